@@ -1,0 +1,97 @@
+// Package value holds the types of a signature and their values: it parses,
+// prints, checks and generates them. It knows nothing of files or languages.
+//
+// A value is nil, bool, int64, float64, string or []any. A character is a
+// string of one rune, a linked list is an array, and a tree is an array in
+// level order with nil for a missing child and no trailing nil.
+package value
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Kind is the outermost shape of a type.
+type Kind uint8
+
+// The kinds. Linked lists and trees hold 32-bit integers.
+const (
+	Void Kind = iota
+	Int
+	Long
+	Double
+	Bool
+	Char
+	String
+	ListNode
+	TreeNode
+	Array
+)
+
+var kindNames = [...]string{"void", "int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"}
+
+// MaxDepth bounds the nesting of arrays.
+const MaxDepth = 16
+
+// Type is the type of a parameter or a result. The zero value is void.
+type Type struct {
+	Kind Kind
+	Elem *Type // of an Array
+	List bool  // an Array that Java spells List<T>; nothing else tells them apart
+}
+
+// ParseType reads a type such as "int", "char[][]" or "List<List<string>>".
+func ParseType(text string) (Type, error) {
+	text = strings.TrimSpace(text)
+	if strings.Count(text, "[")+strings.Count(text, "<") > MaxDepth {
+		return Type{}, fmt.Errorf("a type nests at most %d arrays", MaxDepth)
+	}
+	if inner, ok := strings.CutSuffix(text, "[]"); ok {
+		return arrayOf(inner, false)
+	}
+	if inner, ok := strings.CutPrefix(text, "List<"); ok && strings.HasSuffix(inner, ">") {
+		return arrayOf(strings.TrimSuffix(inner, ">"), true)
+	}
+	for kind, name := range kindNames {
+		if strings.EqualFold(text, name) {
+			return Type{Kind: Kind(kind)}, nil
+		}
+	}
+	return Type{}, fmt.Errorf("unknown type %q: use %s, T[] or List<T>", text, strings.Join(kindNames[1:], ", "))
+}
+
+func arrayOf(text string, list bool) (Type, error) {
+	elem, err := ParseType(text)
+	if err == nil && elem.Kind == Void {
+		err = fmt.Errorf("an array cannot hold void")
+	}
+	return Type{Kind: Array, Elem: &elem, List: list}, err
+}
+
+// String spells the type as ParseType reads it.
+func (t Type) String() string {
+	switch {
+	case t.Kind != Array:
+		return kindNames[t.Kind]
+	case t.List:
+		return "List<" + t.Elem.String() + ">"
+	}
+	return t.Elem.String() + "[]"
+}
+
+// Leaf returns the type at the bottom of nested arrays.
+func (t Type) Leaf() Type {
+	for t.Kind == Array {
+		t = *t.Elem
+	}
+	return t
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (t *Type) UnmarshalText(text []byte) (err error) {
+	*t, err = ParseType(string(text))
+	return err
+}

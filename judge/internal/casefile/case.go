@@ -1,0 +1,80 @@
+// Package casefile reads and writes files of cases. It knows signatures, but
+// nothing of problems or solutions.
+package casefile
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"os"
+	"strings"
+)
+
+// MaxSize bounds a case file. Larger data goes in files that a case names.
+const MaxSize = 128 << 20
+
+// StressFile holds the cases that stress testing saved. They run first.
+const StressFile = "stress.yaml"
+
+// Case is one input and the answer to it.
+type Case struct {
+	Name   string
+	Note   string
+	Sample bool
+	File   string // where it was written, for messages
+	Line   int
+
+	Input        Data
+	Generate     *Recipe // stands for Input
+	Output       Data
+	OutputDigest string // stands for Output
+}
+
+// Recipe makes a large input again from a seed.
+type Recipe struct {
+	With   string `yaml:"with"`
+	Size   int64  `yaml:"size"`
+	Seed   uint64 `yaml:"seed"`
+	Digest string `yaml:"digest"`
+}
+
+// Data is a text, held in memory or left in a file.
+type Data struct {
+	Text string
+	Path string
+}
+
+// Open starts reading the text.
+func (d Data) Open() (io.ReadCloser, error) {
+	if d.Path != "" {
+		return os.Open(d.Path)
+	}
+	return io.NopCloser(strings.NewReader(d.Text)), nil
+}
+
+// Head returns at most the first n bytes.
+func (d Data) Head(n int64) (string, error) {
+	if d.Path == "" {
+		return d.Text[:min(n, int64(len(d.Text)))], nil
+	}
+	file, err := os.Open(d.Path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	var text strings.Builder
+	if info, err := file.Stat(); err == nil {
+		text.Grow(int(min(n, info.Size())))
+	}
+	_, err = io.Copy(&text, io.LimitReader(file, n))
+	return text.String(), err
+}
+
+// All returns the whole text.
+func (d Data) All() (string, error) { return d.Head(1 << 62) }
+
+// Digest fingerprints a text: the first 128 bits of its SHA-256.
+func Digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:16])
+}

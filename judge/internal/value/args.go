@@ -1,0 +1,163 @@
+package value
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Inputs names the lines of stdin.
+func (s *Signature) Inputs() []string {
+	if s.Class != "" {
+		return []string{"calls", "args"}
+	}
+	return paramNames(s.Params)
+}
+
+func paramNames(params []Param) []string {
+	names := make([]string, len(params))
+	for i, p := range params {
+		names[i] = p.Name
+	}
+	return names
+}
+
+// Result returns the type of a function's answer.
+func (s *Signature) Result() Type {
+	if i := slices.Index(paramNames(s.Params), s.InPlace); i >= 0 {
+		return s.Params[i].Type
+	}
+	return s.Returns
+}
+
+// Callee returns what call i of a class runs: the constructor, then methods.
+func (s *Signature) Callee(i int, name any) (Method, error) {
+	if word, ok := name.(Word); ok {
+		name = string(word)
+	}
+	if i == 0 {
+		if name != s.Class {
+			return Method{}, fmt.Errorf("the first call must be %q, not %s", s.Class, Brief(name))
+		}
+		return Method{Name: s.Class, Params: s.Params}, nil
+	}
+	for _, method := range s.Methods {
+		if name == method.Name {
+			return method, nil
+		}
+	}
+	return Method{}, fmt.Errorf("%s has no method %s", s.Class, Brief(name))
+}
+
+// ParseArgs reads the text of stdin.
+func (s *Signature) ParseArgs(text string) ([]any, error) {
+	args, err := ParseAll(text)
+	if err != nil {
+		return nil, fmt.Errorf("the input is not one JSON value a line: %w", err)
+	}
+	return s.ConformArgs(args)
+}
+
+// ConformArgs gives each input its declared type.
+func (s *Signature) ConformArgs(args []any) ([]any, error) {
+	if s.Class == "" {
+		return conformParams(s.Params, args)
+	}
+	lists, err := conformLists(args)
+	if err != nil {
+		return nil, err
+	}
+	names, calls := make([]any, len(lists[0])), make([]any, len(lists[0]))
+	for i, name := range lists[0] {
+		method, err := s.Callee(i, name)
+		if err != nil {
+			return nil, err
+		}
+		given, ok := lists[1][i].([]any)
+		if !ok {
+			return nil, fmt.Errorf("the arguments of call %d (%s) are not a list", i, method.Name)
+		}
+		names[i] = method.Name
+		if calls[i], err = conformParams(method.Params, given); err != nil {
+			return nil, fmt.Errorf("call %d (%s): %w", i, method.Name, err)
+		}
+	}
+	return []any{names, calls}, nil
+}
+
+func conformLists(args []any) (lists [2][]any, err error) {
+	if len(args) == len(lists) {
+		lists[0], _ = args[0].([]any)
+		lists[1], _ = args[1].([]any)
+	}
+	if len(lists[0]) == 0 || len(lists[0]) != len(lists[1]) {
+		err = errors.New("a class takes two lists of one length: calls, then args")
+	}
+	return lists, err
+}
+
+func conformParams(params []Param, args []any) ([]any, error) {
+	if len(args) != len(params) {
+		return nil, fmt.Errorf("expected one value for each of (%s), got %d", strings.Join(paramNames(params), ", "), len(args))
+	}
+	typed := make([]any, len(args))
+	for i, p := range params {
+		var err error
+		if typed[i], err = p.Type.Conform(args[i]); err != nil {
+			return nil, fmt.Errorf("%s: %w", p.Name, err)
+		}
+	}
+	return typed, nil
+}
+
+// ConformResult gives the answer to an input its declared type.
+func (s *Signature) ConformResult(input string, v any) (any, error) {
+	if s.Class == "" {
+		return s.Result().Conform(v)
+	}
+	line, _, _ := strings.Cut(input, "\n")
+	first, err := ParseAll(line)
+	if err != nil || len(first) != 1 {
+		return nil, errors.New("the input does not start with a list of calls")
+	}
+	names, _ := first[0].([]any)
+	if word, ok := v.(Word); ok {
+		v = Type{}.read(string(word))
+	}
+	results, ok := v.([]any)
+	if !ok || len(results) != len(names) {
+		return nil, fmt.Errorf("%s is not a list of %d results, one a call", Brief(v), len(names))
+	}
+	typed := make([]any, len(results))
+	for i, name := range names {
+		method, err := s.Callee(i, name)
+		if err == nil {
+			typed[i], err = method.Returns.Conform(results[i])
+		}
+		if err != nil {
+			return nil, fmt.Errorf("call %d (%s): %w", i, method.Name, err)
+		}
+	}
+	return typed, nil
+}
+
+// ParseResult reads the text of stdout. A string may come without its quotes.
+func (s *Signature) ParseResult(input, output string) (any, error) {
+	output = strings.TrimSpace(output)
+	values, err := ParseAll(output)
+	if kind := s.Result().Kind; kind == String || kind == Char {
+		if err != nil || len(values) != 1 || output[0] != '"' {
+			values, err = []any{output}, nil
+		}
+	}
+	switch {
+	case len(values) > 1 || len(values) == 1 && err != nil:
+		return nil, errors.New("there is extra output after the first value: a token too many")
+	case err != nil:
+		return nil, fmt.Errorf("the output is not a JSON value: %w", err)
+	case len(values) == 0:
+		return nil, errors.New("the output is empty")
+	}
+	return s.ConformResult(input, values[0])
+}

@@ -1,0 +1,160 @@
+package value
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Word is text that only a declared type can read: a YAML scalar, in which
+// 3 may be a number or a string.
+type Word string
+
+// Conform returns v as a value of the type, or says where it is not one.
+func (t Type) Conform(v any) (any, error) {
+	if word, ok := v.(Word); ok {
+		v = t.read(string(word))
+	}
+	switch t.Kind {
+	case Void:
+		if v == nil {
+			return nil, nil
+		}
+	case Int, Long:
+		if n, ok := integer(v); ok {
+			if t.Kind == Int && int64(int32(n)) != n {
+				return nil, fmt.Errorf("%d does not fit a 32-bit int", n)
+			}
+			return n, nil
+		}
+	case Double:
+		if x, ok := finite(v); ok {
+			return x, nil
+		}
+	case Bool:
+		if _, ok := v.(bool); ok {
+			return v, nil
+		}
+	case Char, String:
+		if s, ok := v.(string); ok && (t.Kind == String || utf8.RuneCountInString(s) == 1) {
+			return v, nil
+		}
+	case ListNode, TreeNode, Array:
+		if items, ok := v.([]any); ok {
+			return t.conformItems(items)
+		}
+	}
+	return nil, fmt.Errorf("%s is not of type %s", Brief(v), t)
+}
+
+// read turns a word into what its writer meant for this type.
+func (t Type) read(word string) any {
+	switch t.Kind {
+	case Char, String:
+		return word
+	case Int, Long, Double:
+		if _, ok := ParseFloat(word); ok {
+			return json.Number(word)
+		}
+	}
+	switch strings.ToLower(word) {
+	case "true":
+		return true
+	case "false":
+		return false
+	case "null", "none", "~":
+		return nil
+	}
+	if values, err := ParseAll(word); err == nil && len(values) == 1 {
+		return values[0]
+	}
+	return word
+}
+
+// Item returns the type of the elements of an array, a list or a tree.
+func (t Type) Item() Type {
+	if t.Kind == Array {
+		return *t.Elem
+	}
+	return Type{Kind: Int}
+}
+
+func (t Type) conformItems(items []any) (any, error) {
+	typed, item := make([]any, len(items)), t.Item()
+	for i, v := range items {
+		if t.Kind == TreeNode {
+			if _, err := (Type{}).Conform(v); err == nil {
+				continue
+			}
+		}
+		var err error
+		if typed[i], err = item.Conform(v); err != nil {
+			return nil, fmt.Errorf("at index %d, %w", i, err)
+		}
+	}
+	if t.Kind == TreeNode {
+		return trimTree(typed)
+	}
+	return typed, nil
+}
+
+func trimTree(tree []any) ([]any, error) {
+	for len(tree) > 0 && tree[len(tree)-1] == nil {
+		tree = tree[:len(tree)-1]
+	}
+	open := 1
+	for _, node := range tree {
+		if open == 0 {
+			return nil, errors.New("the tree has a node under a missing parent")
+		}
+		open--
+		if node != nil {
+			open += 2
+		}
+	}
+	return tree, nil
+}
+
+func integer(v any) (int64, bool) {
+	switch v := v.(type) {
+	case int64:
+		return v, true
+	case json.Number:
+		if n, err := strconv.ParseInt(string(v), 10, 64); err == nil {
+			return n, true
+		}
+		// 1e9 and 3.0 are whole too. Rat is exact, and the bounds keep it cheap.
+		if x, ok := ParseFloat(string(v)); ok && len(v) < 40 && math.Abs(x) < 1e19 {
+			if r, ok := new(big.Rat).SetString(string(v)); ok && r.IsInt() && r.Num().IsInt64() {
+				return r.Num().Int64(), true
+			}
+		}
+	}
+	return 0, false
+}
+
+func finite(v any) (float64, bool) {
+	switch v := v.(type) {
+	case int64:
+		return float64(v), true
+	case float64:
+		return v, !math.IsNaN(v) && !math.IsInf(v, 0)
+	case json.Number:
+		return ParseFloat(string(v))
+	}
+	return 0, false
+}
+
+// ParseFloat reads a finite decimal number: not nan, inf or hexadecimal.
+func ParseFloat(text string) (float64, bool) {
+	if strings.Trim(text, "0123456789+-.eE") != "" {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(text, 64)
+	return x, err == nil
+}

@@ -1,0 +1,90 @@
+package value
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+)
+
+// Source makes a generator's choices. It records them, so that a shrinker can
+// replay smaller ones: choice 0 is always the simplest outcome.
+//
+// Stored cases hold seeds, so the stream that a seed gives must never change.
+// That is why only the raw output of PCG is used.
+type Source struct {
+	random  *rand.PCG
+	replay  []uint64
+	Choices []uint64
+}
+
+// NewSource makes choices at random, the same for the same seed.
+func NewSource(seed uint64) *Source { return &Source{random: rand.NewPCG(seed, 0x636861_6c6b)} }
+
+// Replay makes the given choices, each capped to what is asked, and then zeros.
+func Replay(choices []uint64) *Source { return &Source{replay: choices} }
+
+// upTo chooses a number from 0 to most.
+func (s *Source) upTo(most uint64) uint64 {
+	var choice uint64
+	switch {
+	case s.random != nil && most == math.MaxUint64:
+		choice = s.random.Uint64()
+	case s.random != nil:
+		choice, _ = bits.Mul64(s.random.Uint64(), most+1)
+	case len(s.Choices) < len(s.replay):
+		choice = min(s.replay[len(s.Choices)], most)
+	}
+	s.Choices = append(s.Choices, choice)
+	return choice
+}
+
+// Int chooses from lo to hi. Choices count upward from the number nearest
+// zero, and then downward from it.
+func (s *Source) Int(lo, hi int64) int64 {
+	origin := min(max(0, lo), hi)
+	choice, above := s.upTo(uint64(hi-lo)), uint64(hi-origin)
+	if choice <= above {
+		return origin + int64(choice)
+	}
+	return origin - int64(choice-above)
+}
+
+// Index chooses a position among n.
+func (s *Source) Index(n int) int { return int(s.upTo(uint64(n - 1))) }
+
+// Float chooses from lo to hi.
+func (s *Source) Float(lo, hi float64) float64 {
+	const steps = 1 << 53
+	// The conversion forbids a fused multiply-add, which rounds differently on arm64.
+	return min(hi, lo+float64((hi-lo)*(float64(s.upTo(steps))/steps)))
+}
+
+// Chance is true with probability p.
+func (s *Source) Chance(p float64) bool { return p >= 1 || s.Float(0, 1) > 1-p }
+
+// Shuffle reorders items in place.
+func (s *Source) Shuffle(items []any) {
+	for i := range len(items) - 1 {
+		j := i + s.Index(len(items)-i)
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+// Distinct chooses n different numbers from lo to hi, which must hold that many.
+func (s *Source) Distinct(n int, lo, hi int64) []any {
+	// A Fisher-Yates shuffle of the whole range that stores only what it moved.
+	moved := make(map[int64]int64, n)
+	at := func(i int64) int64 {
+		if v, ok := moved[i]; ok {
+			return v
+		}
+		return i
+	}
+	items := make([]any, n)
+	for i := range items {
+		first := lo + int64(i)
+		j := s.Int(first, hi)
+		items[i], moved[j] = at(j), at(first)
+	}
+	return items
+}

@@ -161,3 +161,9 @@ func (s *Signature) ParseResult(input, output string) (any, error) {
 	}
 	return s.ConformResult(input, values[0])
 }
+
+// ReturnsDouble reports whether an answer can hold a floating-point number.
+func (s *Signature) ReturnsDouble() bool {
+	return s.Result().Leaf().Kind == Double ||
+		slices.ContainsFunc(s.Methods, func(m Method) bool { return m.Returns.Leaf().Kind == Double })
+}

@@ -1,0 +1,112 @@
+package problem
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/value"
+)
+
+// LiteralSize is the largest input or answer that a generated case writes out.
+const LiteralSize = 600
+
+// The generators that every signature has, unless its script defines them.
+const (
+	Varied = "generate"
+	Worst  = "worst"
+)
+
+// Drawn is a generated input.
+type Drawn struct {
+	Args []any // nil with no signature
+	Text string
+}
+
+// CanGenerate reports whether the problem has a generator of that name.
+func (p *Problem) CanGenerate(generator string) bool {
+	return p.script != nil && p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst)
+}
+
+// Generate draws an input that obeys the constraints.
+func (p *Problem) Generate(ctx context.Context, generator string, source *value.Source, size int64) (Drawn, error) {
+	if !p.CanGenerate(generator) {
+		return Drawn{}, fault.Input("%s has no generator %q", p.Slug, generator).
+			Hintf("give it a signature, or define %s(r, size) in its problem.star", generator)
+	}
+	const tries = 200
+	var broken error
+	for range tries {
+		drawn, err := p.draw(ctx, generator, source, size)
+		if err != nil || p.Signature == nil {
+			return drawn, err
+		}
+		if broken = p.CheckArgs(ctx, drawn.Args); broken == nil {
+			return drawn, nil
+		}
+		// A script of the problem's own is expected to get it right the first time.
+		if ctx.Err() != nil || p.script.Func(generator) != nil {
+			break
+		}
+	}
+	return Drawn{}, fmt.Errorf("the generator %q of %s made a bad input of size %d: %w", generator, p.Slug, size, broken)
+}
+
+// draw is Generate without the check of constraints.
+func (p *Problem) draw(ctx context.Context, generator string, source *value.Source, size int64) (Drawn, error) {
+	own := p.script.Func(generator)
+	if own == nil {
+		aim := value.Aim{Size: size, Worst: generator == Worst}
+		if p.Growth != nil {
+			aim.Sized = p.Growth.Size
+		}
+		args := p.Signature.Generate(source, aim)
+		return Drawn{args, value.FormatLines(args...)}, nil
+	}
+	result, err := own(ctx, source, size)
+	if err != nil {
+		return Drawn{}, err
+	}
+	if p.Signature == nil {
+		if text, ok := result.(string); ok {
+			return Drawn{Text: text}, nil
+		}
+		return Drawn{}, fmt.Errorf("the generator %q of %s must return the text of stdin", generator, p.Slug)
+	}
+	args, _ := result.([]any)
+	if args, err = p.Signature.ConformArgs(args); err != nil {
+		return Drawn{}, fmt.Errorf("the generator %q of %s must return the list of arguments: %w", generator, p.Slug, err)
+	}
+	return Drawn{args, value.FormatLines(args...)}, nil
+}
+
+// generatedInputs keeps each large input, so that many solutions pay for it once.
+type generatedInputs struct{ byRecipe sync.Map }
+
+// Input returns the stdin of a case, generating it if need be.
+func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, error) {
+	recipe := c.Generate
+	if recipe == nil {
+		return c.Input, nil
+	}
+	if text, ok := p.generated.byRecipe.Load(*recipe); ok {
+		return casefile.Data{Text: text.(string)}, nil
+	}
+	// The digest vouches for the input, so the constraints need no second check,
+	// except where they steer the built-in generators' retries.
+	generate := p.Generate
+	if p.script != nil && p.script.Func(recipe.With) != nil {
+		generate = p.draw
+	}
+	drawn, err := generate(ctx, recipe.With, value.NewSource(recipe.Seed), recipe.Size)
+	if err != nil {
+		return casefile.Data{}, err
+	}
+	if casefile.Digest(drawn.Text) != recipe.Digest {
+		return casefile.Data{}, fault.Cannot("the generator no longer makes the input of case %q; `judge cases %s` writes the cases again", c.Name, p.Slug).At(c.File, c.Line)
+	}
+	p.generated.byRecipe.Store(*recipe, drawn.Text)
+	return casefile.Data{Text: drawn.Text}, nil
+}

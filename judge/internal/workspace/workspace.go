@@ -1,0 +1,198 @@
+// Package workspace lays the user's folder over the embedded library. It knows
+// paths, and nothing of what the files hold.
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"chalkboard/judge/internal/fault"
+)
+
+// Embedded holds the library's files by top-level folder.
+type Embedded map[string]fs.FS
+
+// Workspace is a folder of problems, cases and solutions. Its methods take
+// names: slash-separated paths below Root.
+type Workspace struct {
+	Root string
+	Dir  string // where the user stands
+
+	embedded Embedded
+	mutex    sync.Mutex
+	replaced map[string]bool
+}
+
+// Find returns the nearest workspace at or above dir, or else dir itself.
+func Find(dir string, embedded Embedded) *Workspace {
+	if real, err := filepath.EvalSymlinks(dir); err == nil {
+		dir = real
+	}
+	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}}
+	for at := dir; ; at = filepath.Dir(at) {
+		for _, marker := range []string{"problems", "cases", "solutions"} {
+			if info, err := os.Stat(filepath.Join(at, marker)); err == nil && info.IsDir() {
+				w.Root = at
+				return w
+			}
+		}
+		if at == filepath.Dir(at) {
+			return w
+		}
+	}
+}
+
+// Path returns where a name is on disk.
+func (w *Workspace) Path(name string) string { return filepath.Join(w.Root, filepath.FromSlash(name)) }
+
+// Abs resolves a path that the user typed.
+func (w *Workspace) Abs(path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(w.Dir, path)
+}
+
+// Name returns the name of a path that the user typed, if it is in the workspace.
+func (w *Workspace) Name(path string) (string, bool) {
+	path = w.Abs(path)
+	name, err := filepath.Rel(w.Root, path)
+	if dir, failed := filepath.EvalSymlinks(filepath.Dir(path)); failed == nil && !filepath.IsLocal(name) {
+		name, err = filepath.Rel(w.Root, filepath.Join(dir, filepath.Base(path)))
+	}
+	return filepath.ToSlash(name), err == nil && filepath.IsLocal(name)
+}
+
+// Shown returns a name as the user would type it from where they stand.
+func (w *Workspace) Shown(name string) string {
+	if shown, err := filepath.Rel(w.Dir, w.Path(name)); err == nil {
+		return shown
+	}
+	return name
+}
+
+// Read returns a file of at most limit bytes, from disk or else from the library.
+func (w *Workspace) Read(name string, limit int64) ([]byte, error) {
+	data, err := ReadFile(w.Path(name), w.Shown(name), limit)
+	builtIn, missing := fs.ReadFile(w.library(name))
+	if missing != nil {
+		return data, err
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return builtIn, nil
+	}
+	if err == nil && !bytes.Equal(data, builtIn) {
+		w.mutex.Lock()
+		defer w.mutex.Unlock()
+		w.replaced[w.Shown(name)] = true
+	}
+	return data, err
+}
+
+// Replaced lists the files read so far that stand in for different embedded ones.
+func (w *Workspace) Replaced() []string {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return slices.Sorted(maps.Keys(w.replaced))
+}
+
+// Embeds reports whether the library has a file of this name.
+func (w *Workspace) Embeds(name string) bool {
+	_, err := fs.Stat(w.library(name))
+	return err == nil
+}
+
+type nothing struct{}
+
+func (nothing) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
+func (w *Workspace) library(name string) (fs.FS, string) {
+	top, rest, nested := strings.Cut(name, "/")
+	if !nested {
+		rest = "."
+	}
+	if files, ok := w.embedded[top]; ok {
+		return files, rest
+	}
+	return nothing{}, rest
+}
+
+// List returns the sorted files and folders of a folder, without hidden ones
+// and editors' leftovers. A missing folder is empty.
+func (w *Workspace) List(name string) (files, folders []string, err error) {
+	files, folders, err = ListDir(w.Path(name))
+	builtIn, _ := fs.ReadDir(w.library(name)) // most folders are not in the library
+	for _, entry := range builtIn {
+		if entry.IsDir() {
+			folders = append(folders, entry.Name())
+		} else {
+			files = append(files, entry.Name())
+		}
+	}
+	slices.Sort(files)
+	slices.Sort(folders)
+	return slices.Compact(files), slices.Compact(folders), err
+}
+
+// ListDir is List for any folder on disk.
+func ListDir(dir string) (files, folders []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		err = nil
+	}
+	for _, entry := range entries {
+		name, isDir := entry.Name(), entry.IsDir()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			info, err := os.Stat(filepath.Join(dir, name))
+			isDir = err == nil && info.IsDir()
+		}
+		switch {
+		case isLeftover(name):
+		case isDir:
+			folders = append(folders, name)
+		default:
+			files = append(files, name)
+		}
+	}
+	return files, folders, err
+}
+
+func isLeftover(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") || strings.HasPrefix(name, "flycheck_") ||
+		slices.Contains([]string{"__pycache__", "__MACOSX", "node_modules", "tempCodeRunnerFile"}, strings.TrimSuffix(name, filepath.Ext(name)))
+}
+
+// ReadFile reads a regular file of at most limit bytes, called shown in errors.
+// A missing one gives fs.ErrNotExist.
+func ReadFile(path, shown string, limit int64) ([]byte, error) {
+	// Without O_NONBLOCK, opening a named pipe would wait for a writer.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, fs.ErrNotExist
+	} else if err != nil {
+		return nil, fault.Input("%v", errors.Unwrap(err)).At(shown, 0)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fault.Input("not a regular file").At(shown, 0)
+	case info.Size() > limit:
+		return nil, fault.Input("the file is larger than the limit of %d MiB", limit>>20).At(shown, 0)
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, limit))
+	return data.Bytes(), err
+}

@@ -1,0 +1,109 @@
+"""Loads the solution, calls it with the values on stdin and prints its result."""
+
+from __future__ import annotations
+import __future__
+
+import os
+import sys
+
+import chalkboard_names
+import chalkboard_values as values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+RECURSION_LIMIT = 550_000
+FRAMES_SHOWN = 40
+
+
+def loaded_names(code: CodeType) -> set[str]:
+    names = set(code.co_names)
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            names |= loaded_names(constant)
+    return names
+
+
+def load(mentioned: str) -> dict[str, Any]:
+    path = os.path.join(os.path.dirname(__file__), "solution.py")
+    with open(path, "rb") as file:
+        # Annotations are left unevaluated, so List[int] does not import typing.
+        flags = __future__.annotations.compiler_flag
+        code = compile(file.read(), path, "exec", flags)
+    sys.modules["solution"] = module = type(sys)("solution")
+    scope = vars(module)
+    scope.update(__file__=path, ListNode=values.ListNode, TreeNode=values.TreeNode)
+    chalkboard_names.provide(loaded_names(code).intersection(mentioned.split()), scope)
+    exec(code, scope)
+    return scope
+
+
+def arguments(call: Any, data: list[Any], scope: dict[str, Any]) -> list[Any]:
+    return [values.build(code, data[i], scope) for i, code in enumerate(call["params"])]
+
+
+def run_function(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
+    entry, in_place = spec["entry"], spec["inPlace"]
+    name, args = entry["name"], arguments(entry, data, scope)
+    for head, pos in spec["cycles"]:
+        values.close_cycle(args[head], args[pos])
+    hidden = [pos for _, pos in spec["cycles"]]
+    function = getattr(scope[spec["owner"]](), name) if spec["owner"] else scope[name]
+    result = function(*[arg for i, arg in enumerate(args) if i not in hidden])
+    if in_place >= 0:
+        return values.show(entry["params"][in_place], args[in_place], f"{name} left")
+    if entry["returns"] == "v":
+        return "null"
+    return values.show(entry["returns"], result, f"{name} returned")
+
+
+def run_class(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
+    calls = zip(data[0], data[1])
+    instance = scope[spec["class"]](*arguments(spec["entry"], next(calls)[1], scope))
+    methods = {}
+    for m in spec["methods"]:
+        plain = all(code[-1] not in "dLT" for code in m["params"])
+        methods[m["name"]] = m, plain, m["returns"], m["name"] + " returned"
+    out = ["null"]
+    for name, args in calls:
+        method, plain, returns, verb = methods[name]
+        result = getattr(instance, name)(
+            *(args if plain else arguments(method, args, scope))
+        )
+        out.append("null" if returns == "v" else values.show(returns, result, verb))
+    return "[" + ",".join(out) + "]"
+
+
+def print_failure(error: BaseException) -> None:
+    """Print the last frames of the traceback, without the driver's."""
+    import traceback
+
+    kept, frame = [], error.__traceback__
+    while frame is not None:
+        if "chalkboard_" not in frame.tb_frame.f_globals.get("__name__", ""):
+            kept.append(frame)
+        frame = frame.tb_next
+    shown = None
+    for frame in reversed(kept[-FRAMES_SHOWN:]):
+        frame.tb_next, shown = shown, frame
+    traceback.print_exception(type(error), error, shown)
+
+
+def main(spec: Any, mentioned: str) -> None:
+    data = values.parse(sys.stdin.buffer.read())
+    answer = os.dup(1)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        run = run_class if spec["class"] else run_function
+        text = run(spec, data, load(mentioned))
+    except values.Unprintable as why:
+        text = f"!{why}"
+    except Exception as error:
+        print_failure(error)
+        sys.exit(1)
+    with open(answer, "wb") as out:
+        out.write(text.encode() + b"\n")

@@ -1,0 +1,2 @@
+def worst(r, size):
+    return [max(1, min(size, 45))]

@@ -1,0 +1,7 @@
+class Solution:
+    def maxSubArray(self, nums: list[int]) -> int:
+        best, ending = nums[0], 0
+        for x in nums:
+            ending = max(ending, 0) + x
+            best = max(best, ending)
+        return best

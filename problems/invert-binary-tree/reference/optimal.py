@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+
+class Solution:
+    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+        if root:
+            left = self.invertTree(root.left)
+            right = self.invertTree(root.right)
+            root.left = right
+            root.right = left
+        return root

@@ -1,0 +1,47 @@
+title: Linked List Cycle
+difficulty: easy
+minutes: 15
+tags: [linked-list, two-pointers, hashing]
+related: [reverse-linked-list, course-schedule, merge-two-sorted-lists]
+best: {time: O(n), space: O(1)}
+hints:
+  - A walk round a loop meets some node twice. Equal values do not make two nodes the same.
+  - To do without a set of nodes, picture two runners of different speeds on the list.
+  - Move one pointer by one link and another by two. Either the fast one finds the end, or it lands on the slow one.
+
+signature:
+  function: hasCycle
+  params:
+    - {name: head, type: ListNode, len: 0..10000, range: -100000..100000}
+    - {name: pos, type: int, range: -1..9999, cycle_of: head}
+  returns: bool
+
+constraints:
+  - {check: "pos < len(head)", text: "pos is -1, or the index of a node."}
+
+generate:
+  - {size: 8, count: 35}
+  - {size: 40, count: 15}
+  - {with: worst, size: 10000, count: 1}
+  - {with: no_loop, size: 10000, count: 1}
+  - {with: no_loop, size: 9999, count: 1}
+  - {with: last_loops, size: 10000, count: 1}
+
+growth:
+  size: len(head)
+  range: 2..10000
+  time: n
+  memory: 1
+
+oracle_when: len(head) <= 500
+
+solutions:
+  flawed/compares_values.py:
+    verdict: WA
+    why: Takes a repeated value for a repeated node.
+  flawed/steps_off_end.go:
+    verdict: RE
+    why: Takes a double step without checking the node in between.
+  flawed/waits_for_head.go:
+    verdict: TLE
+    why: Waits to see the head again, which never happens when the loop starts later.

@@ -1,0 +1,35 @@
+from __future__ import annotations
+
+
+class Node:
+    def __init__(self) -> None:
+        self.next: dict[str, Node] = {}
+        self.ends = False
+
+
+class Trie:
+    def __init__(self) -> None:
+        self.root = Node()
+
+    def insert(self, word: str) -> None:
+        node = self.root
+        for letter in word:
+            if letter not in node.next:
+                node.next[letter] = Node()
+            node = node.next[letter]
+        node.ends = True
+
+    def search(self, word: str) -> bool:
+        node = self.find(word)
+        return node is not None and node.ends
+
+    def startsWith(self, prefix: str) -> bool:
+        return self.find(prefix) is not None
+
+    def find(self, prefix: str) -> Node | None:
+        node = self.root
+        for letter in prefix:
+            if letter not in node.next:
+                return None
+            node = node.next[letter]
+        return node

@@ -1,0 +1,50 @@
+title: Min Stack
+difficulty: medium
+minutes: 20
+tags: [design, stack]
+related: [valid-parentheses, sliding-window-maximum, lru-cache]
+best: {time: O(1) a call, space: O(n)}
+hints:
+  - One variable can follow the minimum through pushes. What goes wrong at a pop?
+  - While a value is on the stack, nothing beneath it changes.
+  - Store with each value the minimum of itself and everything beneath it.
+
+signature:
+  class: MinStack
+  calls: 1..30000
+  methods:
+    - name: push
+      params:
+        - {name: val, type: int, range: -2147483648..2147483647}
+    - name: pop
+    - name: top
+      returns: int
+    - name: getMin
+      returns: int
+
+constraints:
+  - {check: "never_empty(calls)", text: "pop, top and getMin are never called on an empty stack."}
+
+generate:
+  - {size: 10, count: 30}
+  - {size: 40, count: 20}
+  - {size: 1000, count: 2}
+  - {with: worst, size: 30000, count: 1}
+  - {with: fill_and_drain, size: 30000, count: 1}
+  - {with: wander, size: 29999, count: 1}
+
+growth:
+  size: len(calls)
+  range: 2..30000
+  time: n
+  memory: n
+
+oracle_when: len(calls) <= 1001
+
+solutions:
+  flawed/loses_ties.py:
+    verdict: WA
+    why: Records a repeated minimum once, and forgets it at the first pop.
+  flawed/stale_minimum.go:
+    verdict: WA
+    why: Keeps one minimum, which outlives the value that it came from.

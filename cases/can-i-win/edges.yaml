@@ -1,0 +1,49 @@
+cases:
+  - name: one card and no total
+    input: {maxChoosableInteger: 1, desiredTotal: 0}
+    output: true
+  - name: one card is enough
+    input: {maxChoosableInteger: 1, desiredTotal: 1}
+    output: true
+  - name: one card is not enough
+    input: {maxChoosableInteger: 1, desiredTotal: 2}
+    output: false
+  - name: both cards needed
+    input: {maxChoosableInteger: 2, desiredTotal: 3}
+    output: false
+  - name: all of an odd number of cards
+    input: {maxChoosableInteger: 5, desiredTotal: 15}
+    output: true
+  - name: one more than all the cards
+    input: {maxChoosableInteger: 5, desiredTotal: 16}
+    output: false
+  - name: all of an even number of cards
+    input: {maxChoosableInteger: 6, desiredTotal: 21}
+    output: false
+  - name: most cards and no total
+    input: {maxChoosableInteger: 20, desiredTotal: 0}
+    output: true
+  - name: the top card wins at once
+    input: {maxChoosableInteger: 20, desiredTotal: 20}
+    output: true
+  - name: just past the top card
+    input: {maxChoosableInteger: 20, desiredTotal: 21}
+    output: false
+  - name: just out of reach
+    input: {maxChoosableInteger: 19, desiredTotal: 191}
+    output: false
+  - name: largest total
+    input: {maxChoosableInteger: 20, desiredTotal: 300}
+    output: false
+  - name: all of nineteen cards
+    input: {maxChoosableInteger: 19, desiredTotal: 190}
+    output: true
+  - name: all of twenty cards
+    input: {maxChoosableInteger: 20, desiredTotal: 210}
+    output: false
+  - name: long game of eighteen
+    input: {maxChoosableInteger: 18, desiredTotal: 79}
+    output: true
+  - name: long game of twenty
+    input: {maxChoosableInteger: 20, desiredTotal: 152}
+    output: false

@@ -1,0 +1,6 @@
+from itertools import pairwise
+
+
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        return sum(max(0, after - before) for before, after in pairwise(prices))

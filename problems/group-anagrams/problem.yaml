@@ -1,0 +1,40 @@
+title: Group Anagrams
+difficulty: medium
+minutes: 20
+tags: [array, string, hashing, sorting]
+related: [two-sum, longest-substring-without-repeating-characters]
+best: {time: O(n·k), space: O(n·k)}
+hints:
+  - Comparing every word with every other is too slow. Can a word find its group by itself?
+  - Look for a key that two words share exactly when they are anagrams.
+  - The sorted letters are one such key, and the 26 letter counts are another. Map each key to a list.
+
+compare: any_order_deep
+
+signature:
+  function: groupAnagrams
+  params:
+    - {name: strs, type: "string[]", len: 1..10000, inner_len: 0..100, chars: a-z}
+  returns: List<List<string>>
+
+generate:
+  - {size: 5, count: 20}
+  - {size: 12, count: 22}
+  - {size: 100, count: 6}
+  - {with: worst, size: 10000, count: 1}
+  - {with: one_group, size: 10000, count: 1}
+  - {with: short_words, size: 10000, count: 1}
+  - {with: all_empty, size: 10000, count: 1}
+
+growth:
+  size: len(strs)
+  range: 1..10000
+  time: n
+  memory: n
+
+oracle_when: len(strs) <= 100
+
+solutions:
+  flawed/letter_set.py: {verdict: WA, why: Ignores how often each letter occurs.}
+  flawed/letter_sum.go: {verdict: WA, why: "Keys on the sum of the letters, which different words share."}
+  flawed/pairwise.go: {verdict: TLE, growth: n^2, why: Compares each word with every group so far.}

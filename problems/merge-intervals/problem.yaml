@@ -1,0 +1,44 @@
+title: Merge Intervals
+difficulty: medium
+minutes: 20
+tags: [array, sorting, intervals]
+related: [3sum, merge-two-sorted-lists]
+best: {time: O(n log n), space: O(n)}
+hints:
+  - Is there an order in which intervals that belong together stand next to each other?
+  - Sorted by start, an interval can only join the most recent merged one.
+  - If it starts no later than that one ends, keep the later of the two ends. Otherwise begin a new one.
+
+compare: any_order
+
+signature:
+  function: merge
+  params:
+    - {name: intervals, type: "int[][]", len: 1..10000, inner_len: 2..2, range: 0..10000}
+  returns: int[][]
+
+constraints:
+  - {check: "all([pair[0] <= pair[1] for pair in intervals])", text: No interval starts after it ends.}
+
+generate:
+  - {size: 5, count: 20}
+  - {size: 12, count: 22}
+  - {size: 150, count: 6}
+  - {with: worst, size: 10000, count: 1}
+  - {with: scattered, size: 10000, count: 1}
+  - {with: falling_points, size: 10000, count: 1}
+  - {with: identical, size: 10000, count: 1}
+
+growth:
+  size: len(intervals)
+  range: 1..10000
+  time: n log n
+  memory: n
+
+oracle_when: len(intervals) <= 200
+
+solutions:
+  flawed/unsorted.py: {verdict: WA, why: Assumes that the intervals come in order.}
+  flawed/nested.go: {verdict: WA, why: Lets an inner interval pull the end back.}
+  flawed/touching.py: {verdict: WA, why: Keeps apart intervals that share only an end.}
+  flawed/restart.go: {verdict: TLE, growth: n^3, why: Searches all pairs again after each merge.}

@@ -1,0 +1,3 @@
+func canWinNim(n int) bool {
+	return n <= 3 || n%2 == 1
+}

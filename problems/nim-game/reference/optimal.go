@@ -1,0 +1,3 @@
+func canWinNim(n int) bool {
+	return n%4 != 0
+}

@@ -1,0 +1,11 @@
+class Solution:
+    def winnerSquareGame(self, n: int) -> bool:
+        wins = [False] * (n + 1)
+        for heap in range(n):
+            if wins[heap]:
+                continue
+            k = 1
+            while heap + k * k <= n:
+                wins[heap + k * k] = True
+                k += 1
+        return wins[n]

@@ -1,0 +1,4 @@
+func stoneGame(piles []int) bool {
+	// Alice can take every even place or every odd place, whichever holds more.
+	return true
+}

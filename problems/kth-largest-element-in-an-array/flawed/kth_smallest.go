@@ -1,0 +1,4 @@
+func findKthLargest(nums []int, k int) int {
+	slices.Sort(nums)
+	return nums[k-1]
+}

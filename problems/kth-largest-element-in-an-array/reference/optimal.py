@@ -1,0 +1,11 @@
+class Solution:
+    def findKthLargest(self, nums: list[int], k: int) -> int:
+        lowest, highest = min(nums), max(nums)
+        counts = [0] * (highest - lowest + 1)
+        for x in nums:
+            counts[x - lowest] += 1
+        value = highest
+        while k > counts[value - lowest]:
+            k -= counts[value - lowest]
+            value -= 1
+        return value

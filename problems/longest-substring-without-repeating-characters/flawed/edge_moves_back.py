@@ -1,0 +1,10 @@
+class Solution:
+    def lengthOfLongestSubstring(self, s: str) -> int:
+        last: dict[str, int] = {}
+        start = best = 0
+        for i, c in enumerate(s):
+            if c in last:
+                start = last[c] + 1
+            last[c] = i
+            best = max(best, i - start + 1)
+        return best

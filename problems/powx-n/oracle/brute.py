@@ -1,0 +1,6 @@
+import math
+
+
+class Solution:
+    def myPow(self, x: float, n: int) -> float:
+        return math.pow(x, n)

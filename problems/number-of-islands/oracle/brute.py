@@ -9,7 +9,7 @@ class Solution:
         }
         while True:
             before = dict(name)
-            for a in name:
+            for a in before:
                 for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)):
                     if b in name:
                         name[a] = name[b] = min(name[a], name[b])

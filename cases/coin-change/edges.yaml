@@ -38,3 +38,9 @@ cases:
   - name: one coin pays the largest amount
     input: {coins: [9999, 10000, 10001], amount: 10000}
     output: 1
+  - name: later coin saves exactly one
+    input: {coins: [1, 2], amount: 2}
+    output: 1
+  - name: later coin costs exactly one more
+    input: {coins: [2, 1], amount: 2}
+    output: 1

@@ -29,8 +29,8 @@ generate:
   - {size: 10, count: 25}
   - {size: 40, count: 20}
   - {size: 1000, count: 2}
-  - {with: worst, size: 30000, count: 1}
-  - {with: mixed, size: 30000, count: 1}
+  - {with: worst, size: 30001, count: 1}
+  - {with: mixed, size: 30001, count: 1}
   - {with: long_words, size: 60, count: 1}
 
 growth:

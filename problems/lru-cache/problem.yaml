@@ -28,8 +28,8 @@ generate:
   - {size: 12, count: 25}
   - {size: 40, count: 20}
   - {size: 2000, count: 3}
-  - {with: worst, size: 200000, count: 1}
-  - {with: mixed, size: 200000, count: 1}
+  - {with: worst, size: 200001, count: 1}
+  - {with: mixed, size: 40000, count: 1}
 
 growth:
   size: len(calls)

@@ -29,9 +29,9 @@ generate:
   - {size: 10, count: 30}
   - {size: 40, count: 20}
   - {size: 1000, count: 2}
-  - {with: worst, size: 30000, count: 1}
-  - {with: fill_and_drain, size: 30000, count: 1}
-  - {with: wander, size: 29999, count: 1}
+  - {with: worst, size: 30001, count: 1}
+  - {with: fill_and_drain, size: 30001, count: 1}
+  - {with: wander, size: 30000, count: 1}
 
 growth:
   size: len(calls)

@@ -24,8 +24,8 @@ cases:
     input: {nums: [-1, 2, -1]}
     output: [[-1, -1, 2]]
   - name: repeated second and third
-    input: {nums: [-2, 0, 0, 2, 2]}
-    output: [[-2, 0, 2]]
+    input: {nums: [-7, 3, 3, 4, 4]}
+    output: [[-7, 3, 4]]
   - name: several with one first number
     input: {nums: [-5, 0, 1, 2, 3, 4, 5]}
     output: [[-5, 0, 5], [-5, 1, 4], [-5, 2, 3]]

@@ -18,7 +18,7 @@ cases:
     input: {prices: [3, 9, 1, 4]}
     output: 6
   - name: lowest price is last
-    input: {prices: [2, 4, 1]}
+    input: {prices: [6, 8, 3]}
     output: 2
   - name: a later trade is better
     input: {prices: [5, 7, 1, 6]}

@@ -42,8 +42,17 @@ cases:
     input: {maxChoosableInteger: 20, desiredTotal: 210}
     output: false
   - name: long game of eighteen
-    input: {maxChoosableInteger: 18, desiredTotal: 79}
+    input: {maxChoosableInteger: 18, desiredTotal: 114}
+    output: false
+  - name: long game of nineteen
+    input: {maxChoosableInteger: 19, desiredTotal: 167}
+    output: true
+  - name: short game of twenty
+    input: {maxChoosableInteger: 20, desiredTotal: 63}
+    output: false
+  - name: middle game of twenty
+    input: {maxChoosableInteger: 20, desiredTotal: 85}
     output: true
   - name: long game of twenty
-    input: {maxChoosableInteger: 20, desiredTotal: 152}
+    input: {maxChoosableInteger: 20, desiredTotal: 200}
     output: false

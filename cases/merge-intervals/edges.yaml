@@ -9,7 +9,7 @@ cases:
     input: {intervals: [[1, 10], [2, 3], [4, 5]]}
     output: [[1, 10]]
   - name: the last covers all
-    input: {intervals: [[2, 3], [4, 5], [6, 7], [1, 10]]}
+    input: {intervals: [[3, 4], [8, 9], [6, 6], [1, 10]]}
     output: [[1, 10]]
   - name: same start
     input: {intervals: [[1, 6], [1, 2]]}

@@ -21,7 +21,7 @@ cases:
     input: {nums: [5000000, 10000000, 4999999]}
     output: false
   - name: odd places hold more but lose
-    input: {nums: [2, 4, 55, 6, 8]}
+    input: {nums: [1, 5, 40, 6, 3]}
     output: false
   - name: all zero
     input: {nums: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}

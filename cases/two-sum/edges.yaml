@@ -3,13 +3,13 @@ cases:
     input: {nums: [1, 2], target: 3}
     output: [0, 1]
   - name: two zeros
-    input: {nums: [0, 4, 3, 0], target: 0}
+    input: {nums: [0, 8, -5, 0], target: 0}
     output: [0, 3]
   - name: opposites
-    input: {nums: [-3, 4, 3, 90], target: 0}
+    input: {nums: [-6, 11, 6, 25], target: 0}
     output: [0, 2]
   - name: all negative
-    input: {nums: [-1, -2, -3, -4, -5], target: -8}
+    input: {nums: [-2, -9, -20, -7, -30], target: -50}
     output: [2, 4]
   - name: first and last
     input: {nums: [9, 1, 2, 3, 20], target: 29}

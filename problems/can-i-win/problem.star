@@ -6,6 +6,6 @@ def generate(r, size):
         return [n, r.choice([0, n, n + 1, everything, everything + 1, r.int(everything, 300)])]
     return [n, r.int(n, everything)]
 
-# The game lasts until the last number.
+# A search meets the most positions when about two thirds of the sum is needed.
 def worst(r, size):
-    return [size, size * (size + 1) // 2]
+    return [size, size * (size + 1) // 3]

@@ -1,3 +1,3 @@
 class Solution:
     def maxSlidingWindow(self, nums: list[int], k: int) -> list[int]:
-        return [sorted(nums[end - k : end])[-1] for end in range(k, len(nums) + 1)]
+        return [max(nums[end - k : end]) for end in range(k, len(nums) + 1)]

@@ -35,3 +35,6 @@ cases:
   - name: sums just off zero
     input: {nums: [-7, 3, 5, -4, 0]}
     output: []
+  - name: the partner is one step in
+    input: {nums: [-5, 0, 2, 3]}
+    output: [[-5, 2, 3]]

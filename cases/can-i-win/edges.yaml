@@ -56,3 +56,12 @@ cases:
   - name: long game of twenty
     input: {maxChoosableInteger: 20, desiredTotal: 200}
     output: false
+  - name: a loss only because cards are not reused
+    input: {maxChoosableInteger: 4, desiredTotal: 9}
+    output: false
+  - name: a win only because cards are not reused
+    input: {maxChoosableInteger: 5, desiredTotal: 12}
+    output: true
+  - name: a winning position is reached twice
+    input: {maxChoosableInteger: 6, desiredTotal: 13}
+    output: true

@@ -38,3 +38,9 @@ cases:
   - name: the whole line
     input: {intervals: [[0, 10000], [10000, 10000]]}
     output: [[0, 10000]]
+  - name: a merge in the second group
+    input: {intervals: [[0, 1], [4, 9], [5, 6], [8, 12]]}
+    output: [[0, 1], [4, 12]]
+  - name: an inner interval ends the second group
+    input: {intervals: [[0, 1], [4, 9], [5, 6]]}
+    output: [[0, 1], [4, 9]]

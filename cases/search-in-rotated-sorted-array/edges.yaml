@@ -41,3 +41,6 @@ cases:
   - name: extremes
     input: {nums: [0, 10000, -10000], target: -10000}
     output: 2
+  - name: between the drop and the middle
+    input: {nums: [9, 1, 3, 5, 7], target: 1}
+    output: 1

@@ -46,7 +46,9 @@ type Limits struct {
 }
 
 // Command is one program to run. Streams work as in os/exec: nil is the null
-// device, and an *os.File is handed over as it is.
+// device, and an *os.File that is a pipe or a socket is handed over as it is,
+// so Limits.Output does not cover it. Any other file is copied, and the program
+// never holds the original.
 type Command struct {
 	Argv   []string // Argv[0] is an absolute path
 	Env    []string // the whole environment, except HOME and TMPDIR, which name the scratch folder
@@ -55,6 +57,10 @@ type Command struct {
 	Stdout io.Writer
 	Stderr io.Writer
 	Limits Limits
+
+	// Started, if set, is called once by Run, as soon as the caller may close
+	// its own copies of the files above. It is called even if Run fails.
+	Started func()
 }
 
 // Limit names the limit that stopped a process.

@@ -1,0 +1,33 @@
+package sandbox
+
+import "runtime"
+
+// Guarantee is one promise about what a program in a cell cannot do.
+type Guarantee struct {
+	Name   string `json:"name"`
+	Holds  bool   `json:"holds"`
+	Advice string `json:"advice,omitempty"` // how to get it, where it does not hold
+}
+
+// Guarantees lists every promise, and whether this sandbox keeps it.
+func (s *Sandbox) Guarantees() []Guarantee {
+	full := s.Level() == Full
+	confined := full || s.Level() == Landlock
+	list := []Guarantee{
+		{Name: "limits on time, memory, output, open files and file size", Holds: true},
+		{Name: "a limit on processes", Holds: s.backend.name != portableName || runtime.GOOS == "darwin"},
+		{Name: "reads only its toolchain and its own files", Holds: confined},
+		{Name: "writes only its scratch folder", Holds: confined},
+		{Name: "no network", Holds: confined},
+		{Name: "cannot signal or trace other processes, or reach the terminal", Holds: confined},
+		{Name: "leaves nothing running, even if the judge is killed", Holds: confined},
+		{Name: "cannot see other processes, or the names of other files", Holds: full},
+		{Name: "a limit on the scratch folder's size", Holds: full},
+	}
+	for i := range list {
+		if !list[i].Holds {
+			list[i].Advice = s.advice
+		}
+	}
+	return list
+}

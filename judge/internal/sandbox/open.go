@@ -1,0 +1,134 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+)
+
+// ErrUnavailable marks the refusal of a level that the machine does not offer.
+var ErrUnavailable = errors.New("not available")
+
+var errClosed = errors.New("the sandbox is closed")
+
+// CapVariable names the environment variable that caps the level the machine
+// appears to offer: "landlock", "limits", or "portable" for limits as on macOS.
+const CapVariable = "CHALKBOARD_SANDBOX_MAX"
+
+// A backend is one way to give a level. They are listed strongest first.
+type backend struct {
+	name   string
+	level  Level
+	advice string // how to get it where start fails
+	start  func() (*worker, error)
+}
+
+// Sandbox makes cells of one level. It is safe for concurrent use.
+type Sandbox struct {
+	backend backend
+	advice  string // why the level is not Full, and how to get it
+
+	mu    sync.Mutex
+	spare *worker            // proved the level, and waits to be the first cell
+	cells map[*Cell]struct{} // nil once closed
+}
+
+// Open finds a way to give the level. Auto takes the best there is; any other
+// level fails with ErrUnavailable sooner than give less.
+func Open(ctx context.Context, want Level) (*Sandbox, error) {
+	if !slices.Contains([]Level{Auto, Full, Landlock, LimitsOnly}, want) {
+		return nil, fmt.Errorf("unknown sandbox level %q", want)
+	}
+	all := backends()
+	top := 0
+	if name := os.Getenv(CapVariable); name != "" {
+		if top = slices.IndexFunc(all, func(b backend) bool { return b.name == name }); top < 0 {
+			return nil, fmt.Errorf("%s is %q; it must be full, landlock, limits or portable", CapVariable, name)
+		}
+	}
+	var first error
+	for i, b := range all {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if want != Auto && want != b.level {
+			continue
+		}
+		var w *worker
+		err := fmt.Errorf("%s caps it; unset that variable", CapVariable)
+		if i >= top {
+			if w, err = b.start(); err != nil {
+				err = fmt.Errorf("%w; %s", err, b.advice)
+			}
+		}
+		if err == nil {
+			s := &Sandbox{backend: b, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto"}
+			if first != nil {
+				s.advice = first.Error()
+			}
+			return s, nil
+		}
+		if first == nil {
+			first = fmt.Errorf("the %s sandbox is %w: %w", b.level, ErrUnavailable, err)
+		}
+	}
+	return nil, first
+}
+
+// Level is the level that the sandbox gives. It is never Auto.
+func (s *Sandbox) Level() Level { return s.backend.level }
+
+// NewCell starts a worker whose programs may use the paths in access. A path to
+// read that does not exist is passed over; a path to write must exist.
+func (s *Sandbox) NewCell(ctx context.Context, access Access) (*Cell, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	w, closed := s.spare, s.cells == nil
+	s.spare = nil
+	s.mu.Unlock()
+	if closed {
+		return nil, errClosed
+	}
+	if w == nil {
+		var err error
+		if w, err = s.backend.start(); err != nil {
+			return nil, fmt.Errorf("start the sandbox: %w", err)
+		}
+	}
+	if err := w.confine(access); err != nil {
+		return nil, errors.Join(fmt.Errorf("set up the sandbox: %w", err), w.close())
+	}
+	c := &Cell{sandbox: s, worker: w, buffer: make([]byte, 64*KiB)}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.cells == nil {
+		return nil, errors.Join(errClosed, w.close())
+	}
+	s.cells[c] = struct{}{}
+	return c, nil
+}
+
+// Close closes every cell that is still open. It leaves no process and no
+// temporary file.
+func (s *Sandbox) Close() error {
+	s.mu.Lock()
+	spare, cells := s.spare, slices.Collect(maps.Keys(s.cells))
+	s.spare, s.cells = nil, nil
+	s.mu.Unlock()
+	errs := make([]error, len(cells)+1)
+	var wg sync.WaitGroup
+	for i, c := range cells {
+		wg.Go(func() { errs[i] = c.Close() })
+	}
+	if spare != nil {
+		errs[len(cells)] = spare.close()
+	}
+	wg.Wait()
+	return errors.Join(errs...)
+}

@@ -1,0 +1,87 @@
+package sandbox
+
+import (
+	"syscall"
+	"time"
+
+	"chalkboard/judge/internal/sandbox/wire"
+)
+
+const (
+	tick    = 10 * time.Millisecond // between samples, unless they are costly
+	maxTick = 50 * time.Millisecond
+
+	// Time spent waiting for a core does not count against the wall limit, until
+	// the command has run for this many times that limit.
+	wallCap = 5
+)
+
+// usage is one sample of a running command.
+type usage struct {
+	cpu    time.Duration
+	queued time.Duration // runnable, but waiting for a core
+	memory Bytes
+}
+
+// A watch holds one command to its limits.
+type watch struct {
+	worker      *worker
+	meter       meter
+	limits      Limits
+	start, next time.Time
+	last        usage
+	stopped     Limit
+}
+
+func newWatch(w *worker, limits Limits) *watch {
+	now := time.Now()
+	return &watch{worker: w, meter: meter{worker: w}, limits: limits, start: now, next: now.Add(tick)}
+}
+
+// exceeded takes a sample if one is due, and says whether to stop the command.
+func (w *watch) exceeded() bool {
+	now, limits := time.Now(), w.limits
+	if now.Before(w.next) || limits.CPU == 0 && limits.Wall == 0 && limits.Memory == 0 {
+		return false
+	}
+	w.last = w.meter.read(limits.Memory)
+	w.next = now.Add(min(max(tick, 40*time.Since(now)), maxTick))
+	elapsed := now.Sub(w.start)
+	switch {
+	case over(w.last.memory, limits.Memory):
+		w.stopped = MemoryLimit
+	case over(w.last.cpu, limits.CPU):
+		w.stopped = CPULimit
+	case over(max(elapsed-w.last.queued, elapsed/wallCap), limits.Wall):
+		w.stopped = WallLimit
+	}
+	return w.stopped != NoLimit
+}
+
+// outcome joins the samples with the final figures, which catch a limit that
+// was passed between two samples.
+func (w *watch) outcome(reply wire.Reply, overflowed bool) Outcome {
+	o := Outcome{CPU: max(time.Duration(reply.CPU), w.last.cpu), Wall: time.Duration(reply.Wall), Memory: Bytes(reply.Memory)}
+	if status := syscall.WaitStatus(reply.Status); status.Signaled() {
+		o.Signal = status.Signal()
+	} else {
+		o.Exit = status.ExitStatus()
+	}
+	killed := o.Signal == syscall.SIGKILL
+	if w.stopped == MemoryLimit {
+		o.Memory = max(o.Memory, w.last.memory)
+	}
+	switch {
+	case over(o.Memory, w.limits.Memory), killed && w.worker.outOfMemory != nil && w.worker.outOfMemory():
+		o.Exceeded = MemoryLimit
+	case overflowed:
+		o.Exceeded = OutputLimit
+	case over(o.CPU, w.limits.CPU):
+		o.Exceeded = CPULimit
+	case killed: // one that ended by itself before the kill arrived was in time
+		o.Exceeded = w.stopped
+	}
+	return o
+}
+
+func over[T Bytes | time.Duration](used, limit T) bool { return limit > 0 && used > limit }

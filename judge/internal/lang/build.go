@@ -1,0 +1,202 @@
+package lang
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/sandbox"
+)
+
+// Options changes how a program is built.
+type Options struct {
+	Debug bool     // with sanitizers or the language's checks, so that a crash names its line
+	Flags []string // more flags for the compiler
+}
+
+// CompileError says that the source is at fault.
+type CompileError struct {
+	Output string // the compiler's words, with the user's own file names
+}
+
+func (e *CompileError) Error() string { return "does not compile:\n" + e.Output }
+
+// Builder builds programs into a cache. It is safe for concurrent use.
+type Builder struct {
+	box    *sandbox.Sandbox
+	cache  cache
+	hide   []string
+	limits sandbox.Limits // of one step of a compiler
+}
+
+// NewBuilder returns a builder whose compilers run in box. Neither they nor
+// the programs can reach the paths in hide.
+func NewBuilder(box *sandbox.Sandbox, cacheDir string, hide []string) *Builder {
+	if abs, err := filepath.Abs(cacheDir); err == nil {
+		cacheDir = abs
+	}
+	_ = os.MkdirAll(cacheDir, 0o755) // the first build reports a failure
+	return &Builder{
+		box:    box,
+		cache:  cache{root: realPath(cacheDir), maxBytes: 1 << 30, maxEntries: 500},
+		hide:   slices.Clone(hide),
+		limits: sandbox.Limits{CPU: 30 * time.Second, Wall: 3 * time.Minute, Memory: 2 * sandbox.GiB},
+	}
+}
+
+// Build compiles src, or finds it in the cache. The error is a *CompileError
+// only if the source is at fault. The caller closes the program.
+func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Options) (*Program, error) {
+	p, err := b.plan(ctx, l, src, opts)
+	if err != nil {
+		return nil, err
+	}
+	parts := []string{p.setup()}
+	for _, f := range p.files() {
+		parts = append(parts, f.Path, string(f.Data))
+	}
+	p.hold, p.Cached, err = b.cache.obtain(ctx, digest(append(parts, src.Main)...), func(work, entry string) error {
+		return b.compileOrBlame(ctx, p, work, entry)
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.Dir = p.hold.dir
+	p.vars.set("dir", p.Dir)
+	return p, nil
+}
+
+// plan returns a program that is yet to be built.
+func (b *Builder) plan(ctx context.Context, l *Language, src Sources, opts Options) (*Program, error) {
+	if err := src.check(); err != nil {
+		return nil, err
+	}
+	t, err := b.Toolchain(ctx, l)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{Language: l, Toolchain: t, Sources: src, Options: opts, hide: b.hide, vars: vars{}}
+	for name, value := range t.Vars {
+		p.vars.set(name, value)
+	}
+	p.vars.set("tool", t.Path)
+	p.vars.set("home", t.Home)
+	p.vars.set("main", operand(src.Main))
+	p.vars.set("flags", p.flags()...)
+	p.vars.set("run_flags", p.withDebug(l.RunFlags, l.DebugRunFlags)...)
+	var sources []string
+	for _, f := range l.compiled(src) {
+		sources = append(sources, operand(f.Path))
+	}
+	p.vars.set("sources", sources...)
+	if describe := l.family().describe; describe != nil {
+		p.unrunnable = describe(src, p.vars)
+	}
+	return p, nil
+}
+
+// setup names everything but the source that decides what a build gives.
+func (p *Program) setup() string {
+	l := p.Language
+	return digest(format, l.ID, p.Toolchain.identity(),
+		fmt.Sprintf("%q %q %q %q %q", l.Compile, l.Link, p.flags(), p.preferences(), l.Env))
+}
+
+// compileOrBlame compiles p into entry. When that fails it compiles the row's
+// own tiny program in the same way: if that fails too the source is not to
+// blame, and the next set of preferred flags gets its turn.
+func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry string) error {
+	sets := p.preferences()
+	note := filepath.Join(b.cache.root, "toolchains", p.setup()+".prefer")
+	text, _ := os.ReadFile(note)
+	first, _ := strconv.Atoi(string(text))
+	var broken *CompileError
+	for i := min(max(first, 0), len(sets)-1); i < len(sets); i++ {
+		err := b.compile(ctx, p, sets[i], work, entry)
+		rejected, ok := errors.AsType[*CompileError](err)
+		if !ok {
+			if err == nil && p.unrunnable != nil {
+				return p.unrunnable
+			}
+			if err == nil && i != first {
+				_ = os.WriteFile(note, []byte(strconv.Itoa(i)), 0o600) // only saves time
+			}
+			return err
+		}
+		if diskFull(work) {
+			return fault.Cannot("the disk that holds the build cache is full").Hintf("free some space at %s", b.cache.root)
+		}
+		if p.Language.Hello == "" {
+			return rejected
+		}
+		hello, err := b.plan(ctx, p.Language, p.Language.hello(), p.Options)
+		if err == nil {
+			err = b.compile(ctx, hello, sets[i], work, "")
+		}
+		if err == nil {
+			return rejected
+		}
+		if broken, ok = errors.AsType[*CompileError](err); !ok {
+			return err
+		}
+	}
+	return fault.Cannot("the %s toolchain cannot build even a tiny program:\n%s", p.Language.Name, broken.Output).
+		Hintf("check %s, and any flags in .chalkboard/languages.yaml", p.Toolchain.Path)
+}
+
+func diskFull(dir string) bool {
+	var fs unix.Statfs_t
+	return unix.Statfs(dir, &fs) == nil && fs.Blocks > 0 && fs.Bavail*uint64(fs.Bsize) < 16<<20
+}
+
+func (l *Language) hello() Sources { return l.Single("hello"+l.Extensions[0], []byte(l.Hello)) }
+
+// Prove builds and runs the language's tiny program. A language with none only
+// has its toolchain found.
+func (b *Builder) Prove(ctx context.Context, l *Language) error {
+	if l.Hello == "" {
+		_, err := b.Toolchain(ctx, l)
+		return err
+	}
+	// A cached program would prove nothing about the compiler as it is now.
+	src := l.hello()
+	src.Files = append(src.Files, File{Path: "proof", Data: fmt.Append(nil, os.Getpid(), time.Now().UnixNano())})
+	p, err := b.Build(ctx, l, src, Options{})
+	if err != nil {
+		return err
+	}
+	defer func() {
+		p.Close()
+		_ = b.cache.discard(p.Dir)
+	}()
+	cell, err := b.box.NewCell(ctx, p.Access())
+	if err != nil {
+		return err
+	}
+	defer cell.Close()
+	var stdout bytes.Buffer
+	var stderr clipped
+	cmd := p.Command(sandbox.Limits{CPU: 10 * time.Second, Wall: time.Minute, Memory: 256 * sandbox.MiB, Output: sandbox.MiB})
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	outcome, err := cell.Run(ctx, cmd)
+	if err != nil {
+		return err
+	}
+	if failure := describeFailure(outcome, cmd.Limits); failure != "" {
+		return fault.Cannot("a tiny %s program %s: %s", l.Name, failure, firstLine(stderr.String()))
+	}
+	if got := strings.TrimSpace(stdout.String()); got != "hello" {
+		return fault.Cannot("a tiny %s program printed %q, not \"hello\"", l.Name, got)
+	}
+	return nil
+}

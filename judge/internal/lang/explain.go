@@ -1,0 +1,68 @@
+package lang
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Explain rewrites what the program wrote to stderr in the user's terms: their
+// own file names, and no stack frames of the judge's.
+func (p *Program) Explain(stderr string) string {
+	if stderr == "" {
+		return ""
+	}
+	return p.rename(p.dropOwnFrames(stderr), p.Dir)
+}
+
+// rename replaces the staged name of each file under dir by the one to show.
+func (p *Program) rename(text, dir string) string {
+	shown := map[string]string{}
+	var names []string
+	for _, f := range p.Sources.Files {
+		shown[f.Path] = cmp.Or(f.Shown, f.Path)
+		names = append(names, regexp.QuoteMeta(strings.ToValidUTF8(f.Path, "")))
+	}
+	// Debug information holds the folder that the program was compiled in.
+	folder := `(?:file://)?` + regexp.QuoteMeta(strings.ToValidUTF8(dir, "")) + `/|/\S*/work/[0-9a-f]{32}/\d+/\d+/src/`
+	pattern := regexp.MustCompile(`(?m)(^|[^\w./-])(?:` + folder + `)?(?:\./)?(` + strings.Join(names, "|") + `)([:",()]|\s+line\b|$)`)
+	text = pattern.ReplaceAllStringFunc(text, func(match string) string {
+		m := pattern.FindStringSubmatch(match)
+		return m[1] + shown[m[2]] + m[3]
+	})
+	return strings.ReplaceAll(text, dir+"/", "")
+}
+
+// dropOwnFrames removes the frames that lie in the judge's files: those with no
+// Shown name, in a program where others have one.
+func (p *Program) dropOwnFrames(text string) string {
+	own := []string{regexp.QuoteMeta(supportDir) + `/\w+\.\w+`}
+	if slices.ContainsFunc(p.Sources.Files, func(f File) bool { return f.Shown != "" }) {
+		for _, f := range p.Sources.Files {
+			if f.Shown == "" {
+				own = append(own, regexp.QuoteMeta(strings.ToValidUTF8(filepath.Base(f.Path), "")))
+			}
+		}
+	}
+	file := `(?:` + strings.Join(own, "|") + `)`
+	var frame string
+	switch p.Language.ID {
+	case "python":
+		frame = `  File "(?:` + regexp.QuoteMeta(strings.ToValidUTF8(p.Dir, "")) + `/` + file + `|<frozen importlib[^"]*)", line \d+.*\n(?:    .*\n)*`
+	case "java":
+		frame = `\tat (?:\S+\(` + file + `:\d+\)|java\.base/(?:jdk\.internal|java\.lang)\.reflect\..*)\n`
+	case "javascript":
+		frame = `    at (?:.*/` + file + `|(?:.*\()?node:[\w/]+):\d+:\d+\)?\n`
+	case "go":
+		frame = `\S.*\n\t(?:\S*/)?` + file + `:\d+.*\n`
+	case "rust":
+		frame = ` +\d+: .*\n +at (?:(?:\S*/)?` + file + `|/rustc/\S+):\d+.*\n`
+	case "c", "cpp":
+		frame = ` +#\d+ 0x.*[ /]` + file + `:\d+.*\n`
+	default:
+		return text
+	}
+	return regexp.MustCompile(`(?m)^`+frame).ReplaceAllString(text, "")
+}

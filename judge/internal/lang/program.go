@@ -1,0 +1,103 @@
+package lang
+
+import (
+	"bytes"
+	"maps"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"chalkboard/judge/internal/sandbox"
+)
+
+// Program is a finished build. It is safe for concurrent use.
+type Program struct {
+	Language  *Language
+	Toolchain *Toolchain
+	Sources   Sources
+	Options   Options
+	Dir       string // holds the sources and what they were compiled to; read-only
+	Cached    bool   // it was not compiled just now
+
+	hide       []string
+	vars       vars
+	hold       *hold
+	unrunnable error // why it cannot run even if it compiles
+}
+
+// Access lists what the program needs of the machine.
+func (p *Program) Access() sandbox.Access {
+	access := sandbox.Access{Read: []string{p.Dir}, Hide: slices.Clone(p.hide)}
+	if !p.native() {
+		access.Read = append(p.toolPaths(), p.Dir)
+	}
+	return access
+}
+
+// native says that the program needs nothing of its toolchain to run.
+func (p *Program) native() bool { return p.Language.ID == "go" && len(p.Language.Read) == 0 }
+
+// Command returns the command that runs the program within limits. The caller
+// sets its streams.
+func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
+	l, v := p.Language, maps.Clone(p.vars)
+	v.setMemory(limits.Memory, l.OverheadMiB)
+	return sandbox.Command{
+		Argv:   p.absolute(v.expand(l.Run)),
+		Env:    append(p.baseEnv(), v.expand(p.withDebug(l.Env, l.DebugEnv))...),
+		Limits: limits,
+	}
+}
+
+// OutOfMemory reports whether stderr holds the runtime's own words for it.
+func (p *Program) OutOfMemory(stderr []byte) bool {
+	return slices.ContainsFunc(p.Language.OutOfMemory, func(words string) bool {
+		return bytes.Contains(append([]byte("\n"), stderr...), []byte(words))
+	})
+}
+
+// Close lets the cache evict the program.
+func (p *Program) Close() { p.hold.release() }
+
+func (p *Program) files() []File {
+	return append(p.Language.family().supportFiles(), p.Sources.Files...)
+}
+
+func (p *Program) withDebug(always, debug []string) []string {
+	if p.Options.Debug {
+		return slices.Concat(always, debug)
+	}
+	return always
+}
+
+func (p *Program) flags() []string {
+	return slices.Concat(p.withDebug(p.Language.Flags, p.Language.DebugFlags), p.Options.Flags)
+}
+
+// preferences returns at least one set of flags.
+func (p *Program) preferences() []Words {
+	sets := p.Language.Prefer
+	if p.Options.Debug {
+		sets = p.Language.DebugPrefer
+	}
+	if len(sets) == 0 {
+		return []Words{nil}
+	}
+	return sets
+}
+
+func (p *Program) toolPaths() []string {
+	paths := slices.Clone(p.Toolchain.Read)
+	for _, path := range p.vars.expand(p.Language.Read) {
+		paths = append(paths, expandHome(path))
+	}
+	return paths
+}
+
+func (p *Program) baseEnv() []string {
+	locale := "C.UTF-8"
+	if runtime.GOOS == "darwin" {
+		locale = "en_US.UTF-8"
+	}
+	return []string{"PATH=" + filepath.Dir(p.Toolchain.Path) + ":/usr/local/bin:/usr/bin:/bin", "LANG=" + locale}
+}

@@ -1,0 +1,85 @@
+package lang
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// File is one file of a program.
+type File struct {
+	Path  string // relative, in the build folder
+	Data  []byte
+	Shown string // the user's own name for it, if it is theirs
+}
+
+// Sources is everything that one program is built from. Each file with one of
+// the language's extensions is compiled; the rest are there to be included.
+type Sources struct {
+	Files []File
+	Main  string // the Path of the entry file
+}
+
+// Decode turns a file with a byte-order mark into plain UTF-8.
+func Decode(data []byte) []byte {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil {
+		return data
+	}
+	return text
+}
+
+// Single stages a whole program under a name that its toolchain accepts,
+// whatever the user called the file.
+func (l *Language) Single(shown string, data []byte) Sources {
+	data = Decode(data)
+	name := "solution" + l.Extensions[0]
+	if stage := l.family().stagedName; stage != nil {
+		name = stage(shown, data)
+	}
+	return Sources{Files: []File{{Path: name, Data: data, Shown: shown}}, Main: name}
+}
+
+func (s Sources) main() []byte {
+	for _, f := range s.Files {
+		if f.Path == s.Main {
+			return f.Data
+		}
+	}
+	return nil
+}
+
+func (s Sources) check() error {
+	for _, f := range s.Files {
+		if !filepath.IsLocal(f.Path) || strings.HasPrefix(filepath.Clean(f.Path), supportDir+"/") {
+			return fmt.Errorf("the source file %q is outside its build folder", f.Path)
+		}
+	}
+	if !slices.ContainsFunc(s.Files, func(f File) bool { return f.Path == s.Main }) {
+		return fmt.Errorf("the entry file %q is not among the sources", s.Main)
+	}
+	return nil
+}
+
+// compiled returns the files that are handed to the compiler.
+func (l *Language) compiled(s Sources) (files []File) {
+	for _, f := range s.Files {
+		if f.Path == s.Main || l.owns(f.Path) || l.ID == "cpp" && filepath.Ext(f.Path) == ".c" {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+// operand keeps a file's name from being read as an option.
+func operand(path string) string {
+	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
+		return "./" + path
+	}
+	return path
+}

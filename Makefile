@@ -1,6 +1,54 @@
-.PHONY: help build judge test
+.PHONY: help build judge test lint verify bench embed install dist clean
 
-GOFLAGS_BUILD := -buildvcs=false -trimpath
+export CGO_ENABLED := 0
+# Without -buildvcs=false, a change in git status would relink the judge.
+BUILD := go build -buildvcs=false -trimpath
+VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+RELEASE = $(BUILD) -ldflags "-s -w -X main.version=$(VERSION)"
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+PREFIX ?= $(HOME)/.local
+
+# Taken as typed, and passed through the environment, so that any file name survives.
+judge: export JUDGE_PROBLEM := $(value PROBLEM)
+judge: export JUDGE_SOLUTION := $(value SOLUTION)
+unexport PROBLEM SOLUTION
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
 
 build: ## build .bin/judge
-	@CGO_ENABLED=0 go build $(GOFLAGS_BUILD) -o .bin/judge ./judge
+	@$(BUILD) -o .bin/judge ./judge
+
+judge: build ## judge solutions/, or [PROBLEM=slug] [SOLUTION=path]
+	@.bin/judge run $${JUDGE_PROBLEM:+--problem "$$JUDGE_PROBLEM"} -- $${JUDGE_SOLUTION:+"$$JUDGE_SOLUTION"}
+
+test: ## run the tests
+	go test -trimpath -timeout 20m ./...
+
+verify: build ## check every problem against its own solutions
+	.bin/judge verify
+
+bench: build ## measure speed, as ratios from one run; [ONLY=name] picks a part
+	@$(BUILD) -o .bin/bench ./judge/bench
+	@.bin/bench $(ONLY)
+
+embed: ## list the problems and cases that git tracks as the built-in library
+	.ci/embed problems > problems/embed.go
+	.ci/embed cases > cases/embed.go
+
+install: ## install judge into PREFIX/bin (default ~/.local/bin)
+	$(RELEASE) -o "$(DESTDIR)$(PREFIX)/bin/judge" ./judge
+
+dist: ## write an archive for each platform into .dist/
+	@set -e; for platform in $(PLATFORMS); do \
+		name=chalkboard-$$platform; \
+		rm -rf .dist/$$name; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(RELEASE) -o .dist/$$name/judge ./judge; \
+		cp -R README.md docs .dist/$$name/; \
+		tar -czf .dist/$$name.tar.gz -C .dist $$name; \
+		rm -rf .dist/$$name; \
+		echo .dist/$$name.tar.gz; \
+	done
+
+clean: ## remove what was built
+	rm -rf .bin .dist

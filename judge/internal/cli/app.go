@@ -1,0 +1,114 @@
+// Package cli turns a command line into work and an exit code. It holds flags
+// and wiring; the work is done below it.
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/workspace"
+)
+
+// Process is what the judge is started with.
+type Process struct {
+	Args           []string // with the program's name first
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Library        workspace.Embedded
+	Version        string
+}
+
+// app is what the commands share.
+type app struct {
+	Process
+	out, log  *report.Printer
+	library   problem.Library
+	languages *lang.Registry
+	box       *sandbox.Sandbox
+
+	mutex    sync.Mutex
+	problems map[string]*problem.Problem
+}
+
+func (a *app) openWorkspace() error {
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	space := workspace.Find(dir, a.Library)
+	if a.languages, err = lang.Load(space.Path(".chalkboard/languages.yaml")); err != nil {
+		return err
+	}
+	a.library = problem.Library{Workspace: space, IsSource: func(name string) bool {
+		_, known := a.languages.ForFile(name)
+		return known
+	}}
+	return nil
+}
+
+// load reads a problem once. A command that outlives edits calls forget.
+func (a *app) load(ctx context.Context, ref string) (*problem.Problem, error) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if p := a.problems[ref]; p != nil {
+		return p, nil
+	}
+	p, err := a.library.Load(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	a.problems[ref] = p
+	return p, nil
+}
+
+// forget drops the loaded problems, and the generated inputs that they hold.
+func (a *app) forget() {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	clear(a.problems)
+}
+
+// openEngine starts the sandbox, which Main closes. A command calls it once.
+func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine, error) {
+	const maxJobs = 256
+	if flags.jobs < 1 || flags.jobs > maxJobs {
+		return nil, fault.Input("--jobs must be from 1 to %d", maxJobs)
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return nil, fault.Cannot("there is no folder for the build cache: %v", err).Hintf("set HOME or XDG_CACHE_HOME")
+	}
+	if a.box, err = sandbox.Open(ctx, sandbox.Level(flags.sandbox)); err != nil {
+		if errors.Is(err, sandbox.ErrUnavailable) {
+			err = fault.Cannot("%v", err).Hintf("`judge doctor` says what this machine offers; --sandbox auto takes the best of it")
+		}
+		return nil, err
+	}
+	return &engine.Engine{
+		Sandbox: a.box, Languages: a.languages, Load: a.load, Jobs: flags.jobs,
+		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
+	}, nil
+}
+
+// privateFolders lists what no solution may read, even below a system folder.
+func (a *app) privateFolders() []string {
+	folders := []string{a.library.Path("problems"), a.library.Path("cases"), a.library.Path("solutions")}
+	home, _ := os.UserHomeDir() // with no home there is none to hide
+	for _, folder := range []string{a.library.Root, home} {
+		// A top-level folder, such as /usr, holds the toolchains themselves.
+		if filepath.IsAbs(folder) && filepath.Dir(filepath.Dir(folder)) != filepath.Dir(folder) {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// exitCode is an error that needs no message, because the report said it all.
+type exitCode int
+
+const (
+	exitRejected    exitCode = 1
+	exitBadInput    exitCode = 2
+	exitCannotJudge exitCode = 3
+	exitInterrupted exitCode = 130
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+// asError returns nil for success.
+func (c exitCode) asError() error {
+	if c == 0 {
+		return nil
+	}
+	return c
+}
+
+// exitOf sums up a run. Judging nothing is never success.
+func exitOf(run *engine.Run) exitCode {
+	var code exitCode
+	if len(run.Results) == 0 {
+		code = exitCannotJudge
+	}
+	for _, r := range run.Results {
+		if r.Verdict == verdict.JE || r.Role == problem.Reference && r.Verdict != verdict.AC {
+			code = exitCannotJudge
+		} else if r.Verdict != verdict.AC {
+			code = max(code, exitRejected)
+		}
+	}
+	for _, skip := range run.Skipped {
+		if skip.Role != problem.Reference && !skip.NotStarted {
+			code = exitCannotJudge
+		}
+	}
+	return code
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// choice is a flag that takes one of a few words.
+type choice struct {
+	value   *string
+	options []string
+}
+
+func (c choice) String() string { return *c.value }
+func (c choice) Type() string   { return strings.Join(c.options, "|") }
+
+func (c choice) Set(word string) error {
+	if !slices.Contains(c.options, word) {
+		return fmt.Errorf("use %s", strings.Join(c.options, ", "))
+	}
+	*c.value = word
+	return nil
+}
+
+// addChoice adds such a flag. What value holds is its default.
+func addChoice(command *cobra.Command, value *string, name, usage string, options ...string) {
+	command.Flags().Var(choice{value, options}, name, usage)
+	complete(command, name, cobra.FixedCompletions(options, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func complete(command *cobra.Command, flag string, with cobra.CompletionFunc) {
+	_ = command.RegisterFlagCompletionFunc(flag, with) // fails only for a flag that was never added
+}
+
+// addFormat adds --format, which takes text, json and any others given.
+func addFormat(command *cobra.Command, format *string, others ...string) {
+	*format = "text"
+	addChoice(command, format, "format", "how to write the results", append([]string{"text", "json"}, others...)...)
+}
+
+func (a *app) addProblem(command *cobra.Command, ref *string) {
+	command.Flags().StringVarP(ref, "problem", "p", "", "the problem, for a file outside solutions/")
+	complete(command, "problem", a.completeSlugs)
+}
+
+func (a *app) completeSlugs(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	slugs, _ := a.library.Slugs() // completion has nowhere to show an error
+	return slugs, cobra.ShellCompDirectiveNoFileComp
+}
+
+// engineFlags belong to every command that runs solutions.
+type engineFlags struct {
+	jobs    int
+	sandbox string
+}
+
+func (f *engineFlags) add(command *cobra.Command) {
+	command.Flags().IntVarP(&f.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "how many cases to run at once")
+	f.sandbox = "auto"
+	addChoice(command, &f.sandbox, "sandbox", "how much isolation to insist on", "auto", "full", "landlock", "limits")
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+)
+
+// Main runs one command and returns its exit code. Cancelling ctx interrupts it.
+func Main(ctx context.Context, process Process) int {
+	a := &app{Process: process, out: report.NewPrinter(process.Stdout), log: report.NewPrinter(process.Stderr), problems: map[string]*problem.Problem{}}
+	root, started := a.rootCommand(), false
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		if err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups()); err != nil {
+			return err
+		}
+		started = true
+		return a.openWorkspace()
+	}
+	command, err := root.ExecuteContextC(ctx)
+	if a.box != nil {
+		if failed := a.box.Close(); failed != nil {
+			a.log.Printf("warning: %s\n", report.Safe(failed.Error()))
+		}
+	}
+	code, reported := errors.AsType[exitCode](err)
+	switch {
+	case ctx.Err() != nil:
+		return int(exitInterrupted)
+	case err == nil || reported:
+		return int(code)
+	case !started:
+		err = fault.Input("%s", strings.TrimSpace(err.Error())).Hintf("see `%s --help`", command.CommandPath())
+	}
+	if a.log.Error(err); fault.IsInput(err) {
+		return int(exitBadInput)
+	}
+	return int(exitCannotJudge)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "judge",
+		Short:         "Chalkboard judges interview solutions offline, and shows why one fails and how it scales.",
+		Version:       a.Version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetArgs(a.Args[1:])
+	root.SetIn(a.Stdin)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
+		}
+	}
+	group("Start here",
+		a.runCommand(),
+	)
+	group("Understand a solution",
+		a.submitCommand(),
+	)
+	group("Practise",
+		a.listCommand(),
+		a.showCommand(),
+	)
+	group("Add problems",
+		a.casesCommand(),
+		a.verifyCommand(),
+	)
+	root.AddCommand(a.doctorCommand())
+	return root
+}

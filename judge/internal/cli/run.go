@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"context"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/report"
+)
+
+type runFlags struct {
+	engineFlags
+	options engine.Options
+	problem string
+	format  string
+}
+
+func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
+	f.add(command)
+	a.addProblem(command, &f.problem)
+	addFormat(command, &f.format, "junit")
+	addChoice(command, (*string)(&f.options.As), "as", "judge it as this, whatever it looks like", "program", "function")
+	flags := command.Flags()
+	flags.StringArrayVar(&f.options.Cases, "case", nil, "run only the case of this `name`; may be repeated")
+	flags.BoolVar(&f.options.SamplesOnly, "samples", false, "run only the samples")
+	flags.BoolVarP(&f.options.KeepGoing, "keep-going", "k", false, "run every case, even after one fails")
+	flags.BoolVar(&f.options.Cold, "cold", false, "start a fresh runtime for every case")
+	flags.BoolVar(&f.options.Debug, "debug", false, "build with sanitizers or the language's checks, so that a crash names its line")
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var flags runFlags
+	command := &cobra.Command{
+		Use:   "run [slug | file | folder]...",
+		Short: "Judge solutions",
+		Long: `Judge solutions. With no argument: every one in solutions/, beside the references.
+
+Exit codes: 0 all accepted, 1 a solution was rejected, 2 bad usage or a bad problem
+or case file, 3 could not judge, 130 interrupted.`,
+		Example: `  judge run
+  judge run divisor-game
+  judge run mine.c --problem divisor-game --case n=7`,
+		RunE: func(command *cobra.Command, args []string) error { return a.run(command.Context(), args, flags) },
+		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			slugs, _ := a.completeSlugs(command, args, prefix)
+			return slugs, cobra.ShellCompDirectiveDefault
+		},
+	}
+	a.addRunFlags(command, &flags)
+	return command
+}
+
+func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
+	jobs, err := a.plan(ctx, args, flags)
+	if err != nil {
+		return err
+	}
+	e, err := a.openEngine(ctx, flags.engineFlags)
+	if err != nil {
+		return err
+	}
+	progress := report.NewProgress(a.log)
+	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
+		progress.Event(event)
+		if event.Result != nil {
+			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
+		}
+	})
+	progress.Clear()
+	if err != nil {
+		return err
+	}
+	run.Replaced = a.library.Replaced()
+	if err := a.write(run, flags.format); err != nil {
+		return err
+	}
+	return exitOf(run).asError()
+}
+
+func (a *app) write(run *engine.Run, format string) error {
+	switch format {
+	case "json":
+		return report.JSON(a.Stdout, run)
+	case "junit":
+		return report.JUnit(a.Stdout, run)
+	}
+	a.out.Run(run)
+	return nil
+}
+
+// rerunCommand returns the command that runs just the first failing case.
+func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
+	failed := result.FirstFailure()
+	if failed == nil {
+		return ""
+	}
+	words := []string{a.self(), "run", job.Solution.Path}
+	if strings.HasPrefix(job.Solution.Path, "-") {
+		words[2] = "./" + job.Solution.Path
+	}
+	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem {
+		words = append(words, "--problem", job.Problem)
+	}
+	if job.As != "" {
+		words = append(words, "--as", string(job.As))
+	}
+	if job.Debug {
+		words = append(words, "--debug")
+	}
+	return shellescape.QuoteCommand(append(words, "--case", failed.Name))
+}
+
+// self names this program as the user can type it: a checkout's is not on PATH.
+func (a *app) self() string {
+	if found, err := exec.LookPath(filepath.Base(a.Args[0])); err == nil && found == a.Args[0] {
+		return filepath.Base(found)
+	}
+	return a.Args[0]
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/verify"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	var flags engineFlags
+	var format string
+	command := &cobra.Command{
+		Use:   "verify [slug]...",
+		Short: "Check that problems judge their own solutions as they claim",
+		Long: `Check problems, or with no argument all of them: the cases obey the constraints, the
+references pass within half the time limit, the oracle agrees, each flawed solution
+gets its declared verdict, and each starter compiles and is rejected.`,
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, refs []string) (err error) {
+			if len(refs) == 0 {
+				if refs, err = a.library.Slugs(); err != nil {
+					return err
+				}
+			}
+			return a.verify(command.Context(), refs, flags, format)
+		},
+	}
+	flags.add(command)
+	addFormat(command, &format)
+	return command
+}
+
+func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format string) error {
+	e, err := a.openEngine(ctx, flags)
+	if err != nil {
+		return err
+	}
+	var code exitCode
+	reports, progress := []*verify.Report{}, report.NewProgress(a.log)
+	for _, ref := range refs {
+		r, err := verify.Problem(ctx, e, ref, progress.Event)
+		progress.Clear()
+		if err != nil {
+			return err
+		}
+		if format == "text" {
+			a.out.Verification(r)
+		}
+		a.forget()
+		reports, code = append(reports, r), max(code, exitOfVerification(r))
+	}
+	if format == "json" {
+		if err := report.JSON(a.Stdout, map[string]any{"version": 1, "problems": reports}); err != nil {
+			return err
+		}
+	}
+	return code.asError()
+}
+
+func exitOfVerification(r *verify.Report) (code exitCode) {
+	if !r.Judged() {
+		return exitCannotJudge
+	}
+	for _, check := range r.Checks {
+		switch {
+		case check.Status != verify.Failed:
+		case check.Verdict == verdict.JE, check.Kind == string(problem.Reference) && check.Verdict != verdict.AC:
+			return exitCannotJudge
+		default:
+			code = exitRejected
+		}
+	}
+	return code
+}

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"syscall"
+
+	"github.com/dustin/go-humanize"
+	"golang.org/x/sys/unix"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/verdict"
+)
+
+// MaxText bounds each text that a result carries.
+const MaxText = 16 << 10
+
+// Check runs one case and judges it. The judge's own failure comes back as JE.
+func (r *Runner) Check(ctx context.Context, c *casefile.Case) CaseResult {
+	input, err := r.Problem.Input(ctx, c)
+	if err != nil {
+		return judgeError(c, err)
+	}
+	execution, err := r.Run(ctx, input)
+	if err != nil {
+		return judgeError(c, err)
+	}
+	return r.Decide(ctx, c, input, execution)
+}
+
+func judgeError(c *casefile.Case, err error) CaseResult {
+	return CaseResult{Name: c.Name, Verdict: verdict.JE, Failure: &Failure{Reason: err.Error()}}
+}
+
+// Decide turns a run into a verdict. This is the one place where that happens.
+func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
+	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate}
+	failure := &Failure{}
+	if result.Verdict, failure.Reason = r.Ending(x); result.Verdict == verdict.AC {
+		var err error
+		if failure.Difference, err = r.Problem.CheckOutput(ctx, c, input, x.Stdout); err != nil {
+			return judgeError(c, err)
+		}
+		if failure.Difference == nil {
+			return result
+		}
+		result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
+	}
+	if result.Verdict == verdict.RE {
+		failure.ExitCode, failure.Signal = x.Exit, int(x.Signal)
+	}
+	if _, complained := r.complaint(x); complained {
+		x.Stdout = ""
+	}
+	var badInput, badOutput error
+	failure.Input, badInput = failure.clip(input)
+	failure.Expected, badOutput = failure.clip(c.Output)
+	failure.Got, _ = failure.clip(casefile.Data{Text: x.Stdout}) // text in memory cannot fail
+	if err := errors.Join(badInput, badOutput); err != nil {
+		return judgeError(c, err)
+	}
+	failure.Stderr = r.Program.Explain(x.Stderr)
+	result.Failure = failure
+	return result
+}
+
+func (f *Failure) clip(data casefile.Data) (string, error) {
+	text, err := data.Head(MaxText + 1)
+	f.Clipped = f.Clipped || len(text) > MaxText
+	return strings.Clone(text[:min(len(text), MaxText)]), err
+}
+
+// Ending judges how a run ended, and says why in words. AC means that its
+// output is worth comparing. The order of the cases is the order of precedence.
+func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
+	crashed := x.Exit != 0 || x.Signal != 0
+	complaint, complained := r.complaint(x)
+	switch {
+	case x.Exceeded == sandbox.MemoryLimit, x.Memory > r.Limits.Memory,
+		crashed && x.Exceeded == sandbox.NoLimit && r.Program.OutOfMemory([]byte(x.Stderr)):
+		return verdict.MLE, "needed more than " + humanize.IBytes(uint64(r.Limits.Memory)) + " of memory"
+	case x.Exceeded == sandbox.OutputLimit:
+		return verdict.OLE, "printed more than " + humanize.IBytes(uint64(r.Limits.Output))
+	case x.Exceeded == sandbox.CPULimit, x.CPU > r.Limits.CPU:
+		return verdict.TLE, fmt.Sprintf("used more than %v of CPU", r.Limits.CPU)
+	case x.Exceeded == sandbox.WallLimit:
+		return verdict.TLE, fmt.Sprintf("was idle, sleeping or waiting: still not done after %v, with %.0f ms of CPU used", r.Limits.Wall, ToMillis(x.CPU))
+	case x.Signal != 0:
+		return verdict.RE, signalWords(x.Signal)
+	case x.Exit != 0:
+		return verdict.RE, fmt.Sprintf("exit code %d", x.Exit)
+	case complained:
+		return verdict.WA, complaint
+	}
+	return verdict.AC, ""
+}
+
+// complaint returns what a driver said in place of a result that it could not print.
+func (r *Runner) complaint(x Execution) (string, bool) {
+	text, found := strings.CutPrefix(x.Stdout, "!")
+	return strings.TrimSpace(text[:min(len(text), MaxText)]), found && r.As == driver.Function
+}
+
+func signalWords(signal syscall.Signal) string {
+	words := signal.String()
+	if signal == syscall.SIGFPE {
+		words = "arithmetic error, such as a division by zero"
+	}
+	return fmt.Sprintf("%s (%s)", words, unix.SignalName(signal))
+}

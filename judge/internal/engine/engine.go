@@ -1,0 +1,122 @@
+// Package engine takes a job and emits events: it builds a solution, runs its
+// cases and decides the verdict. It knows nothing of how events are shown.
+package engine
+
+import (
+	"context"
+	"errors"
+	"math"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Engine judges solutions. Goroutines may share one.
+type Engine struct {
+	Sandbox   *sandbox.Sandbox
+	Languages *lang.Registry
+	Builder   *lang.Builder
+	Load      func(ctx context.Context, ref string) (*problem.Problem, error)
+	Jobs      int // cases at once; 0 is one for each core
+
+	// alone is held for reading by each run, and for writing by one that must
+	// have the machine to itself.
+	alone sync.RWMutex
+}
+
+// Workers returns how many cases run at once.
+func (e *Engine) Workers() int {
+	if e.Jobs > 0 {
+		return e.Jobs
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Run is the outcome of several jobs.
+type Run struct {
+	Version int           `json:"version"`
+	Sandbox sandbox.Level `json:"sandbox"`
+	Results []*Result     `json:"results"`
+	Skipped []*Skip       `json:"skipped"`
+	// Replaced lists workspace files that stand in for different embedded ones.
+	Replaced []string `json:"replaced,omitempty"`
+}
+
+// Judge runs one job. The error is a *Skip, a fault in the problem or the job,
+// or the context's; any other failure is a Result with the verdict JE. emit may
+// be nil, and is never called twice at once.
+func (e *Engine) Judge(ctx context.Context, job Job, emit func(Event)) (*Result, error) {
+	run, err := e.JudgeAll(ctx, []Job{job}, emit)
+	if err != nil {
+		return nil, err
+	}
+	if len(run.Skipped) > 0 {
+		return nil, run.Skipped[0]
+	}
+	return run.Results[0], nil
+}
+
+// JudgeAll runs jobs in order. A skipped or broken solution does not stop the rest.
+func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*Run, error) {
+	if emit == nil {
+		emit = func(Event) {}
+	}
+	// A bad case file stops everything before any time is spent.
+	tasks := make([]*task, len(jobs))
+	for i := range jobs {
+		var err error
+		if tasks[i], err = e.newTask(ctx, &jobs[i]); err != nil {
+			return nil, err
+		}
+	}
+	run := &Run{Version: 1, Sandbox: e.Sandbox.Level(), Results: []*Result{}, Skipped: []*Skip{}}
+	// Builds share the cores with each other, never with a case that is being timed.
+	const buildsAhead = 16
+	for ; len(tasks) > 0 && ctx.Err() == nil; tasks = tasks[min(buildsAhead, len(tasks)):] {
+		batch := tasks[:min(buildsAhead, len(tasks))]
+		var builds errgroup.Group
+		builds.SetLimit(e.Workers())
+		for _, t := range batch {
+			builds.Go(func() error { t.prepare(ctx); return nil })
+		}
+		_ = builds.Wait() // each task keeps its own error
+		for _, t := range batch {
+			result, err := t.finish(ctx, emit)
+			if skip, ok := errors.AsType[*Skip](err); ok {
+				run.Skipped = append(run.Skipped, skip)
+				emit(Event{Job: t.job, Skip: skip})
+			} else if err == nil {
+				run.Results = append(run.Results, result)
+				emit(Event{Job: t.job, Total: result.Total, Result: result})
+			}
+		}
+	}
+	run.rate()
+	return run, ctx.Err()
+}
+
+// rate sets each accepted solution's ratio. Warm and cold times are never mixed.
+func (run *Run) rate() {
+	type kind struct {
+		problem string
+		start   Start
+	}
+	fastest := map[kind]Millis{}
+	for _, r := range run.Results {
+		key := kind{r.Problem, r.Start}
+		if best := fastest[key]; r.Role == problem.Reference && r.Verdict == verdict.AC && (best == 0 || r.TotalCPU < best) {
+			fastest[key] = r.TotalCPU
+		}
+	}
+	for _, r := range run.Results {
+		if best := fastest[kind{r.Problem, r.Start}]; r.Verdict == verdict.AC && best > 0 {
+			r.Ratio = math.Round(float64(r.TotalCPU/best)*100) / 100
+		}
+	}
+}

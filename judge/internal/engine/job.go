@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"math"
+	"time"
+
+	"chalkboard/judge/internal/compare"
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Job asks for one solution to be judged. It is a plain value that survives JSON.
+type Job struct {
+	Problem  string           `json:"problem"` // a slug, or the path of a package
+	Solution problem.Solution `json:"solution"`
+	Options
+}
+
+// Options says which cases to run, and how.
+type Options struct {
+	Cases        []string    `json:"cases,omitempty"` // only these, by name
+	First        []string    `json:"first,omitempty"` // these before the rest, where they exist
+	SamplesOnly  bool        `json:"samples_only,omitempty"`
+	KeepGoing    bool        `json:"keep_going,omitempty"`
+	Cold         bool        `json:"cold,omitempty"`
+	Debug        bool        `json:"debug,omitempty"`
+	As           driver.Mode `json:"as,omitempty"`            // "" tells from the source
+	JudgeStarter bool        `json:"judge_starter,omitempty"` // even an untouched starter
+}
+
+// Event is one step of a job. Exactly one of Case, Result and Skip is set, or
+// none when the cases are about to start.
+type Event struct {
+	Job    *Job
+	Total  int
+	Case   *CaseResult // in case order
+	Result *Result
+	Skip   *Skip
+}
+
+// Start says how a solution's processes were started.
+type Start string
+
+// The ways to start.
+const (
+	Cold Start = "cold" // a fresh process for each case
+	Warm Start = "warm" // from a loaded runtime; figures are estimates
+)
+
+// Millis is a time in milliseconds, to the microsecond.
+type Millis float64
+
+// ToMillis converts a duration.
+func ToMillis(d time.Duration) Millis { return Millis(d.Microseconds()) / 1000 }
+
+// CaseResult is the verdict on one case. The texts are left out of a pass.
+type CaseResult struct {
+	Name      string          `json:"name"`
+	Verdict   verdict.Verdict `json:"verdict"`
+	CPU       Millis          `json:"cpu_ms"`
+	Wall      Millis          `json:"wall_ms"`
+	MemoryKiB int64           `json:"memory_kib,omitempty"` // absent where it cannot be told
+	Estimate  bool            `json:"estimate,omitempty"`   // measured warm
+	*Failure
+}
+
+// Failure is what a person needs to understand a failed case.
+type Failure struct {
+	Reason     string              `json:"reason"` // such as "segmentation fault"
+	Input      string              `json:"input"`
+	Expected   string              `json:"expected"`
+	Got        string              `json:"got"`
+	Stderr     string              `json:"stderr,omitempty"`  // a function's prints too
+	Clipped    bool                `json:"clipped,omitempty"` // a text was cut at MaxText
+	Difference *compare.Difference `json:"difference,omitempty"`
+	ExitCode   int                 `json:"exit_code,omitempty"`
+	Signal     int                 `json:"signal,omitempty"`
+}
+
+// Result is the verdict on one solution.
+type Result struct {
+	Problem  string          `json:"problem"`
+	Title    string          `json:"title"`
+	Solution string          `json:"solution"`
+	Role     problem.Role    `json:"role"`
+	Language string          `json:"language"`
+	As       driver.Mode     `json:"as"`
+	Verdict  verdict.Verdict `json:"verdict"`
+	Passed   int             `json:"passed"`
+	Total    int             `json:"total"`
+	Message  string          `json:"message,omitempty"` // the compiler's output, or why the judge failed
+
+	Start          Start   `json:"start"`
+	TimeLimit      Millis  `json:"time_limit_ms"` // with the factor
+	TimeFactor     float64 `json:"time_factor"`
+	MemoryLimitKiB int64   `json:"memory_limit_kib"`
+	MaxCPU         Millis  `json:"max_cpu_ms"`
+	TotalCPU       Millis  `json:"total_cpu_ms"`
+	MaxWall        Millis  `json:"max_wall_ms"`
+	MaxMemoryKiB   int64   `json:"max_memory_kib"`
+	Ratio          float64 `json:"ratio,omitempty"` // of TotalCPU to the fastest reference with the same Start
+
+	Rerun    string       `json:"rerun,omitempty"`    // the command for the first failing case; the caller fills it in
+	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails alike; the caller fills it in
+	Cases    []CaseResult `json:"cases"`
+}
+
+// FirstFailure returns the case that decided a verdict other than AC, or nil.
+func (r *Result) FirstFailure() *CaseResult {
+	for i := range r.Cases {
+		if r.Cases[i].Verdict != verdict.AC {
+			return &r.Cases[i]
+		}
+	}
+	return nil
+}
+
+// sumUp derives the verdict and the figures from the cases.
+func (r *Result) sumUp() {
+	r.Verdict = verdict.AC
+	for _, c := range r.Cases {
+		switch {
+		case c.Verdict == verdict.AC:
+			r.Passed++
+		case r.Verdict == verdict.AC, c.Verdict == verdict.JE:
+			r.Verdict = c.Verdict
+		}
+		if c.Verdict == verdict.JE && r.Message == "" {
+			r.Message = c.Reason
+		}
+		r.TotalCPU += c.CPU
+		if !c.Estimate {
+			r.MaxCPU, r.MaxWall, r.MaxMemoryKiB = max(r.MaxCPU, c.CPU), max(r.MaxWall, c.Wall), max(r.MaxMemoryKiB, c.MemoryKiB)
+		}
+	}
+	r.TotalCPU = Millis(math.Round(float64(r.TotalCPU)*1000) / 1000)
+	if r.Verdict == verdict.AC && (r.Passed != r.Total || r.Total == 0) {
+		r.Verdict, r.Message = verdict.JE, "not every case was run"
+	}
+}
+
+// Skip says why a solution was not judged. It is also the error that Prepare
+// and Judge return for one.
+type Skip struct {
+	Problem  string       `json:"problem"`
+	Solution string       `json:"solution"`
+	Role     problem.Role `json:"role"`
+	Language string       `json:"language"`
+	Reason   string       `json:"reason"`
+	// NotStarted marks an untouched starter, which is nobody's failure.
+	NotStarted bool `json:"not_started,omitempty"`
+}
+
+func (s *Skip) Error() string { return s.Solution + ": " + s.Reason }

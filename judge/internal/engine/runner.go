@@ -1,0 +1,215 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/sandbox"
+)
+
+// Runner is a built solution, ready for any number of inputs. Goroutines may share one.
+type Runner struct {
+	Problem  *problem.Problem
+	Language *lang.Language
+	As       driver.Mode
+	Limits   sandbox.Limits // with the language's factor
+	Program  *lang.Program
+
+	engine   *Engine
+	solution problem.Solution
+	source   []byte
+	options  Options
+	factor   float64
+
+	mutex sync.Mutex
+	idle  []*sandbox.Cell
+}
+
+// Prepare builds a solution. The error may be a *Skip or a *lang.CompileError.
+func (e *Engine) Prepare(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	r, err := e.newRunner(p, solution, options)
+	if err == nil {
+		err = r.build(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// LanguageOf returns the language of a file, or says which ones there are.
+func LanguageOf(languages *lang.Registry, path string) (*lang.Language, error) {
+	if language, ok := languages.ForFile(path); ok {
+		return language, nil
+	}
+	var known []string
+	for _, language := range languages.All() {
+		known = append(known, language.Name+" ("+strings.Join(language.Extensions, " ")+")")
+	}
+	return nil, fault.Input("no language has the extension %q", filepath.Ext(path)).At(path, 0).
+		Hintf("the languages are %s", strings.Join(known, ", "))
+}
+
+func (e *Engine) newRunner(p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	language, err := LanguageOf(e.Languages, solution.Path)
+	if err != nil {
+		return nil, err
+	}
+	r := &Runner{Problem: p, Language: language, As: options.As, engine: e, solution: solution, source: lang.Decode(solution.Source), options: options, factor: 1}
+	drivable := p.Signature != nil && driver.Supports(language.ID)
+	switch {
+	case r.As == driver.Function && !drivable:
+		return nil, fault.Input("cannot be judged as a function: that needs a problem with a signature, and a built-in language").At(solution.Path, 0)
+	case !drivable:
+		r.As = driver.Program
+	case r.As == "":
+		r.As = driver.Detect(language.ID, r.source, p.Signature)
+	}
+	if !p.FixedLimits {
+		r.factor = language.TimeFactor
+	}
+	cpu, memory, output := p.Limits()
+	cpu = time.Duration(float64(cpu) * r.factor)
+	r.Limits = sandbox.Limits{CPU: cpu, Wall: 2*cpu + time.Second, Memory: sandbox.Bytes(memory), Output: sandbox.Bytes(output)}
+	return r, nil
+}
+
+func (r *Runner) skip(reason string) *Skip {
+	return &Skip{Problem: r.Problem.Slug, Solution: r.solution.Path, Role: r.solution.Role, Language: r.Language.ID, Reason: reason}
+}
+
+func (r *Runner) build(ctx context.Context) error {
+	if r.As == driver.Function && !r.options.JudgeStarter && driver.Untouched(r.Language.ID, r.source, r.Problem.Signature) {
+		skip := r.skip("not started")
+		skip.NotStarted = true
+		return skip
+	}
+	sources, err := r.Sources()
+	if err == nil {
+		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug})
+	}
+	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
+		return r.skip(err.Error())
+	}
+	return err
+}
+
+// Sources returns the files that the solution is built from, with its driver if it has one.
+func (r *Runner) Sources() (lang.Sources, error) {
+	if r.As == driver.Program {
+		return r.Language.Single(r.solution.Path, r.source), nil
+	}
+	wrapped, err := driver.Wrap(r.Language.ID, r.source, r.Problem.Signature)
+	if _, ok := errors.AsType[*driver.MissingError](err); ok {
+		err = &lang.CompileError{Output: r.solution.Path + ": " + err.Error()}
+	}
+	sources := lang.Sources{Main: wrapped.Main}
+	for _, file := range wrapped.Files {
+		staged := lang.File{Path: file.Path, Data: file.Data}
+		if file.Own {
+			staged.Shown = r.solution.Path
+		}
+		sources.Files = append(sources.Files, staged)
+	}
+	return sources, err
+}
+
+// Close ends the runner's processes. No run may be under way.
+func (r *Runner) Close() {
+	for _, cell := range r.idle {
+		_ = cell.Close() // the verdicts stand, and closing the sandbox sweeps up
+	}
+	r.idle = nil
+	if r.Program != nil {
+		r.Program.Close()
+		r.Program = nil
+	}
+}
+
+// Execution is one run of a solution on one input, not yet judged.
+type Execution struct {
+	sandbox.Outcome
+	Stdout   string
+	Stderr   string // its start and its end
+	Estimate bool   // it ran warm
+}
+
+// Run feeds one input to a fresh process. A run that may owe its time to a busy
+// machine is repeated alone. An error is the judge's own failure.
+func (r *Runner) Run(ctx context.Context, input casefile.Data) (Execution, error) {
+	// Stopping a little past the limit tells a near miss from a hopeless case.
+	limits := r.Limits
+	limits.CPU += limits.CPU / 4
+	r.engine.alone.RLock()
+	execution, err := r.RunWithin(ctx, input, limits)
+	r.engine.alone.RUnlock()
+	if err != nil || !r.doubtful(execution.Outcome) {
+		return execution, err
+	}
+	r.engine.alone.Lock()
+	defer r.engine.alone.Unlock()
+	return r.RunWithin(ctx, input, limits)
+}
+
+func (r *Runner) doubtful(o sandbox.Outcome) bool {
+	if o.Exceeded == sandbox.CPULimit {
+		// It was far off, unless it was sharing its core, and so its caches.
+		return o.Wall > o.CPU+o.CPU/2
+	}
+	return o.Exceeded == sandbox.WallLimit || o.Exceeded == sandbox.NoLimit && o.CPU > r.Limits.CPU
+}
+
+// RunWithin is one cold run under other limits, with no second try.
+func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits) (Execution, error) {
+	if ctx.Err() != nil {
+		return Execution{}, ctx.Err()
+	}
+	stdin, err := input.Open()
+	if err != nil {
+		return Execution{}, err
+	}
+	defer stdin.Close()
+	var stdout strings.Builder
+	var stderr ends
+	command := r.Program.Command(limits)
+	command.Stdin, command.Stdout, command.Stderr = stdin, &stdout, &stderr
+	outcome, err := r.Exec(ctx, command)
+	return Execution{Outcome: outcome, Stdout: stdout.String(), Stderr: stderr.String()}, err
+}
+
+// Exec runs a command in a cell that can read the program.
+func (r *Runner) Exec(ctx context.Context, command sandbox.Command) (sandbox.Outcome, error) {
+	cell, err := r.takeCell(ctx)
+	if err != nil {
+		return sandbox.Outcome{}, err
+	}
+	outcome, err := cell.Run(ctx, command)
+	if err != nil && ctx.Err() == nil {
+		return outcome, errors.Join(err, cell.Close())
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.idle = append(r.idle, cell)
+	return outcome, err
+}
+
+func (r *Runner) takeCell(ctx context.Context) (*sandbox.Cell, error) {
+	r.mutex.Lock()
+	if last := len(r.idle) - 1; last >= 0 {
+		defer r.mutex.Unlock()
+		cell := r.idle[last]
+		r.idle = r.idle[:last]
+		return cell, nil
+	}
+	r.mutex.Unlock()
+	return r.engine.Sandbox.NewCell(ctx, r.Program.Access())
+}

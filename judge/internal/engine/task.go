@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// task is a job on its way to a result.
+type task struct {
+	job    *Job
+	cases  []*casefile.Case
+	runner *Runner
+	failed error // why the runner could not be built
+}
+
+func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
+	p, err := e.Load(ctx, job.Problem)
+	if err != nil {
+		return nil, err
+	}
+	t := &task{job: job}
+	if t.runner, err = e.newRunner(p, job.Solution, job.Options); err != nil {
+		return nil, err
+	}
+	t.cases, err = selectCases(p, job.Options)
+	return t, err
+}
+
+func selectCases(p *problem.Problem, options Options) ([]*casefile.Case, error) {
+	if len(p.Cases) == 0 {
+		return nil, fault.Cannot("%s has no cases, so nothing can be judged", p.Slug).Hintf("add a case file, such as cases/%s/samples.yaml", p.Slug)
+	}
+	wanted, names := map[string]bool{}, make([]string, len(p.Cases))
+	for _, name := range options.Cases {
+		wanted[name] = true
+	}
+	var first, rest []*casefile.Case
+	for i, c := range p.Cases {
+		switch names[i] = c.Name; {
+		case len(options.Cases) > 0 && !wanted[c.Name], options.SamplesOnly && !c.Sample:
+		case slices.Contains(options.First, c.Name):
+			first = append(first, c)
+		default:
+			rest = append(rest, c)
+		}
+		delete(wanted, c.Name)
+	}
+	for _, name := range options.Cases {
+		if wanted[name] {
+			return nil, fault.Input("%s has no case %q", p.Slug, name).Suggest(name, names)
+		}
+	}
+	if len(first)+len(rest) == 0 {
+		return nil, fault.Cannot("%s has no samples", p.Slug).Hintf("mark a case with sample: true")
+	}
+	return append(first, rest...), nil
+}
+
+func (t *task) prepare(ctx context.Context) { t.failed = t.runner.build(ctx) }
+
+// finish runs the cases, and releases the runner.
+func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
+	r := t.runner
+	defer r.Close()
+	result := &Result{
+		Problem: r.Problem.Slug, Title: r.Problem.Title, Solution: t.job.Solution.Path, Role: t.job.Solution.Role,
+		Language: r.Language.ID, As: r.As, Total: len(t.cases), Start: Cold, Cases: []CaseResult{},
+		TimeLimit: ToMillis(r.Limits.CPU), TimeFactor: r.factor, MemoryLimitKiB: int64(r.Limits.Memory >> 10),
+	}
+	if _, ok := errors.AsType[*Skip](t.failed); ok {
+		return nil, t.failed
+	} else if rejected, ok := errors.AsType[*lang.CompileError](t.failed); ok {
+		result.Verdict, result.Message = verdict.CE, rejected.Output
+	} else if t.failed != nil {
+		result.Verdict, result.Message = verdict.JE, t.failed.Error()
+	} else {
+		emit(Event{Job: t.job, Total: result.Total})
+		result.Cases = t.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) })
+		result.sumUp()
+	}
+	return result, ctx.Err()
+}
+
+// schedule hands out cases in order and collects them in order, so that the
+// first failure is the same however many run at once.
+type schedule struct {
+	sync.Mutex
+	results  []CaseResult
+	next     int // the next case to hand out
+	end      int // cases from here on no longer count
+	reported int
+	running  []int // by worker
+	cancel   []context.CancelFunc
+}
+
+func (t *task) runCases(ctx context.Context, report func(*CaseResult)) []CaseResult {
+	workers := min(t.runner.engine.Workers(), len(t.cases))
+	s := &schedule{results: make([]CaseResult, len(t.cases)), end: len(t.cases), running: make([]int, workers)}
+	var group sync.WaitGroup
+	s.Lock()
+	for worker := range workers {
+		ctx, cancel := context.WithCancel(ctx)
+		s.cancel = append(s.cancel, cancel)
+		group.Go(func() {
+			defer cancel()
+			for i := s.take(worker); i >= 0; i = s.take(worker) {
+				result := t.runner.Check(ctx, t.cases[i])
+				if ctx.Err() != nil {
+					return
+				}
+				s.record(i, result, t.job.KeepGoing, report)
+			}
+		})
+	}
+	s.Unlock()
+	group.Wait()
+	return s.results[:s.reported]
+}
+
+func (s *schedule) take(worker int) int {
+	s.Lock()
+	defer s.Unlock()
+	if s.next >= s.end {
+		return -1
+	}
+	s.running[worker] = s.next
+	s.next++
+	return s.next - 1
+}
+
+func (s *schedule) record(i int, result CaseResult, keepGoing bool, report func(*CaseResult)) {
+	s.Lock()
+	defer s.Unlock()
+	s.results[i] = result
+	if result.Verdict != verdict.AC && !keepGoing && i < s.end {
+		s.end = i + 1
+		for worker, running := range s.running {
+			if running > i {
+				s.cancel[worker]()
+			}
+		}
+	}
+	for ; s.reported < s.end && s.results[s.reported].Verdict != 0; s.reported++ {
+		report(&s.results[s.reported])
+	}
+}

@@ -1,0 +1,60 @@
+package problem
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+// Markdown returns the whole task as a candidate reads it: the statement, then
+// the samples and the constraints.
+func (p *Problem) Markdown(ctx context.Context) (string, error) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "# %s\n\n%s\n", p.Title, strings.TrimSpace(p.Statement))
+	for i, c := range p.Samples() {
+		data, err := p.Input(ctx, c)
+		if err != nil {
+			return "", err
+		}
+		const most = 4 << 10
+		input, err := data.Head(most)
+		if err != nil {
+			return "", err
+		}
+		output, err := c.Output.Head(most)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&text, "\n## Example %d\n\n%s%s", i+1, codeField("Input:  ", p.NamedInput(input)), codeField("Output: ", output))
+		if c.Note != "" {
+			fmt.Fprintf(&text, "\n%s\n", c.Note)
+		}
+	}
+	if constraints := p.ConstraintTexts(); len(constraints) > 0 {
+		text.WriteString("\n## Constraints\n\n")
+		for _, c := range constraints {
+			if !strings.Contains(c, "`") && strings.ContainsAny(c, "<>*_[\"") {
+				c = "`" + c + "`"
+			}
+			fmt.Fprintf(&text, "- %s\n", c)
+		}
+	}
+	return text.String(), nil
+}
+
+// NamedInput puts the name of its argument before each line of an input.
+func (m *Manifest) NamedInput(input string) string {
+	lines := strings.Split(strings.TrimSuffix(input, "\n"), "\n")
+	if m.Signature == nil || len(lines) != len(m.Signature.Inputs()) {
+		return input
+	}
+	for i, name := range m.Signature.Inputs() {
+		lines[i] = name + " = " + lines[i]
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func codeField(label, text string) string {
+	const code = "    "
+	return code + label + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n"+code+strings.Repeat(" ", len(label))) + "\n"
+}

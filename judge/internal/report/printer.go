@@ -1,0 +1,140 @@
+// Package report shows the engine's events and results. It runs nothing and
+// decides nothing.
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+	"github.com/fatih/color"
+	"golang.org/x/term"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Printer writes text for people, in colour only on a terminal.
+type Printer struct {
+	io.Writer
+	Terminal bool
+	Colour   bool
+	Width    int
+}
+
+// NewPrinter looks at what w is.
+func NewPrinter(w io.Writer) *Printer {
+	p := &Printer{Writer: w, Width: 100}
+	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
+		p.Terminal, p.Colour = true, os.Getenv("NO_COLOR") == ""
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width >= 20 {
+			p.Width = width
+		}
+	}
+	return p
+}
+
+// Printf writes formatted text. Pass users' text through Safe first.
+func (p *Printer) Printf(format string, args ...any) { fmt.Fprintf(p, format, args...) }
+
+// Paint styles a text, if colour is on.
+func (p *Printer) Paint(text string, attributes ...color.Attribute) string {
+	if !p.Colour || text == "" {
+		return text
+	}
+	style := color.New(attributes...)
+	style.EnableColor()
+	return style.Sprint(text)
+}
+
+// Bold styles a heading.
+func (p *Printer) Bold(text string) string { return p.Paint(text, color.Bold) }
+
+// Faint styles what matters less.
+func (p *Printer) Faint(text string) string { return p.Paint(text, color.Faint) }
+
+// Verdict returns a verdict's code in its colour, three columns wide.
+func (p *Printer) Verdict(v verdict.Verdict) string {
+	tint := color.FgYellow
+	switch v {
+	case verdict.AC:
+		tint = color.FgGreen
+	case verdict.WA, verdict.RE, verdict.CE:
+		tint = color.FgRed
+	case verdict.JE:
+		tint = color.FgMagenta
+	}
+	return p.Paint(fmt.Sprintf("%-3s", v), tint, color.Bold)
+}
+
+// Error writes what went wrong, and what to do next.
+func (p *Printer) Error(err error) {
+	p.Printf("%s %s\n", p.Paint("error:", color.FgRed, color.Bold), SafeLines(err.Error()))
+	if hint := fault.HintOf(err); hint != "" {
+		p.Printf("%s %s\n", p.Paint("hint:", color.FgCyan), SafeLines(hint))
+	}
+}
+
+// Safe escapes whatever a terminal would act on or hide, line breaks included.
+func Safe(text string) string { return escape(text, "") }
+
+// SafeLines is Safe for a text that keeps its lines and tabs.
+func SafeLines(text string) string { return escape(strings.ReplaceAll(text, "\r\n", "\n"), "\n\t") }
+
+func escape(text, keep string) string {
+	var safe strings.Builder
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		if r == utf8.RuneError && size == 1 || !unicode.IsPrint(r) && !strings.ContainsRune(keep, r) {
+			quoted := strconv.Quote(text[:size])
+			safe.WriteString(quoted[1 : len(quoted)-1])
+		} else {
+			safe.WriteString(text[:size])
+		}
+		text = text[size:]
+	}
+	return safe.String()
+}
+
+// Shorten cuts a line to a number of characters.
+func Shorten(line string, width int) string {
+	if utf8.RuneCountInString(line) <= width {
+		return line
+	}
+	return string([]rune(line)[:max(width-1, 0)]) + "…"
+}
+
+// Time words a time with about three digits.
+func Time(ms engine.Millis) string {
+	switch {
+	case ms >= 1000:
+		return fmt.Sprintf("%.2f s", ms/1000)
+	case ms >= 100:
+		return fmt.Sprintf("%.0f ms", ms)
+	}
+	return fmt.Sprintf("%.1f ms", ms)
+}
+
+// Memory words a size in KiB.
+func Memory(kib int64) string {
+	if kib == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f MiB", float64(kib)/1024)
+}
+
+// Count words a number of things, as "1 case" or "2 cases".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+func limitSize(kib int64) string { return humanize.IBytes(uint64(kib) << 10) }

@@ -1,7 +1,5 @@
 package sandbox
 
-import "runtime"
-
 // Guarantee is one promise about what a program in a cell cannot do.
 type Guarantee struct {
 	Name   string `json:"name"`
@@ -15,7 +13,7 @@ func (s *Sandbox) Guarantees() []Guarantee {
 	confined := full || s.Level() == Landlock
 	list := []Guarantee{
 		{Name: "limits on time, memory, output, open files and file size", Holds: true},
-		{Name: "a limit on processes", Holds: s.backend.name != portableName || runtime.GOOS == "darwin"},
+		{Name: "a limit on processes", Holds: !s.unlimitedTasks, Advice: "run the judge as an ordinary user, on Linux 5.9 or later"},
 		{Name: "reads only its toolchain and its own files", Holds: confined},
 		{Name: "writes only its scratch folder", Holds: confined},
 		{Name: "no network", Holds: confined},
@@ -25,8 +23,10 @@ func (s *Sandbox) Guarantees() []Guarantee {
 		{Name: "a limit on the scratch folder's size", Holds: full},
 	}
 	for i := range list {
-		if !list[i].Holds {
-			list[i].Advice = s.advice
+		if g := &list[i]; g.Holds {
+			g.Advice = ""
+		} else if g.Advice == "" {
+			g.Advice = s.advice
 		}
 	}
 	return list

@@ -26,6 +26,9 @@ type meter struct {
 // slow, only when the plain sum passes the limit.
 func (m *meter) read(limit Bytes) usage {
 	if m.own == nil {
+		if unix.Access("/proc/thread-self/children", unix.F_OK) != nil { // a kernel may be built without it
+			return (&psMeter{m.worker}).read(limit)
+		}
 		m.buffer, m.own, m.delays = make([]byte, 64*KiB), map[string]time.Duration{}, map[string]time.Duration{}
 	}
 	var u usage

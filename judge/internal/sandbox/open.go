@@ -32,6 +32,8 @@ type Sandbox struct {
 	backend backend
 	advice  string // why the level is not Full, and how to get it
 
+	unlimitedTasks bool
+
 	mu    sync.Mutex
 	spare *worker            // proved the level, and waits to be the first cell
 	cells map[*Cell]struct{} // nil once closed
@@ -66,7 +68,7 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 			}
 		}
 		if err == nil {
-			s := &Sandbox{backend: b, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto"}
+			s := &Sandbox{backend: b, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto", unlimitedTasks: w.unlimitedTasks}
 			if first != nil {
 				s.advice = first.Error()
 			}

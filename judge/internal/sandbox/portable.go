@@ -28,7 +28,8 @@ func startPortable() (*worker, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{}
+	_, counted := userTasks()
+	w := &worker{unlimitedTasks: !counted}
 	w.confine = func(access Access) error {
 		q := quotaFor(access)
 		body := fmt.Appendf(nil, "%d %d %d", q.tasks, q.files, q.disk)
@@ -65,7 +66,9 @@ func Serve() {
 	if len(os.Args) != 2 || os.Args[0] != workerName {
 		return
 	}
-	unix.CloseOnExec(workerSocket)
+	for fd := workerSocket; fd < 1024; fd++ { // the judge may have inherited some
+		unix.CloseOnExec(fd)
+	}
 	orders := make(chan order)
 	go func() {
 		defer close(orders)

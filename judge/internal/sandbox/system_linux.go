@@ -1,15 +1,17 @@
 package sandbox
 
-import "errors"
-
 const maxrssUnit = 1024
 
 func backends() []backend {
-	absent := func() (*worker, error) { return nil, errors.New("this build lacks it") }
+	native := func(level Level) func() (*worker, error) {
+		return func() (*worker, error) { return startSpawner(level, landlockVersion()) }
+	}
 	return []backend{
-		{"full", Full, "update the judge", absent},
-		{"landlock", Landlock, "update the judge", absent},
-		{"limits", LimitsOnly, portableAdvice, startPortable},
+		{"full", Full, "it needs Linux 5.12 and user namespaces: on Ubuntu 24.04, run " +
+			"`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`; in Docker, add " +
+			"`--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`", native(Full)},
+		{"landlock", Landlock, "it needs Linux 5.13, with landlock in the kernel's lsm= list", native(Landlock)},
+		{"limits", LimitsOnly, portableAdvice, native(LimitsOnly)},
 		{portableName, LimitsOnly, portableAdvice, startPortable},
 	}
 }

@@ -22,6 +22,8 @@ type worker struct {
 	scratch *scratch      // nil where the worker keeps the folder itself
 	spent   time.Duration // CPU time of all the commands so far
 
+	unlimitedTasks bool // RLIMIT_NPROC does not bind its programs
+
 	confine func(Access) error // called once, before the first command
 	release func() error       // if set, called once the process is gone
 

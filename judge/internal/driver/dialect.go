@@ -31,8 +31,18 @@ type dialect struct {
 
 func dialectOf(language string) (*dialect, error) {
 	switch language {
+	case "c":
+		return cDialect(), nil
+	case "cpp":
+		return cppDialect(), nil
 	case "go":
 		return goDialect(), nil
+	case "java":
+		return javaDialect(), nil
+	case "javascript":
+		return javaScriptDialect(), nil
+	case "rust":
+		return rustDialect(), nil
 	case "python":
 		return pythonDialect(), nil
 	}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"text/template"
@@ -11,7 +12,7 @@ import (
 	"chalkboard/judge/internal/value"
 )
 
-//go:embed */*.tmpl */*.py */*.txt
+//go:embed */*.tmpl c/*.h cpp/*.hpp go/*.txt java/*.java javascript/*.js python/*.py rust/*.rs
 var assets embed.FS
 
 // A plan is a signature in the terms of one language. The templates read it.
@@ -29,11 +30,14 @@ type plan struct {
 	Owner    string // the class that holds the function, if one does
 	OwnNodes map[string]bool
 	Names    []string // what it takes from the implicit environment, or may
+	Frees    bool     // it defines the destructor of a C class
+	Source   string   // its text, for a driver that evaluates it
 }
 
 type call struct {
 	Name    string  // in the language
 	Wire    string  // in the input
+	Class   string  // that it belongs to, if any
 	Inputs  []param // what the driver reads
 	Params  []param // what it passes on
 	Returns value.Type
@@ -43,6 +47,8 @@ type param struct {
 	Name  string // in the starter
 	Index int    // among the inputs
 	Type  value.Type
+
+	InPlace bool
 }
 
 // A cycle links the tail of List to its node at Pos.
@@ -57,9 +63,9 @@ func (c call) Void() bool { return c.Returns.Kind == value.Void }
 func newPlan(d *dialect, sig *value.Signature) *plan {
 	p := &plan{dialect: d, Class: sig.Class}
 	newCall := func(name string, params []value.Param, returns value.Type) call {
-		c := call{Name: d.funcName(sig.Class, name), Wire: name, Returns: returns}
+		c := call{Name: d.funcName(sig.Class, name), Wire: name, Class: sig.Class, Returns: returns}
 		for i, in := range params {
-			c.Inputs = append(c.Inputs, param{d.paramName(in.Name), i, in.Type})
+			c.Inputs = append(c.Inputs, param{d.paramName(in.Name), i, in.Type, in.Name == sig.InPlace})
 			if in.CycleOf == "" {
 				c.Params = append(c.Params, c.Inputs[i])
 			}
@@ -103,6 +109,12 @@ func (p *plan) Uses(node string) bool {
 	return slices.ContainsFunc(p.types(), func(t value.Type) bool { return t.Leaf().String() == node })
 }
 
+// Node spells ListNode or TreeNode as the driver must.
+func (p *plan) Node(name string) (string, error) {
+	t, err := value.ParseType(name)
+	return p.dialect.typeName(t), err
+}
+
 // render runs one of the templates of the plan's language.
 func (p *plan) render(name string) (string, error) {
 	t, err := template.New("").Funcs(template.FuncMap{
@@ -111,6 +123,12 @@ func (p *plan) render(name string) (string, error) {
 		"code":  typeCode,
 		"depth": depth,
 		"title": upperFirst,
+		"json":  jsonText,
+		"spell": p.dialect.funcName,
+		"file": func(name string) (string, error) {
+			data, err := assets.ReadFile(path.Join(p.dialect.name, name))
+			return string(data), err
+		},
 	}).ParseFS(assets, p.dialect.name+"/*.tmpl")
 	if err != nil {
 		return "", err
@@ -130,11 +148,11 @@ func (p *plan) sources(own File, main string, embedded ...string) (Sources, erro
 	own.Own = true
 	files := []File{own, {Path: main, Data: []byte(text)}}
 	for _, name := range embedded {
-		data, err := assets.ReadFile(p.dialect.name + "/" + name)
+		data, err := assets.ReadFile(path.Join(p.dialect.name, name))
 		if err != nil {
 			return Sources{}, err
 		}
-		files = append(files, File{Path: strings.TrimSuffix(name, ".txt"), Data: data})
+		files = append(files, File{Path: strings.TrimSuffix(path.Base(name), ".txt"), Data: data})
 	}
 	return Sources{Files: files, Main: main}, nil
 }
@@ -162,9 +180,13 @@ func (p *plan) Spec() (string, error) {
 	for _, c := range p.Cycles {
 		cycles = append(cycles, [2]int{c.List.Index, c.Pos.Index})
 	}
-	text, err := json.Marshal(map[string]any{
+	return jsonText(map[string]any{
 		"class": p.Class, "owner": p.Owner, "entry": calls[0], "methods": calls[1:], "inPlace": inPlace, "cycles": cycles,
 	})
+}
+
+func jsonText(v any) (string, error) {
+	text, err := json.Marshal(v)
 	return string(text), err
 }
 

@@ -62,7 +62,7 @@ func (s *source) overwrite(pattern, word string) {
 	}
 }
 
-// An insertion is text to add at an offset. It holds no line break.
+// An insertion is text to add at an offset. Only the last may break a line.
 type insertion struct {
 	at   int
 	text string

@@ -35,8 +35,7 @@ type File struct {
 	Own  bool // the user's file, with its line numbers kept
 }
 
-// Sources is a whole program. Main is the file to run or compile first; in
-// Java, the main class.
+// Sources is a whole program. Main is the Path of its entry file.
 type Sources struct {
 	Files []File
 	Main  string

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"bytes"
-	"strings"
 
 	"chalkboard/judge/internal/value"
 )
@@ -91,7 +90,5 @@ func javaWrap(p *plan, s *source) (Sources, error) {
 			embedded = append(embedded, class+".java")
 		}
 	}
-	sources, err := p.sources(File{Path: "Solution.java", Data: s.with(edits...)}, "ChalkboardMain.java", embedded...)
-	sources.Main = strings.TrimSuffix(sources.Main, ".java")
-	return sources, err
+	return p.sources(File{Path: "Solution.java", Data: s.with(edits...)}, "ChalkboardMain.java", embedded...)
 }

@@ -39,9 +39,9 @@ abstract class ChalkboardValues {
         load();
         try {
             run();
-        } catch (Throwable failure) {
+        } catch (IllegalStateException failure) {
             if (refusal == null) {
-                throw withoutDriver(failure);
+                throw failure;
             }
             out.setLength(0);
             out.append('!').append(refusal);
@@ -53,18 +53,6 @@ abstract class ChalkboardValues {
 
     private void load() throws IOException {
         in = new String(System.in.readAllBytes(), StandardCharsets.UTF_8).concat("\n").toCharArray();
-    }
-
-    private static Throwable withoutDriver(Throwable failure) {
-        List<StackTraceElement> frames = new ArrayList<>();
-        for (StackTraceElement frame : failure.getStackTrace()) {
-            if (frame.getClassName().startsWith("Chalkboard")) {
-                break;
-            }
-            frames.add(frame);
-        }
-        failure.setStackTrace(frames.toArray(new StackTraceElement[0]));
-        return failure;
     }
 
     /** Skips separators and returns the next character. */

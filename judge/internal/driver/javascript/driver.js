@@ -176,13 +176,6 @@ function runClass([names, data], scope) {
 	return `[${out.join()}]`;
 }
 
-// Returns an error's text with the solution's frames alone.
-function describe(error) {
-	const lines = String(error?.stack ?? error).split("\n");
-	const own = (line) => !/^\s+at /.test(line) || line.includes("solution.js:");
-	return lines.filter(own).join("\n");
-}
-
 function main() {
 	const lines = require("node:fs").readFileSync(0, "utf8").split("\n");
 	const data = lines.filter((line) => line).map((line) => JSON.parse(line));
@@ -195,7 +188,7 @@ function main() {
 		if (error instanceof Unprintable) {
 			answer(`!${error.message}\n`);
 		} else {
-			process.stderr.write(`${describe(error)}\n`);
+			process.stderr.write(`${error?.stack ?? error}\n`);
 			process.exitCode = 1;
 		}
 	}

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any
 
-RECURSION_LIMIT = 550_000
 FRAMES_SHOWN = 40
 
 
@@ -76,34 +75,16 @@ def run_class(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
     return "[" + ",".join(out) + "]"
 
 
-def print_failure(error: BaseException) -> None:
-    """Print the last frames of the traceback, without the driver's."""
-    import traceback
-
-    kept, frame = [], error.__traceback__
-    while frame is not None:
-        if "chalkboard_" not in frame.tb_frame.f_globals.get("__name__", ""):
-            kept.append(frame)
-        frame = frame.tb_next
-    shown = None
-    for frame in reversed(kept[-FRAMES_SHOWN:]):
-        frame.tb_next, shown = shown, frame
-    traceback.print_exception(type(error), error, shown)
-
-
 def main(spec: Any, mentioned: str) -> None:
     data = values.parse(sys.stdin.buffer.read())
     answer = os.dup(1)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.tracebacklimit = FRAMES_SHOWN
     try:
         run = run_class if spec["class"] else run_function
         text = run(spec, data, load(mentioned))
     except values.Unprintable as why:
         text = f"!{why}"
-    except Exception as error:
-        print_failure(error)
-        sys.exit(1)
     with open(answer, "wb") as out:
         out.write(text.encode() + b"\n")

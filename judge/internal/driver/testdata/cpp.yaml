@@ -1,0 +1,35 @@
+- name: no includes, unsynchronised streams and a scratch main
+  signature: game
+  source: |
+    static const auto fast = [] { ios::sync_with_stdio(false); cin.tie(nullptr); cout << "early"; return 0; }();
+    struct Other { bool divisorGame(int) { return false; } };
+    class Solution {
+        int memo[10'000'000];
+    public:
+        bool divisorGame(int n) const noexcept { cout << R"x(cin >> n")x"; return map<int, int>{{n, 1}}.count(2) + memo[n]; }
+    };
+    int main() { cout << Solution().divisorGame(2); }
+  runs: [{in: "2", out: "true", stderr: earlycin}]
+- name: own nodes and a free function
+  signature: graft
+  source: |
+    #include <bits/stdc++.h>
+    struct ListNode { ListNode *next; int val; };
+    TreeNode* graft(TreeNode* root, ListNode* head) {
+        root->left = head ? new TreeNode(2 * head->next->val, root->right->left, nullptr) : root;
+        delete head;
+        return root;
+    }
+  runs: [{in: "[1,null,2,3];[4,5]", out: "[1,10,2,3,null,3]"}, {in: "[1];[]", out: "!has a cycle"}]
+- name: in place, defined outside its class
+  signature: rotate
+  source: |
+    struct Solution { static void rotate(vector<vector<int>>& m); };
+    void Solution::rotate(vector<vector<int>>& m) { m = {m[1]}; }
+  runs: [{in: "[[1,2],[3,4]]", out: "[[3,4]]"}]
+- name: cycle
+  signature: cycle
+  source: "class Solution { public: bool hasCycle(ListNode* h) { return h->next->next->next == h->next; } };"
+  runs: [{in: "[1,2,3];1", out: "true"}, {in: "[1,2,3];-1", out: "false"}]
+- {name: another name, signature: game, missing: "bool divisorGame(int n);", source: "class Solution { public: bool play(int n) { return 1; } };\nint main() {}"}
+- {name: reads stdin, signature: game, program: true, source: "bool solution(int n) { return 1; }\nint main() { int n; std::cin >> n; }"}

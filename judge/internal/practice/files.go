@@ -1,0 +1,104 @@
+package practice
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/google/renameio/v2"
+
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/workspace"
+)
+
+// SolutionName returns the learner's file as a name in the workspace, which
+// Library.Path and Library.Shown turn into a path.
+func SolutionName(slug string, language *lang.Language) string {
+	return path.Join("solutions", slug, "solution"+language.Extensions[0])
+}
+
+// Starter returns the code to begin from. It is empty where the problem takes
+// whole programs only.
+func Starter(p *problem.Problem, language *lang.Language) (string, error) {
+	if p.Signature == nil || !driver.Supports(language.ID) {
+		return "", nil
+	}
+	source, err := driver.Starter(language.ID, p.Signature)
+	if errors.Is(err, driver.ErrInexpressible) {
+		err = fault.Input("%s has no starter in %s: %v", p.Slug, language.Name, err).Hintf("choose another language")
+	}
+	return source, err
+}
+
+// Blank reports whether a source holds no work: nothing, or just the starter.
+func Blank(p *problem.Problem, language *lang.Language, source []byte) bool {
+	source = lang.Decode(source)
+	return len(bytes.TrimSpace(source)) == 0 || driver.Untouched(language.ID, source, p.Signature)
+}
+
+// WriteStarter creates the learner's file, unless something is already there.
+func (c *Coach) WriteStarter(p *problem.Problem, language *lang.Language) (name string, created bool, err error) {
+	name = SolutionName(p.Slug, language)
+	source, err := Starter(p, language)
+	if err != nil {
+		return name, false, err
+	}
+	if err = Create(c.Library.Path(name), []byte(source)); errors.Is(err, fs.ErrExist) {
+		return name, false, nil
+	}
+	return name, err == nil, err
+}
+
+// Create writes a new file and its folders. It gives fs.ErrExist rather than
+// replace a file, and leaves no half-written one.
+func Create(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+// Replace gives a file in solutions/ a new text. Any work that it held is
+// first copied to the name returned, in a hidden folder that is never judged.
+func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept string, err error) {
+	old, err := workspace.ReadFile(c.Library.Path(name), c.Library.Shown(name), problem.MaxSource)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", Create(c.Library.Path(name), source)
+	} else if err != nil || bytes.Equal(old, source) {
+		return "", err
+	}
+	if language, known := c.Languages.ForFile(name); !known || !Blank(p, language, old) {
+		if kept, err = c.keep(name, old); err != nil {
+			return "", err
+		}
+	}
+	target := c.Library.Path(name)
+	return kept, renameio.WriteFile(target, source, 0o644, renameio.WithTempDir(filepath.Dir(target)))
+}
+
+func (c *Coach) keep(name string, source []byte) (string, error) {
+	extension := path.Ext(name)
+	stem := strings.TrimSuffix(path.Base(name), extension)
+	for n := 1; ; n++ {
+		kept := path.Join(path.Dir(name), ".earlier", fmt.Sprintf("%s-%d%s", stem, n, extension))
+		if err := Create(c.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
+			return kept, err
+		}
+	}
+}

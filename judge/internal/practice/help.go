@@ -1,0 +1,79 @@
+package practice
+
+import (
+	"context"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/problem"
+)
+
+// Hints returns the hints already shown in the latest go at a problem.
+func (c *Coach) Hints(ctx context.Context, p *problem.Problem) ([]string, error) {
+	seen, err := view(ctx, c, func(tx *history.Tx) (int, error) { return hintsSeen(tx, p.Slug) })
+	return p.Hints[:min(seen, len(p.Hints))], err
+}
+
+// NextHint records one more hint, if one is left, and returns all shown so
+// far. During a mock it refuses, with a fault.Input.
+func (c *Coach) NextHint(ctx context.Context, p *problem.Problem) ([]string, error) {
+	return update(ctx, c, func(tx *history.Tx) ([]string, error) {
+		if err := c.allowHelp(tx, p.Slug); err != nil {
+			return nil, err
+		}
+		seen, err := hintsSeen(tx, p.Slug)
+		if err != nil || seen >= len(p.Hints) {
+			return p.Hints, err
+		}
+		return p.Hints[:seen+1], c.addViewing(tx, p.Slug, seen+1)
+	})
+}
+
+// Explain records a look at the editorial. Call it before showing one. During
+// a mock it refuses, with a fault.Input.
+func (c *Coach) Explain(ctx context.Context, slug string) error {
+	return c.History.Update(ctx, func(tx *history.Tx) error {
+		if err := c.allowHelp(tx, slug); err != nil {
+			return err
+		}
+		return c.addViewing(tx, slug, 0)
+	})
+}
+
+// AllowHelp refuses, with a fault.Input, a problem of a mock that is running.
+func (c *Coach) AllowHelp(ctx context.Context, slug string) error {
+	return c.History.View(ctx, func(tx *history.Tx) error { return c.allowHelp(tx, slug) })
+}
+
+func (c *Coach) allowHelp(tx *history.Tx, slug string) error {
+	mock, err := c.running(tx)
+	if mock.Task(slug) != nil {
+		return fault.Input("%s is part of a mock interview, so there is no help until that ends", slug).Hintf("`judge mock --finish` ends it now")
+	}
+	return err
+}
+
+func hintsSeen(tx *history.Tx, slug string) (seen int, err error) {
+	s, err := tx.LastSitting(slug)
+	if s == nil {
+		return 0, err
+	}
+	viewings, err := tx.Viewings(slug, s.Started)
+	for _, v := range viewings {
+		seen = max(seen, v.Hint)
+	}
+	return seen, err
+}
+
+func (c *Coach) addViewing(tx *history.Tx, slug string, hint int) error {
+	s, err := c.sitting(tx, slug, false)
+	if err != nil {
+		return err
+	}
+	if err := tx.AddViewing(history.Viewing{Problem: slug, At: c.now(), Hint: hint}); err != nil || !s.Open() {
+		return err
+	}
+	c.touch(s)
+	s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == 0
+	return tx.PutSitting(s)
+}

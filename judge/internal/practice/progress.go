@@ -1,0 +1,167 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/practice/fsrs"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Status says how far a learner is with a problem.
+type Status string
+
+// The statuses.
+const (
+	Unseen  Status = "new"
+	Started Status = "started"
+	Solved  Status = "solved"
+)
+
+// Standing is a problem and a learner's progress with it.
+type Standing struct {
+	Slug       string             `json:"slug"`
+	Title      string             `json:"title"`
+	Difficulty problem.Difficulty `json:"difficulty"`
+	Minutes    int                `json:"minutes"` // the usual time
+	Tags       []string           `json:"tags"`
+
+	Status   Status    `json:"status"`
+	Attempts int       `json:"attempts"`
+	Due      bool      `json:"due"` // for review, today or before
+	DueAt    time.Time `json:"due_at,omitzero"`
+
+	Last      *history.Sitting `json:"-"`
+	LastSolve *history.Sitting `json:"-"`
+	verdicts  map[verdict.Verdict]int
+	memory    fsrs.Memory
+}
+
+// Standings lists every problem, by slug. If only the history cannot be read,
+// it returns them all as new, with the error.
+func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
+	slugs, err := c.Library.Slugs()
+	if err != nil {
+		return nil, err
+	}
+	standings, bySlug := make([]Standing, len(slugs)), map[string]*Standing{}
+	for i, slug := range slugs {
+		m, err := c.Library.Manifest(slug)
+		if err != nil {
+			return nil, err
+		}
+		standings[i] = Standing{
+			Slug: slug, Title: m.Title, Difficulty: m.Difficulty, Minutes: m.Minutes, Tags: append([]string{}, m.Tags...),
+			Status: Unseen, verdicts: map[verdict.Verdict]int{},
+		}
+		bySlug[slug] = &standings[i]
+	}
+	var sittings []history.Sitting
+	var tallies []history.Tally
+	err = c.History.View(ctx, func(tx *history.Tx) (err error) {
+		if sittings, err = tx.Sittings(); err == nil {
+			tallies, err = tx.Tallies()
+		}
+		return err
+	})
+	if err != nil {
+		return standings, err
+	}
+	for _, tally := range tallies {
+		if s := bySlug[tally.Problem]; s != nil {
+			s.Attempts += tally.Count
+			s.verdicts[tally.Verdict] = tally.Count
+		}
+	}
+	// A review that falls due this evening is for today.
+	year, month, day := c.Now().Date()
+	tomorrow := time.Date(year, month, day+1, 0, 0, 0, 0, c.Now().Location())
+	for i := range sittings {
+		if s := bySlug[sittings[i].Problem]; s != nil {
+			s.add(&sittings[i], tomorrow)
+		}
+	}
+	return standings, nil
+}
+
+func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
+	if s.Last = sitting; s.Status == Unseen {
+		s.Status = Started
+	}
+	if g := fsrs.Grade(sitting.Grade); g >= fsrs.Again && g <= fsrs.Easy {
+		s.memory = s.memory.After(g, sitting.Solved)
+		s.Status, s.LastSolve, s.DueAt = Solved, sitting, s.memory.Due()
+		s.Due = s.DueAt.Before(tomorrow)
+	}
+}
+
+// Reviews returns the solved problems in the order in which they fall due.
+func Reviews(standings []Standing) []Standing {
+	solved := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Status != Solved })
+	slices.SortStableFunc(solved, func(a, b Standing) int { return a.DueAt.Compare(b.DueAt) })
+	return solved
+}
+
+// Next picks what to do, other than the problem named except, and says why:
+// unfinished work, then a review that is due, then a new problem. It returns
+// nil if nothing is left.
+func Next(standings []Standing, except string) (next *Standing, why string) {
+	others := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Slug == except })
+	unfinished := slices.DeleteFunc(slices.Clone(others), func(s Standing) bool { return !s.Last.Open() })
+	latest := func() (*Standing, string) {
+		s := slices.MaxFunc(unfinished, func(a, b Standing) int { return a.Last.Touched.Compare(b.Last.Touched) })
+		return &s, "you left it unfinished"
+	}
+	// Whoever asks for another problem does not want the one they skipped before.
+	if len(unfinished) > 0 && except == "" {
+		return latest()
+	}
+	for _, s := range Reviews(others) {
+		if s.Due && !s.Last.Open() {
+			return &s, "it is due for review"
+		}
+	}
+	if fresh := slices.DeleteFunc(others, func(s Standing) bool { return s.Status != Unseen }); len(fresh) > 0 {
+		return easiest(fresh, topics(standings))
+	}
+	if len(unfinished) > 0 {
+		return latest()
+	}
+	return nil, ""
+}
+
+// easiest picks from the lowest difficulty: a weak topic first, then a new one.
+func easiest(fresh []Standing, topics []Topic) (*Standing, string) {
+	tagged := func(s Standing, is func(Topic) bool) string {
+		for _, t := range topics {
+			if is(t) && slices.Contains(s.Tags, t.Name) {
+				return t.Name
+			}
+		}
+		return ""
+	}
+	appeal := func(s Standing) (int, string) {
+		if tag := tagged(s, Topic.weak); tag != "" {
+			return 0, tag + " is a weak spot"
+		} else if tag := tagged(s, func(t Topic) bool { return t.Solved+t.Started == 0 }); tag != "" {
+			return 1, "you have not tried " + tag + " yet"
+		}
+		return 2, "it is the easiest one left"
+	}
+	best := slices.MinFunc(fresh, func(a, b Standing) int {
+		first, _ := appeal(a)
+		second, _ := appeal(b)
+		return cmp.Or(cmp.Compare(rank(a.Difficulty), rank(b.Difficulty)), cmp.Compare(first, second), cmp.Compare(a.Minutes, b.Minutes))
+	})
+	_, why := appeal(best)
+	return &best, why
+}
+
+// rank orders difficulties. A problem with none comes last.
+func rank(d problem.Difficulty) int {
+	return slices.Index([]problem.Difficulty{"easy", "medium", "hard", ""}, d)
+}

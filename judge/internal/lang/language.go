@@ -20,6 +20,7 @@ type Language struct {
 	TimeFactor float64  `yaml:"time_factor"`
 	Install    string   `yaml:"install"` // what to do when the toolchain is missing
 	Recipe     `yaml:",inline"`
+	Adapted    bool `yaml:"-"` // the workspace changed how it is built or run
 }
 
 // Recipe says how a language is built and run. Its words may hold {placeholders}.

@@ -45,6 +45,9 @@ func Load(overrideFile string) (*Registry, error) {
 	if err := r.merge("languages.yaml", builtIn); err != nil {
 		return nil, fmt.Errorf("built-in languages: %v", err) //nolint:errorlint // never the user's input
 	}
+	for _, l := range r.languages {
+		l.Adapted = false
+	}
 	f, err := os.Open(overrideFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return r, nil
@@ -118,7 +121,7 @@ func (l *Language) set(file string, row *yaml.Node) error {
 		return fault.Input("expected the keys of %s, such as flags", l.ID).At(file, row.Line)
 	}
 	fields := reflect.VisibleFields(reflect.TypeFor[Language]())
-	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Anonymous || f.Name == "ID" })
+	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Anonymous || f.Tag.Get("yaml") == "-" })
 	var keys, seen []string
 	for _, f := range fields {
 		keys = append(keys, f.Tag.Get("yaml"))
@@ -139,6 +142,8 @@ func (l *Language) set(file string, row *yaml.Node) error {
 			value = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{value}}
 		}
 		field.SetZero()
+		inRecipe := len(fields[i].Index) > 1
+		l.Adapted = l.Adapted || inRecipe && key.Value != "tools"
 		if err := value.Decode(field.Addr().Interface()); err != nil {
 			return fault.Input("%s must be %s", key.Value, describe(field)).At(file, key.Line)
 		}

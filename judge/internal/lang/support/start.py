@@ -17,7 +17,7 @@ def prepare(path: str) -> "tuple[dict[str, object], object]":
     environ = sys.modules["posix"].environ
     packages = environ.get(b"JUDGE_PACKAGES", b"").decode()
     sys.path[0] = path.rpartition("/")[0]
-    sys.path += filter(None, packages.split(":"))
+    sys.path += [p for p in packages.split(":") if p and p not in sys.path]
     sys.argv = [path]
     sys.setrecursionlimit(1_000_000_000)
     vars(builtins).update(exit=leave, quit=leave)

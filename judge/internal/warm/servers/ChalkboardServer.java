@@ -1,0 +1,187 @@
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Runs a screened program once for each input, in a new class loader. See server.go. */
+public final class ChalkboardServer {
+    private static final int PASSED = 0;
+    private static final int MISSED = 1;
+    /** Far less than a cold run has. */
+    private static final long STACK = 16 << 20;
+    /** In this time no thread can touch enough of its stack to matter. */
+    private static final long BRIEF_MICROS = 5_000;
+
+    private static final DataInputStream REQUESTS =
+            new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+    private static final DataOutputStream REPLIES =
+            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final ThreadGroup THREADS = new ThreadGroup("main") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable failure) {
+            current.end(false);
+        }
+    };
+
+    private static String mainClass;
+    private static long maxOutput;
+    private static volatile Case current;
+
+    public static void main(String[] args) throws Exception {
+        String[] settings = readText().split(" ");
+        long budget = Long.parseLong(settings[0]);
+        maxOutput = Long.parseLong(settings[1]);
+        long maxMemory = Long.parseLong(settings[2]);
+        mainClass = readText();
+        boolean threaded = !readText().isEmpty();
+        for (int left = Integer.parseInt(settings[3]) - 2; left > 0; left -= 2) {
+            CLASSES.put(readText(), read());
+        }
+        reply(PASSED, 0, new byte[0]);
+        while (true) {
+            byte[] input = read();
+            current = new Case();
+            long start = System.nanoTime();
+            current.runOn(input);
+            long micros = (System.nanoTime() - start) / 1000;
+            // The heap is bounded, but the program chooses the stacks of its own threads.
+            if (threaded && micros > BRIEF_MICROS && peakMemory() > maxMemory) {
+                return;
+            }
+            boolean passed = current.clean && micros <= budget;
+            reply(passed ? PASSED : MISSED, micros, passed ? current.output.toByteArray() : new byte[0]);
+        }
+    }
+
+    /** Stands in for System.exit. What the program does while it unwinds is ignored. */
+    public static void exit(int code) {
+        current.end(code == 0);
+        throw new Error();
+    }
+
+    private static byte[] read() throws IOException {
+        byte[] data = new byte[REQUESTS.readInt()];
+        REQUESTS.readFully(data);
+        return data;
+    }
+
+    private static String readText() throws IOException {
+        return new String(read(), StandardCharsets.UTF_8);
+    }
+
+    /** The wall time stands for the CPU time too: the JVM is slow to tell that. */
+    private static void reply(int status, long micros, byte[] output) throws IOException {
+        REPLIES.writeInt(status);
+        REPLIES.writeInt((int) micros);
+        REPLIES.writeInt((int) micros);
+        REPLIES.writeInt(output.length);
+        REPLIES.write(output);
+        REPLIES.flush();
+    }
+
+    private static long peakMemory() throws IOException {
+        try (FileInputStream file = new FileInputStream("/proc/self/status")) {
+            String status = new String(file.readAllBytes(), StandardCharsets.UTF_8);
+            int at = status.indexOf("VmHWM:") + "VmHWM:".length();
+            return 1024 * Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim());
+        }
+    }
+
+    /** One run of the program, and the stream behind its System.out. */
+    private static final class Case extends OutputStream implements Runnable {
+        final ByteArrayOutputStream output = new ByteArrayOutputStream();
+        private final Buffer buffer = new Buffer(this);
+        private boolean ended;
+        boolean clean;
+
+        void runOn(byte[] input) throws InterruptedException {
+            System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+            System.setOut(new PrintStream(buffer, true, StandardCharsets.UTF_8));
+            System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
+            Thread[] alive = {new Thread(THREADS, this, "main", STACK)};
+            alive[0].start();
+            do {
+                alive[0].join();
+            } while (THREADS.enumerate(alive) > 0);
+            end(true);
+        }
+
+        @Override
+        public void run() {
+            try {
+                Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+                if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class
+                        || !main.getDeclaringClass().getName().equals(mainClass)) {
+                    throw new NoSuchMethodException();
+                }
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            } catch (ReflectiveOperationException failure) {
+                end(false);
+            }
+        }
+
+        /** The first ending counts. Whether a cold run loses unflushed bytes depends on the JDK. */
+        synchronized void end(boolean well) {
+            if (!ended) {
+                ended = true;
+                clean = well && buffer.isEmpty();
+            }
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] data, int from, int length) {
+            if (output.size() + (long) length > maxOutput) {
+                end(false);
+            } else if (!ended) {
+                output.write(data, from, length);
+            }
+        }
+    }
+
+    private static final class Buffer extends BufferedOutputStream {
+        Buffer(OutputStream to) {
+            super(to);
+        }
+
+        boolean isEmpty() {
+            return count == 0;
+        }
+    }
+
+    private static final class Loader extends ClassLoader {
+        Loader() {
+            super(getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] code = CLASSES.get(name);
+            if (name.equals(ChalkboardServer.class.getName())) {
+                return ChalkboardServer.class;
+            } else if (code == null) {
+                throw new ClassNotFoundException(name);
+            }
+            return defineClass(name, code, 0, code.length);
+        }
+    }
+}

@@ -37,6 +37,7 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 }
 
 // Decide turns a run into a verdict. This is the one place where that happens.
+// A warm run can only pass: any other verdict comes from running it again, cold.
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
 	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate}
 	failure := &Failure{}
@@ -46,9 +47,15 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 			return judgeError(c, err)
 		}
 		if failure.Difference == nil {
+			if x.Estimate {
+				result.inputSize = len(input.Text)
+			}
 			return result
 		}
 		result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
+	}
+	if x.Estimate {
+		return r.confirm(ctx, c, input)
 	}
 	if result.Verdict == verdict.RE {
 		failure.ExitCode, failure.Signal = x.Exit, int(x.Signal)

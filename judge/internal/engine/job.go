@@ -30,7 +30,7 @@ type Options struct {
 }
 
 // Event is one step of a job. Exactly one of Case, Result and Skip is set, or
-// none when the cases are about to start.
+// none when the cases are about to start, or to start again, cold.
 type Event struct {
 	Job    *Job
 	Total  int
@@ -63,6 +63,8 @@ type CaseResult struct {
 	MemoryKiB int64           `json:"memory_kib,omitempty"` // absent where it cannot be told
 	Estimate  bool            `json:"estimate,omitempty"`   // measured warm
 	*Failure
+
+	inputSize int // of a warm pass
 }
 
 // Failure is what a person needs to understand a failed case.

@@ -29,6 +29,7 @@ type Runner struct {
 	source   []byte
 	options  Options
 	factor   float64
+	warm     warmStart
 
 	mutex sync.Mutex
 	idle  []*sandbox.Cell
@@ -100,6 +101,9 @@ func (r *Runner) build(ctx context.Context) error {
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
 		return r.skip(err.Error())
 	}
+	if err == nil {
+		r.allowWarm()
+	}
 	return err
 }
 
@@ -125,6 +129,7 @@ func (r *Runner) Sources() (lang.Sources, error) {
 
 // Close ends the runner's processes. No run may be under way.
 func (r *Runner) Close() {
+	r.goCold()
 	for _, cell := range r.idle {
 		_ = cell.Close() // the verdicts stand, and closing the sandbox sweeps up
 	}
@@ -143,9 +148,18 @@ type Execution struct {
 	Estimate bool   // it ran warm
 }
 
-// Run feeds one input to a fresh process. A run that may owe its time to a busy
-// machine is repeated alone. An error is the judge's own failure.
+// Run runs one input: warm where that is safe and saves time, or else cold. An
+// error is the judge's own failure.
 func (r *Runner) Run(ctx context.Context, input casefile.Data) (Execution, error) {
+	if execution, ok := r.runWarm(ctx, input); ok {
+		return execution, nil
+	}
+	return r.RunCold(ctx, input)
+}
+
+// RunCold feeds one input to a fresh process. A run that may owe its time to a
+// busy machine is repeated alone.
+func (r *Runner) RunCold(ctx context.Context, input casefile.Data) (Execution, error) {
 	// Stopping a little past the limit tells a near miss from a hopeless case.
 	limits := r.Limits
 	limits.CPU += limits.CPU / 4

@@ -82,8 +82,10 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	} else if t.failed != nil {
 		result.Verdict, result.Message = verdict.JE, t.failed.Error()
 	} else {
-		emit(Event{Job: t.job, Total: result.Total})
-		result.Cases = t.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) })
+		result.Cases, result.Start = r.runWarmOrCold(ctx, t.cases, func() []CaseResult {
+			emit(Event{Job: t.job, Total: result.Total})
+			return t.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) })
+		})
 		result.sumUp()
 	}
 	return result, ctx.Err()

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 FRAMES_SHOWN = 40
 
+preloaded: list[CodeType] = []
+
 
 def loaded_names(code: CodeType) -> set[str]:
     names = set(code.co_names)
@@ -25,12 +27,23 @@ def loaded_names(code: CodeType) -> set[str]:
     return names
 
 
-def load(mentioned: str) -> dict[str, Any]:
+def compile_solution() -> CodeType:
     path = os.path.join(os.path.dirname(__file__), "solution.py")
     with open(path, "rb") as file:
         # Annotations are left unevaluated, so List[int] does not import typing.
         flags = __future__.annotations.compiler_flag
-        code = compile(file.read(), path, "exec", flags)
+        return compile(file.read(), path, "exec", flags)
+
+
+def preload() -> None:
+    """Do ahead what is the same for every case. A warm start calls this once."""
+    preloaded.append(compile_solution())
+    chalkboard_names.provide(loaded_names(preloaded[0]), {})
+
+
+def load(mentioned: str) -> dict[str, Any]:
+    code = preloaded[0] if preloaded else compile_solution()
+    path = code.co_filename
     sys.modules["solution"] = module = type(sys)("solution")
     scope = vars(module)
     scope.update(__file__=path, ListNode=values.ListNode, TreeNode=values.TreeNode)

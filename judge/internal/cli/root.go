@@ -68,6 +68,7 @@ func (a *app) rootCommand() *cobra.Command {
 	)
 	group("Understand a solution",
 		a.submitCommand(),
+		a.traceCommand(),
 	)
 	group("Practise",
 		a.listCommand(),

@@ -1,0 +1,73 @@
+// Package enginetest gives a test a real engine over the built-in library, in a
+// workspace of its own. Only tests import it.
+package enginetest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"chalkboard/cases"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/workspace"
+	"chalkboard/problems"
+)
+
+const cacheVariable = "ENGINETEST_CACHE"
+
+// Main is the whole of a TestMain. The package's tests share one build cache.
+func Main(m *testing.M) {
+	sandbox.Serve()
+	cache, err := os.MkdirTemp("", "enginetest")
+	if err == nil {
+		// A sandboxed compiler may be another user.
+		err = errors.Join(os.Chmod(cache, 0o755), os.Setenv(cacheVariable, cache))
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	code := m.Run()
+	_ = os.RemoveAll(cache) // it is in the temporary folder
+	os.Exit(code)
+}
+
+// New returns an engine and its library. Without one of the languages, it skips
+// the test, or fails it when CI is set.
+func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
+	t.Helper()
+	must := func(err error) {
+		if err != nil {
+			t.Helper()
+			t.Fatal(err)
+		}
+	}
+	root := t.TempDir()
+	must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
+	languages, err := lang.Load("")
+	must(err)
+	box, err := sandbox.Open(context.WithoutCancel(t.Context()), sandbox.Auto)
+	must(err)
+	t.Cleanup(func() { must(box.Close()) })
+	library := problem.Library{
+		Workspace: workspace.Find(root, workspace.Embedded{"problems": problems.Files, "cases": cases.Files}),
+		IsSource:  func(name string) bool { _, known := languages.ForFile(name); return known },
+	}
+	e := &engine.Engine{Sandbox: box, Languages: languages, Load: library.Load, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}
+	for _, name := range needs {
+		language, err := languages.Named(name)
+		must(err)
+		_, err = e.Builder.Toolchain(t.Context(), language)
+		if _, missing := errors.AsType[*lang.MissingError](err); missing && os.Getenv("CI") == "" {
+			t.Skip(err)
+		}
+		must(err)
+	}
+	return e, library
+}

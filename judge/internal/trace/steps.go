@@ -1,0 +1,111 @@
+package trace
+
+import (
+	"math/big"
+	"slices"
+)
+
+// walker lists the steps of a tree, in the order they happened.
+type walker struct {
+	*Trace
+	most  int
+	memo  map[int]bool // by site
+	shown [][]int      // by function
+	index map[*frame]int
+	// cost is how many calls an ended call would take with no memo: itself, the
+	// cost of each call it made, and that of each answer it reused.
+	cost map[*frame]*big.Int
+}
+
+func analyse(text string, most int) (*Trace, error) {
+	t, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	w := &walker{
+		Trace: &Trace{Version: 1, Functions: []Function{}, Calls: []Call{}, Steps: []Step{}},
+		most:  most, memo: t.memoSites(), index: map[*frame]int{}, cost: map[*frame]*big.Int{},
+	}
+	w.shown = t.shownParams(w.memo)
+	for i, function := range t.Functions {
+		w.Functions = append(w.Functions, Function{function.Name, pick(function.Params, w.shown[i])})
+	}
+	w.Counts.WithoutMemo = w.body(t.root, -1, 0).String()
+	w.Counts.WithMemo, w.Counts.Complete = w.Counts.Computed+w.Counts.Reused, t.Finished
+	return w.Trace, nil
+}
+
+// body walks what a frame did, and returns its cost.
+func (w *walker) body(f *frame, index, depth int) *big.Int {
+	cost, asked := new(big.Int), map[*frame]bool{}
+	for _, a := range f.did {
+		origin := a.child
+		switch {
+		case a.child == nil && !w.reuses(f, a.read, asked):
+			continue
+		case a.child == nil:
+			origin = a.read.owner
+			w.reuse(origin, origin, index, depth)
+		default:
+			if s := a.child.lookedUp(); s != nil && w.memo[s.Site] {
+				origin = s.owner
+				w.reuse(a.child, origin, index, depth)
+			} else {
+				w.compute(a.child, index, depth)
+			}
+		}
+		asked[origin] = true
+		cost.Add(cost, w.cost[origin])
+	}
+	return cost
+}
+
+// reuses reports whether a read of a table takes the place of a call.
+func (w *walker) reuses(f *frame, s *store, asked map[*frame]bool) bool {
+	switch {
+	case !w.memo[s.Site]:
+		return false
+	case s.Site == 0:
+		return true
+	case slices.ContainsFunc(f.stores, func(own *store) bool { return own.Slot == s.Slot }):
+		return false // it saw its own old answer, and worked it out again
+	}
+	// Otherwise it may only be collecting the answer of a call that it made.
+	return s.ByCaller || f.event != nil && !asked[s.owner]
+}
+
+func (w *walker) compute(f *frame, parent, depth int) {
+	index := w.start(Compute, f, parent, depth, -1)
+	w.index[f] = index
+	w.Counts.Computed++
+	cost := w.body(f, index, depth+1)
+	w.cost[f] = cost.Add(cost, big.NewInt(1))
+	if slices.ContainsFunc(f.stores, func(s *store) bool { return w.memo[s.Site] }) {
+		w.Counts.Cached++
+		w.step(Cache, index)
+	} else if f.ended {
+		w.step(Return, index)
+	}
+}
+
+func (w *walker) reuse(f, origin *frame, parent, depth int) {
+	w.start(Reuse, f, parent, depth, w.index[origin])
+	w.Counts.Reused++
+}
+
+func (w *walker) start(kind Kind, f *frame, parent, depth, origin int) int {
+	index := len(w.Calls)
+	if w.step(kind, index) {
+		w.Calls = append(w.Calls, Call{parent, depth, f.Function, pick(f.Args, w.shown[f.Function]), f.value, origin})
+	}
+	return index
+}
+
+// step counts a step, and lists it if there is room.
+func (w *walker) step(kind Kind, call int) bool {
+	if w.Counts.Steps++; w.Counts.Steps > w.most {
+		return false
+	}
+	w.Steps = append(w.Steps, Step{kind, call})
+	return true
+}

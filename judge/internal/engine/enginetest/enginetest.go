@@ -1,4 +1,4 @@
-// Package enginetest gives a test a real engine over the built-in library, in a
+// Package enginetest gives a test a real engine over the checkout's library, in a
 // workspace of its own. Only tests import it.
 package enginetest
 
@@ -10,13 +10,11 @@ import (
 	"path/filepath"
 	"testing"
 
-	"chalkboard/cases"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/workspace"
-	"chalkboard/problems"
 )
 
 const cacheVariable = "ENGINETEST_CACHE"
@@ -48,7 +46,9 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 			t.Fatal(err)
 		}
 	}
-	root := t.TempDir()
+	here, err := os.Getwd()
+	must(err)
+	checkout, root := workspace.Find(here, nil), t.TempDir()
 	must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
 	languages, err := lang.Load("")
 	must(err)
@@ -56,7 +56,7 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 	must(err)
 	t.Cleanup(func() { must(box.Close()) })
 	library := problem.Library{
-		Workspace: workspace.Find(root, workspace.Embedded{"problems": problems.Files, "cases": cases.Files}),
+		Workspace: workspace.Find(root, workspace.Embedded{"problems": os.DirFS(checkout.Path("problems")), "cases": os.DirFS(checkout.Path("cases"))}),
 		IsSource:  func(name string) bool { _, known := languages.ForFile(name); return known },
 	}
 	e := &engine.Engine{Sandbox: box, Languages: languages, Load: library.Load, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}

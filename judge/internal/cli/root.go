@@ -69,6 +69,7 @@ func (a *app) rootCommand() *cobra.Command {
 	group("Understand a solution",
 		a.submitCommand(),
 		a.traceCommand(),
+		a.growthCommand(),
 	)
 	group("Practise",
 		a.listCommand(),

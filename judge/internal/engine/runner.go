@@ -127,6 +127,15 @@ func (r *Runner) Sources() (lang.Sources, error) {
 	return sources, err
 }
 
+// Variant builds the solution from altered Sources, or in another way, for RunWithin.
+func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang.Options) (*Runner, error) {
+	program, err := r.engine.Builder.Build(ctx, r.Language, sources, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Runner{Problem: r.Problem, Language: r.Language, As: r.As, Limits: r.Limits, Program: program, engine: r.engine, solution: r.solution}, nil
+}
+
 // Close ends the runner's processes. No run may be under way.
 func (r *Runner) Close() {
 	r.goCold()
@@ -183,7 +192,7 @@ func (r *Runner) doubtful(o sandbox.Outcome) bool {
 }
 
 // RunWithin is one cold run under other limits, with no second try.
-func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits) (Execution, error) {
+func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (Execution, error) {
 	if ctx.Err() != nil {
 		return Execution{}, ctx.Err()
 	}
@@ -195,6 +204,7 @@ func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sand
 	var stdout strings.Builder
 	var stderr ends
 	command := r.Program.Command(limits)
+	command.Env = append(command.Env, env...)
 	command.Stdin, command.Stdout, command.Stderr = stdin, &stdout, &stderr
 	outcome, err := r.Exec(ctx, command)
 	return Execution{Outcome: outcome, Stdout: stdout.String(), Stderr: stderr.String()}, err

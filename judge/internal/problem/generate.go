@@ -59,8 +59,8 @@ func (p *Problem) draw(ctx context.Context, generator string, source *value.Sour
 	own := p.script.Func(generator)
 	if own == nil {
 		aim := value.Aim{Size: size, Worst: generator == Worst}
-		if p.Growth != nil {
-			aim.Sized = p.Growth.Size
+		if along, err := p.Sweep(); err == nil {
+			aim.Sized = along.Size
 		}
 		args := p.Signature.Generate(source, aim)
 		return Drawn{args, value.FormatLines(args...)}, nil

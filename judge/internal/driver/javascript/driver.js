@@ -145,12 +145,14 @@ function runFunction(data, scope) {
 	const passed = args.filter((_, i) => !cycles.some(([, pos]) => pos === i));
 	const { target } = scope;
 	let result;
+	// probe: cb_begin();
 	if (spec.owner) {
 		const isStatic = Object.hasOwn(target, entry.name);
 		result = (isStatic ? target : new target())[entry.name](...passed);
 	} else {
 		result = target(...passed);
 	}
+	// probe: cb_end();
 	if (inPlace >= 0) {
 		return show(entry.params[inPlace], args[inPlace], `${entry.name} left`);
 	}
@@ -159,6 +161,7 @@ function runFunction(data, scope) {
 }
 
 function runClass([names, data], scope) {
+	// probe: cb_begin();
 	const instance = new scope.target(...argumentsOf(spec.entry, data[0], scope));
 	const methods = new Map(spec.methods.map((m) => [m.name, m]));
 	const out = ["null"];
@@ -173,6 +176,7 @@ function runClass([names, data], scope) {
 			returns === "v" ? "null" : show(returns, result, `${name} returned`),
 		);
 	}
+	// probe: cb_end();
 	return `[${out.join()}]`;
 }
 

@@ -44,6 +44,7 @@ def preload() -> None:
 def load(mentioned: str) -> dict[str, Any]:
     code = preloaded[0] if preloaded else compile_solution()
     path = code.co_filename
+    # probe: code = cb_compile(path, __future__.annotations.compiler_flag)
     sys.modules["solution"] = module = type(sys)("solution")
     scope = vars(module)
     scope.update(__file__=path, ListNode=values.ListNode, TreeNode=values.TreeNode)
@@ -63,7 +64,9 @@ def run_function(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
         values.close_cycle(args[head], args[pos])
     hidden = [pos for _, pos in spec["cycles"]]
     function = getattr(scope[spec["owner"]](), name) if spec["owner"] else scope[name]
+    # probe: cb_begin()
     result = function(*[arg for i, arg in enumerate(args) if i not in hidden])
+    # probe: cb_end()
     if in_place >= 0:
         return values.show(entry["params"][in_place], args[in_place], f"{name} left")
     if entry["returns"] == "v":
@@ -73,6 +76,7 @@ def run_function(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
 
 def run_class(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
     calls = zip(data[0], data[1])
+    # probe: cb_begin()
     instance = scope[spec["class"]](*arguments(spec["entry"], next(calls)[1], scope))
     methods = {}
     for m in spec["methods"]:
@@ -85,6 +89,7 @@ def run_class(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
             *(args if plain else arguments(method, args, scope))
         )
         out.append("null" if returns == "v" else values.show(returns, result, verb))
+    # probe: cb_end()
     return "[" + ",".join(out) + "]"
 
 

@@ -1,0 +1,129 @@
+package growth
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/problem"
+)
+
+// analyse turns a sweep into findings.
+func (r *Report) analyse(ctx context.Context, s *subject) error {
+	r.Notes = append(r.Notes, s.notes...)
+	if err := r.analyseTime(ctx, s); err != nil {
+		return err
+	}
+	r.analyseMemory(s)
+	along := s.inputs.along
+	if s.stopped != "" && len(s.rungs) > 0 {
+		r.Notes = append(r.Notes, fmt.Sprintf("The sweep ended at n = %d of %d: %s.", s.rungs[len(s.rungs)-1], along.Range.Max, s.stopped))
+	}
+	if s.inputs.problem.Growth == nil {
+		r.Notes = append(r.Notes, "The problem declares no growth, so the size comes from its signature, and the inputs may not be the worst.")
+	}
+	if s.plain.As == driver.Program && len(s.rungs) > 0 && s.samples[s.rungs[len(s.rungs)-1]].inputBytes > 100 {
+		r.Notes = append(r.Notes, "It is a whole program, so reading and holding the input count too.")
+	}
+	return nil
+}
+
+func (r *Report) analyseTime(ctx context.Context, s *subject) error {
+	if s.probed == nil {
+		found, err := r.byClock(ctx, s)
+		r.Time.settle("time", found)
+		return err
+	}
+	r.Time.Method, r.Time.Points = "counted "+s.recipe.counts, s.curve(stepsOf)
+	counted := classify(r.Time.Points, countNoise)
+	hidden, err := s.hidesWork(ctx)
+	if err != nil || !hidden {
+		r.Time.settle("time", counted)
+		return err
+	}
+	timed, err := r.byClock(ctx, s)
+	note := "The clock rises faster than the count of steps"
+	if len(counted.classes) > 0 {
+		note += ", which grows like " + spell(counted.classes)
+	}
+	r.Notes = append(r.Notes, note+": built-ins, such as copying or joining, may hide work.")
+	r.Time.settle("time", reconcile(counted, timed))
+	return err
+}
+
+// reconcile joins a count with a clock that rose faster. The count is a floor.
+func reconcile(counted, timed answer) answer {
+	if len(counted.classes) == 0 || len(timed.classes) == 0 {
+		return timed
+	}
+	floor := rank(counted.classes[0])
+	timed.classes = slices.DeleteFunc(timed.classes, func(c problem.Class) bool { return rank(c) < floor })
+	timed.why = "the count and the clock disagree"
+	return timed
+}
+
+// hidesWork reports whether a step takes much longer at the largest size than
+// at a smaller one. Caches alone account for a factor of two or three.
+func (s *subject) hidesWork(ctx context.Context) (bool, error) {
+	const (
+		tick    = 0.03 // ms: below this, a time is mostly the cost of taking it
+		slowing = 4
+	)
+	if len(s.rungs) < 2 {
+		return false, nil
+	}
+	top := s.rungs[len(s.rungs)-1]
+	at, _ := slices.BinarySearch(s.rungs, top/16)
+	small, large := s.samples[s.rungs[at]], s.samples[top]
+	for range 3 {
+		if err := s.clockRuns(ctx, []int64{s.rungs[at], top}, 1); err != nil {
+			return false, err
+		}
+		rise := (stepsOf(large) + 1) / (stepsOf(small) + 1)
+		if clockOf(large)/max(clockOf(small), tick) < slowing*max(rise, 1) {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// byClock times the sizes in the window, and fits those times.
+func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
+	r.Time.Unit, r.Time.Method = Milliseconds, "CPU time of the solution, the least of 3 runs"
+	quiet, rounds := 0.03, 3
+	var sizes []int64
+	for _, size := range s.rungs {
+		if size >= s.rungs[len(s.rungs)-1]/window || s.probed == nil {
+			sizes = append(sizes, size)
+		}
+	}
+	if s.probed == nil {
+		r.Time.Method, rounds = "CPU time of the whole process, the least of 3 runs", 2
+		for _, m := range s.samples {
+			m.clock = m.process
+		}
+	}
+	if err := s.clockRuns(ctx, sizes, rounds); err != nil {
+		return answer{}, err
+	}
+	r.Time.Points = s.curve(clockOf)
+	if s.probed == nil && len(r.Time.Points) > 0 {
+		quiet = max(1, r.Time.Points[0].Value) // starting up varies by about as much as it takes
+	}
+	return classify(r.Time.Points, noise{relative: 0.08, resolution: 10 * quiet}), nil
+}
+
+func (r *Report) analyseMemory(s *subject) {
+	r.Memory.Points = s.curve(memoryOf)
+	if s.weighs() {
+		r.Memory.Method = s.recipe.holds + ", beyond the input"
+		if s.plain.As == driver.Program {
+			r.Memory.Method = s.recipe.holds
+		}
+		r.Memory.settle("memory", classify(r.Memory.Points, noise{relative: 0.02, resolution: s.recipe.grain, exact: true}))
+		return
+	}
+	r.Memory.Method = "peak resident memory of the whole process"
+	r.Memory.settle("memory", answer{why: "the solution's share of the process is not known"})
+}

@@ -1,0 +1,76 @@
+package growth
+
+import (
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Report says how one solution scales. It is a plain value that survives JSON.
+type Report struct {
+	Version  int      `json:"version"`
+	Problem  string   `json:"problem"`
+	Title    string   `json:"title"`
+	Solution string   `json:"solution"`
+	Language string   `json:"language"`
+	Size     string   `json:"size"` // what n measures, such as "len(nums)"
+	Time     Finding  `json:"time"`
+	Memory   Finding  `json:"memory"`
+	Failure  *Failure `json:"failure,omitempty"`
+	Notes    []string `json:"notes"` // sentences that qualify the findings
+}
+
+// Finding is how time or memory grows.
+type Finding struct {
+	Classes  []problem.Class `json:"classes"` // one, or two that the data cannot separate; empty if it cannot tell
+	Best     problem.Class   `json:"best,omitempty"`
+	Sentence string          `json:"sentence"` // such as "time grows like n²; the best known is n"
+	Method   string          `json:"method"`   // what was measured, in words
+	Unit     Unit            `json:"unit"`
+	Points   []Point         `json:"points"` // by rising size
+	// Reference is absent for the best reference itself, or if none could be run.
+	Reference *Curve `json:"reference,omitempty"`
+}
+
+// Worse reports whether the solution surely grows faster than the best known.
+func (f *Finding) Worse() bool {
+	return len(f.Classes) > 0 && f.Best != "" && rank(f.Classes[0]) > rank(f.Best)
+}
+
+// Unit is what a point's value counts.
+type Unit string
+
+// The units.
+const (
+	Steps        Unit = "steps"
+	Milliseconds Unit = "ms"
+	Bytes        Unit = "bytes"
+)
+
+// Point is the greatest cost seen up to a size. A value may be 0.
+type Point struct {
+	Size  int64   `json:"size"`
+	Value float64 `json:"value"`
+}
+
+// Curve is a reference's cost on the same inputs.
+type Curve struct {
+	Solution string  `json:"solution"`
+	Points   []Point `json:"points"`
+	// Scaled says that it was measured in another way, and moved to start where
+	// the solution does: only the shapes compare.
+	Scaled bool `json:"scaled,omitempty"`
+}
+
+// Failure is the first time that the solution crashed or answered wrongly, or
+// its failure to compile. Running out of time only ends the sweep.
+type Failure struct {
+	Verdict verdict.Verdict `json:"verdict"`
+	Size    int64           `json:"size,omitempty"`
+	Reason  string          `json:"reason"`
+}
+
+// Progress says what is being measured.
+type Progress struct {
+	Solution string `json:"solution"`
+	Size     int64  `json:"size"` // 0 while it is being built
+}

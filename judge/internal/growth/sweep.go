@@ -1,0 +1,225 @@
+package growth
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/verdict"
+)
+
+const (
+	// The class is read from the sizes within this factor of the largest.
+	window = 32
+	// An input below this many bytes is cheap enough to try its neighbour too.
+	cheapInput = 8 << 10
+	maxInput   = 4 << 20
+)
+
+// sweep measures the solution from the smallest size up to the largest that it
+// can afford. Where steps are counted, they decide, so a busy machine changes nothing.
+func (s *subject) sweep(ctx context.Context) error {
+	err := s.climb(ctx)
+	if errors.Is(err, errProbe) && len(s.rungs) < minPoints {
+		s.dropProbe()
+		s.samples, s.rungs = map[int64]*sample{}, nil
+		s.notes = append(s.notes, "It fails while it is being counted, so only the clock was used.")
+		err = s.climb(ctx)
+	}
+	if errors.Is(err, errProbe) {
+		s.stopped, err = "larger inputs fail while they are being counted", nil
+	}
+	if err != nil || len(s.rungs) == 0 {
+		return err
+	}
+	return s.follow(ctx, s.between())
+}
+
+// climb doubles the size. It ends on the largest, so that a doubling array is
+// met at the same point of its cycle each time.
+func (s *subject) climb(ctx context.Context) error {
+	span := s.inputs.along.Range
+	var ladder []int64
+	for size := span.Max; size >= max(span.Min, 1); size /= 2 {
+		ladder = append(ladder, size)
+	}
+	var unmade error
+	failures := 0
+	for _, size := range slices.Backward(ladder) {
+		err := s.keep(s.measure(ctx, size))
+		if failure, ok := errors.AsType[*failed](err); ok {
+			// A crash on one edge case should not hide the rest; a slow failure is not worth repeating.
+			if failures++; failures == 3 || failure.Verdict != verdict.RE && failure.Verdict != verdict.WA {
+				return nil
+			}
+		} else if missing, ok := errors.AsType[noInput](err); ok {
+			unmade = missing.error
+		} else if errors.Is(err, errOver) {
+			s.stopped = "larger inputs take too long"
+			return s.closeIn(ctx, size)
+		} else if err != nil {
+			return err
+		} else if m := s.samples[size]; size < span.Max && s.spent(m) {
+			s.stopped = "larger inputs take too long"
+			return nil
+		}
+	}
+	if len(s.rungs) == 0 && s.failure == nil {
+		return unmade
+	}
+	return nil
+}
+
+// spent reports whether a run was as costly as one should get.
+func (s *subject) spent(m *sample) bool {
+	const chargesPerStep = 16 // a library's inner loop is that much quicker
+	return m.process > slowRun || m.inputBytes > maxInput || s.probed != nil && m.steps+m.charged/chargesPerStep > s.recipe.budget
+}
+
+// closeIn bisects below a size that took too long: an exponential solution
+// has only a narrow band worth measuring.
+func (s *subject) closeIn(ctx context.Context, over int64) error {
+	for range 3 {
+		if len(s.rungs) == 0 {
+			return nil
+		}
+		last := s.rungs[len(s.rungs)-1]
+		size := (last + over) / 2
+		if size == last {
+			return nil
+		}
+		if err := s.keep(s.measure(ctx, size)); fatal(err) {
+			return err
+		} else if err != nil {
+			over = size
+		} else if s.spent(s.samples[size]) {
+			return nil
+		}
+	}
+	return nil
+}
+
+// between returns more sizes for the window that the class is read from.
+func (s *subject) between() []int64 {
+	top := s.rungs[len(s.rungs)-1]
+	var sizes []int64
+	for size := float64(top) / math.Sqrt2; size >= float64(top)/window; size /= 2 {
+		sizes = append(sizes, int64(math.Round(size)))
+	}
+	if top <= 256 {
+		for i := int64(3); i < 12; i++ {
+			sizes = append(sizes, top*i/12)
+		}
+	}
+	slices.Sort(sizes)
+	return slices.DeleteFunc(slices.Compact(sizes), func(size int64) bool {
+		return size < max(s.inputs.along.Range.Min, 1) || slices.Contains(s.rungs, size)
+	})
+}
+
+// follow measures the given sizes, several at once, up to one that takes too long.
+func (s *subject) follow(ctx context.Context, sizes []int64) error {
+	for batch := range slices.Chunk(sizes, 2*s.engine.Workers()) {
+		rungs := make([]rung, len(batch))
+		var group errgroup.Group
+		group.SetLimit(s.engine.Workers())
+		for i, size := range batch {
+			group.Go(func() error { rungs[i] = s.measure(ctx, size); return nil })
+		}
+		_ = group.Wait() // each rung keeps its own error
+		over := false
+		for _, r := range rungs {
+			if err := s.keep(r); fatal(err) {
+				return err
+			}
+			over = over || errors.Is(r.err, errOver)
+		}
+		if over {
+			break
+		}
+	}
+	return nil
+}
+
+// rung is the runs at one size and just below it.
+type rung struct {
+	size    int64
+	samples map[int64]*sample
+	err     error
+}
+
+// measure runs a size and, where parity may matter, the one before.
+func (s *subject) measure(ctx context.Context, size int64) rung {
+	r := rung{size: size, samples: map[int64]*sample{}}
+	for _, n := range []int64{size, size - 1} {
+		m := s.samples[n]
+		if m == nil {
+			if m, r.err = s.run(ctx, n, true); r.err != nil {
+				if _, missing := errors.AsType[noInput](r.err); missing && n < size {
+					r.err = nil
+				}
+				break
+			}
+		}
+		r.samples[n] = m
+		if size <= max(s.inputs.along.Range.Min, 1) || m.inputBytes > cheapInput && !s.uneven() {
+			break
+		}
+	}
+	return r
+}
+
+// uneven reports whether neighbouring sizes have differed much in cost.
+func (s *subject) uneven() bool {
+	for size, m := range s.samples {
+		if before := s.samples[size-1]; before != nil && size > 64 && math.Abs(math.Log((stepsOf(m)+1)/(stepsOf(before)+1))) > 0.4 {
+			return true
+		}
+	}
+	return false
+}
+
+// keep records a rung, and returns its error.
+func (s *subject) keep(r rung) error {
+	if f, ok := errors.AsType[*failed](r.err); ok && (s.failure == nil || f.Size < s.failure.Size) {
+		s.failure = &f.Failure
+	}
+	if r.err != nil {
+		return r.err
+	}
+	for size, m := range r.samples {
+		s.samples[size] = m
+	}
+	if at, found := slices.BinarySearch(s.rungs, r.size); !found {
+		s.rungs = slices.Insert(s.rungs, at, r.size)
+	}
+	return nil
+}
+
+// fatal tells the judge's own failure from a size that gave no point.
+func fatal(err error) bool {
+	_, isFailure := errors.AsType[*failed](err)
+	_, isMissing := errors.AsType[noInput](err)
+	return err != nil && !isFailure && !isMissing && !errors.Is(err, errOver) && !errors.Is(err, errProbe)
+}
+
+// clockRuns times each of the sizes a few more times, and keeps the least: a busy
+// machine only ever adds. The sizes take turns, so that a slow spell falls on all.
+func (s *subject) clockRuns(ctx context.Context, sizes []int64, rounds int) error {
+	for range rounds {
+		for _, size := range sizes {
+			m, err := s.run(ctx, size, false)
+			if fatal(err) {
+				return fmt.Errorf("cannot time %s: %w", s.solution.Path, err)
+			}
+			if kept := s.samples[size]; err == nil && (kept.clock == 0 || m.own < kept.clock) {
+				kept.clock = max(m.own, 1)
+			}
+		}
+	}
+	return nil
+}

@@ -13,6 +13,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/sandbox"
@@ -34,6 +35,7 @@ type app struct {
 	out, log  *report.Printer
 	library   problem.Library
 	languages *lang.Registry
+	coach     *practice.Coach
 	box       *sandbox.Sandbox
 
 	mutex    sync.Mutex
@@ -53,6 +55,7 @@ func (a *app) openWorkspace() error {
 		_, known := a.languages.ForFile(name)
 		return known
 	}}
+	a.coach = practice.New(a.library, a.languages)
 	return nil
 }
 

@@ -24,6 +24,9 @@ func Main(ctx context.Context, process Process) int {
 		return a.openWorkspace()
 	}
 	command, err := root.ExecuteContextC(ctx)
+	if a.coach != nil {
+		a.coach.Close()
+	}
 	if a.box != nil {
 		if failed := a.box.Close(); failed != nil {
 			a.log.Printf("warning: %s\n", report.Safe(failed.Error()))
@@ -74,6 +77,9 @@ func (a *app) rootCommand() *cobra.Command {
 	group("Practise",
 		a.listCommand(),
 		a.showCommand(),
+	)
+	group("Interview",
+		a.packCommand(),
 	)
 	group("Add problems",
 		a.casesCommand(),

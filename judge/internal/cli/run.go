@@ -23,7 +23,7 @@ type runFlags struct {
 func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
 	f.add(command)
 	a.addProblem(command, &f.problem)
-	addFormat(command, &f.format, "junit")
+	addFormat(command, &f.format, "junit", "csv", "markdown", "html")
 	addChoice(command, (*string)(&f.options.As), "as", "judge it as this, whatever it looks like", "program", "function")
 	flags := command.Flags()
 	flags.StringArrayVar(&f.options.Cases, "case", nil, "run only the case of this `name`; may be repeated")
@@ -44,7 +44,8 @@ Exit codes: 0 all accepted, 1 a solution was rejected, 2 bad usage or a bad prob
 or case file, 3 could not judge, 130 interrupted.`,
 		Example: `  judge run
   judge run divisor-game
-  judge run mine.c --problem divisor-game --case n=7`,
+  judge run mine.c --problem divisor-game --case n=7
+  judge run submissions/ --problem two-sum --format csv`,
 		RunE: func(command *cobra.Command, args []string) error { return a.run(command.Context(), args, flags) },
 		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			slugs, _ := a.completeSlugs(command, args, prefix)
@@ -56,6 +57,9 @@ or case file, 3 could not judge, 130 interrupted.`,
 }
 
 func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
+	if a.isBatch(args, flags) {
+		return a.runBatch(ctx, args, flags)
+	}
 	jobs, err := a.plan(ctx, args, flags)
 	if err != nil {
 		return err
@@ -64,22 +68,32 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	if err != nil {
 		return err
 	}
+	a.restrict(ctx, jobs)
+	run, err := a.judgeAll(ctx, e, jobs)
+	if err != nil {
+		return err
+	}
+	a.record(ctx, jobs, run)
+	if err := a.write(run, flags.format); err != nil {
+		return err
+	}
+	return exitOf(run).asError()
+}
+
+// judgeAll judges with a line of progress, and gives each failure its rerun command.
+func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job) (*engine.Run, error) {
 	progress := report.NewProgress(a.log)
+	defer progress.Clear()
 	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
 		progress.Event(event)
 		if event.Result != nil {
 			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
 		}
 	})
-	progress.Clear()
-	if err != nil {
-		return err
+	if err == nil {
+		run.Replaced = a.library.Replaced()
 	}
-	run.Replaced = a.library.Replaced()
-	if err := a.write(run, flags.format); err != nil {
-		return err
-	}
-	return exitOf(run).asError()
+	return run, err
 }
 
 func (a *app) write(run *engine.Run, format string) error {
@@ -88,6 +102,12 @@ func (a *app) write(run *engine.Run, format string) error {
 		return report.JSON(a.Stdout, run)
 	case "junit":
 		return report.JUnit(a.Stdout, run)
+	case "csv":
+		return report.CSV(a.Stdout, run)
+	case "markdown":
+		return report.MarkdownTable(a.Stdout, run)
+	case "html":
+		return report.HTML(a.Stdout, run)
 	}
 	a.out.Run(run)
 	return nil

@@ -23,6 +23,7 @@ type Options struct {
 	First        []string    `json:"first,omitempty"` // these before the rest, where they exist
 	SamplesOnly  bool        `json:"samples_only,omitempty"`
 	KeepGoing    bool        `json:"keep_going,omitempty"`
+	MaxOverruns  int         `json:"max_overruns,omitempty"` // with KeepGoing: stop after this many TLE, MLE or OLE; 0 never
 	Cold         bool        `json:"cold,omitempty"`
 	Debug        bool        `json:"debug,omitempty"`
 	As           driver.Mode `json:"as,omitempty"`            // "" tells from the source

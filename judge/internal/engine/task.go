@@ -99,6 +99,7 @@ type schedule struct {
 	next     int // the next case to hand out
 	end      int // cases from here on no longer count
 	reported int
+	overruns int   // among those reported
 	running  []int // by worker
 	cancel   []context.CancelFunc
 }
@@ -118,7 +119,7 @@ func (t *task) runCases(ctx context.Context, report func(*CaseResult)) []CaseRes
 				if ctx.Err() != nil {
 					return
 				}
-				s.record(i, result, t.job.KeepGoing, report)
+				s.record(i, result, t.job.Options, report)
 			}
 		})
 	}
@@ -138,19 +139,28 @@ func (s *schedule) take(worker int) int {
 	return s.next - 1
 }
 
-func (s *schedule) record(i int, result CaseResult, keepGoing bool, report func(*CaseResult)) {
+func (s *schedule) record(i int, result CaseResult, options Options, report func(*CaseResult)) {
 	s.Lock()
 	defer s.Unlock()
 	s.results[i] = result
-	if result.Verdict != verdict.AC && !keepGoing && i < s.end {
-		s.end = i + 1
-		for worker, running := range s.running {
-			if running > i {
-				s.cancel[worker]()
-			}
-		}
+	if result.Verdict != verdict.AC && !options.KeepGoing && i < s.end {
+		s.stopAfter(i)
 	}
 	for ; s.reported < s.end && s.results[s.reported].Verdict != 0; s.reported++ {
 		report(&s.results[s.reported])
+		if v := s.results[s.reported].Verdict; v == verdict.TLE || v == verdict.MLE || v == verdict.OLE {
+			if s.overruns++; s.overruns == options.MaxOverruns {
+				s.stopAfter(s.reported)
+			}
+		}
+	}
+}
+
+func (s *schedule) stopAfter(i int) {
+	s.end = i + 1
+	for worker, running := range s.running {
+		if running > i {
+			s.cancel[worker]()
+		}
 	}
 }

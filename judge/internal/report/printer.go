@@ -74,8 +74,13 @@ func (p *Printer) Verdict(v verdict.Verdict) string {
 }
 
 // Error writes what went wrong, and what to do next.
-func (p *Printer) Error(err error) {
-	p.Printf("%s %s\n", p.Paint("error:", color.FgRed, color.Bold), SafeLines(err.Error()))
+func (p *Printer) Error(err error) { p.fault("error:", color.FgRed, err) }
+
+// Warning is Error for what stops nothing.
+func (p *Printer) Warning(err error) { p.fault("warning:", color.FgYellow, err) }
+
+func (p *Printer) fault(label string, tint color.Attribute, err error) {
+	p.Printf("%s %s\n", p.Paint(label, tint, color.Bold), SafeLines(err.Error()))
 	if hint := fault.HintOf(err); hint != "" {
 		p.Printf("%s %s\n", p.Paint("hint:", color.FgCyan), SafeLines(hint))
 	}

@@ -26,8 +26,12 @@ func javaScriptDialect() *dialect {
 	}
 }
 
-// javaScriptHasEntry looks for a top-level call, loop or throw.
+// javaScriptHasEntry looks for a top-level call, loop or throw. In a file with no
+// function or class, any code will do.
 func javaScriptHasEntry(s *source) bool {
+	if !s.has(`\b(?:function|class)\b|=>`) {
+		return s.has(`\S`)
+	}
 	skeleton, _, _ := strip(s.code, regexp.MustCompile(`\z.`)) // no block stays open
 	const statement = `(?m)(?:^|[;}])\s*(?:(?:if|for|while|do|try|throw|await)\b|[\w$.]*\s*\(\s*\))|\b(?:readFileSync|stdin|createInterface)\b|[^=]=\s*[\w$.]+\(\s*\)\s*(?:[.;]|$)`
 	return regexp.MustCompile(statement).Match(skeleton)

@@ -25,7 +25,11 @@ func pythonDialect() *dialect {
 
 // pythonHasEntry looks for a top-level statement that does more than define
 // things: a keyword that runs a block, a call, or an assignment of what is read.
+// In a file with no function or class, any statement but an import will do.
 func pythonHasEntry(s *source) bool {
+	if !s.has(`\b(?:def|class|lambda)\b`) {
+		return len(s.find(`(?m)^\S`)) > len(s.find(`(?m)^(?:import|from)\b[^;\n]*$`))
+	}
 	const statement = `(?m)^(?:(?:if|for|while|with|try|raise|assert)\b|[\w.]+\s*[(\[]|[\[(]|[^\s@].*\b(?:input|read|readline|readlines|open)\s*\(|import\b.*;)`
 	return slices.ContainsFunc(s.find(statement), func(m []int) bool {
 		line := string(s.code[m[0]:m[1]])
@@ -83,5 +87,8 @@ func pythonWrap(p *plan, s *source) (Sources, error) {
 	}
 	p.Names = slices.Sorted(maps.Keys(names))
 	embedded := []string{"chalkboard_driver.py", "chalkboard_values.py", "chalkboard_names.py"}
+	if s.has(`\bsortedcontainers\b|\bSorted(?:List|Set|Dict)\b`) {
+		embedded = append(embedded, "chalkboard_sorted.py")
+	}
 	return p.sources(File{Path: "solution.py", Data: s.text}, "chalkboard_main.py", embedded...)
 }

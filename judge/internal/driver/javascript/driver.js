@@ -14,6 +14,12 @@ const NOUNS = {
 	"[": "an array",
 	"<": "an array",
 };
+const INTEGER = /^-?(0|[1-9]\d*)$/;
+const NUMERALS = {
+	i: INTEGER,
+	l: INTEGER,
+	d: /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]\d+)?$/,
+};
 const LINKS = { L: ["next"], T: ["left", "right"] };
 
 // A result that is no answer.
@@ -75,6 +81,8 @@ function closeCycle(head, pos) {
 // The verb opens the sentence that says why x cannot be shown.
 function show(code, x, verb) {
 	const kind = code[0];
+	// An object's keys and toFixed give numbers as text, which solutions return.
+	if (typeof x === "string" && NUMERALS[kind]?.test(x)) return x;
 	if (kind === "i" || kind === "l") {
 		if (Number.isSafeInteger(x) || typeof x === "bigint") return `${x}`;
 		if (Number.isInteger(x)) return `${BigInt(x)}`;

@@ -49,7 +49,7 @@ def load(mentioned: str) -> dict[str, Any]:
     scope = vars(module)
     scope.update(__file__=path, ListNode=values.ListNode, TreeNode=values.TreeNode)
     chalkboard_names.provide(loaded_names(code).intersection(mentioned.split()), scope)
-    exec(code, scope)
+    exec(code, scope)  # noqa: S102 - running the solution is the job
     return scope
 
 

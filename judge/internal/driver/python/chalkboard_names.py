@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 MODULES = (
     "array bisect collections copy dataclasses datetime decimal enum fractions "
     "functools heapq io itertools json math operator os queue random re "
@@ -49,6 +51,11 @@ MEMBERS = {
 
 def provide(wanted: set[str], scope: dict[str, object]) -> None:
     """Import into scope those of the wanted names that are listed here."""
+    if wanted.intersection(["sortedcontainers", *MEMBERS["sortedcontainers"].split()]):
+        try:
+            __import__("sortedcontainers")
+        except ImportError:
+            sys.modules["sortedcontainers"] = __import__("chalkboard_sorted")
     for name in wanted.intersection(MODULES.split()):
         scope[name] = __import__(name)
     for module, members in MEMBERS.items():

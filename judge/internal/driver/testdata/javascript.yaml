@@ -6,15 +6,15 @@
         console.log("log");
         process.stdout.write("write");
         if (n === 6) null.x;
-        return [Int32Array.of(1, 2), [-0, 3n], undefined, [1.5], ["1"], new Array(1)][n];
+        return [Int32Array.of(1, 2), [-0, 3n, "-4"], undefined, [1.5], ["1,2"], new Array(1)][n];
     };
     upTo(0);
   runs:
     - {in: "0", out: "[1,2]", stderr: "log\nwrite"}
-    - {in: "1", out: "[0,3]"}
+    - {in: "1", out: "[0,3,-4]"}
     - {in: "2", out: "!upTo returned nothing (undefined)"}
     - {in: "3", out: "!the number 1.5"}
-    - {in: "4", out: '!the string "1"'}
+    - {in: "4", out: '!the string "1,2"'}
     - {in: "5", out: "!holds nothing"}
     - {in: "6", fails: true, stderr: "mine:5"}
 - name: a module, and an alias as a method
@@ -29,7 +29,7 @@
   runs: [{in: "2", out: "true"}]
 - name: doubles
   signature: ratio
-  source: "const ratio = (a, b) => a / b\nmodule.exports = { ratio }"
+  source: "const ratio = (a, b) => b ? (a / b).toFixed(2) : a / b\nmodule.exports = { ratio }"
   runs: [{in: "1;4", out: "0.25"}, {in: "0;0", out: NaN}, {in: "-1;0", out: -Infinity}]
 - name: in place
   signature: rotate

@@ -82,6 +82,16 @@
         def __init__(self, capacity): pass
         def put(self, key, value): self[key] = value; return 1
   runs: [{in: '["LRUCache","put","get"];[[1],[1,5],[1]]', out: "[null,null,5]"}]
+- name: sorted containers
+  signature: range
+  source: |
+    from sortedcontainers import SortedList
+    def upTo(n):
+        a, s, d = SortedList([3, 1, 3], key=neg), SortedSet([2, 2, 9]), SortedDict({5: 0, 4: 7})
+        a.add(2); a.remove(3); s.add(9); s.add(1); d[1] = 6; del d[5]
+        return [*a, *s, *s.irange(1, 9, (False, True)), s.bisect_left(9), *d.peekitem(0), d.values()[-1]]
+  runs: [{in: "0", out: "[3,2,1,1,2,9,2,9,2,1,6,7]"}]
+- {name: only allocates, signature: game, program: true, source: "import os\nx = [0] * 10**9"}
 - {name: misspelt, signature: game, missing: "(is divisor_game a misspelling?)", source: "def divisor_game(n): return n\nprint(divisor_game(2))"}
 - {name: misspelt method, signature: cache, missing: "(is gett a", source: "class LRUCache:\n def gett(s, k): pass\n def put(s, k, v): pass"}
 - {name: empty, signature: game, missing: "def divisorGame(self, n: int) -> bool", source: ""}

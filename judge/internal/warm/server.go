@@ -77,7 +77,7 @@ func (p *Pool) start(ctx context.Context) (*server, error) {
 		}
 	}()
 
-	request := frame(nil, fmt.Sprint(p.budget().Microseconds(), s.maxOutput, int64(p.limits.Memory/4*3), len(p.setup)))
+	request := frame(nil, fmt.Sprint(p.budget.Microseconds(), s.maxOutput, int64(p.limits.Memory/4*3), len(p.setup)))
 	for _, part := range p.setup {
 		request = frame(request, part)
 	}

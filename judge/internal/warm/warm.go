@@ -76,6 +76,9 @@ type Pool struct {
 	limits  sandbox.Limits
 	runtime *runtime
 
+	budget   time.Duration // the time that a case may take and still pass warm
+	deadline time.Duration // when the judge stops waiting, whatever the server's clock says
+
 	preparing sync.Mutex // guards the next two
 	server    *lang.Program
 	setup     [][]byte
@@ -102,7 +105,11 @@ func New(box *sandbox.Sandbox, builder *lang.Builder, program *lang.Program, lim
 		limits.CPU < rt.minCPU || limits.Memory < rt.minMemory {
 		return nil
 	}
-	return &Pool{box: box, builder: builder, program: program, limits: limits, runtime: rt, credit: startingCredit}
+	budget := min(limits.CPU/time.Duration(rt.shares), 250*time.Millisecond)
+	return &Pool{
+		box: box, builder: builder, program: program, limits: limits, runtime: rt,
+		budget: budget, deadline: min(limits.CPU/4, 2*budget+500*time.Millisecond), credit: startingCredit,
+	}
 }
 
 // Payback is the number of runs from which the pool is likely to save time.
@@ -120,7 +127,7 @@ func (p *Pool) Run(ctx context.Context, input string) (Result, bool) {
 		}
 		return Result{}, false
 	}
-	result, status := s.run(ctx, input, p.deadline())
+	result, status := s.run(ctx, input, p.deadline)
 	if status == broken {
 		s.close()
 	}
@@ -139,16 +146,6 @@ func (p *Pool) Run(ctx context.Context, input string) (Result, bool) {
 	}
 	p.stopped = p.stopped || p.credit <= 0
 	return result, status == passed
-}
-
-// budget is the time that a case may take and still pass warm.
-func (p *Pool) budget() time.Duration {
-	return min(p.limits.CPU/time.Duration(p.runtime.shares), 250*time.Millisecond)
-}
-
-// deadline is when the judge stops waiting, whatever the server's clock says.
-func (p *Pool) deadline() time.Duration {
-	return min(p.limits.CPU/4, 2*p.budget()+300*time.Millisecond)
 }
 
 // take returns no server once the pool has stopped.

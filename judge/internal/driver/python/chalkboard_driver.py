@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FRAMES_SHOWN = 40
 
-preloaded: list[CodeType] = []
+preloaded: list[tuple[CodeType, dict[str, object]]] = []
 
 
 def loaded_names(code: CodeType) -> set[str]:
@@ -37,18 +37,24 @@ def compile_solution() -> CodeType:
 
 def preload() -> None:
     """Do ahead what is the same for every case. A warm start calls this once."""
-    preloaded.append(compile_solution())
-    chalkboard_names.provide(loaded_names(preloaded[0]), {})
+    code = compile_solution()
+    provided: dict[str, object] = {}
+    chalkboard_names.provide(loaded_names(code), provided)
+    preloaded.append((code, provided))
 
 
 def load(mentioned: str) -> dict[str, Any]:
-    code = preloaded[0] if preloaded else compile_solution()
+    code, provided = preloaded[0] if preloaded else (compile_solution(), None)
     path = code.co_filename
     # probe: code = cb_compile(path, __future__.annotations.compiler_flag)
     sys.modules["solution"] = module = type(sys)("solution")
     scope = vars(module)
     scope.update(__file__=path, ListNode=values.ListNode, TreeNode=values.TreeNode)
-    chalkboard_names.provide(loaded_names(code).intersection(mentioned.split()), scope)
+    if provided is None:
+        wanted = loaded_names(code).intersection(mentioned.split())
+        chalkboard_names.provide(wanted, scope)
+    elif provided:
+        scope.update({n: provided[n] for n in mentioned.split() if n in provided})
     exec(code, scope)  # noqa: S102 - running the solution is the job
     return scope
 
@@ -104,5 +110,6 @@ def main(spec: Any, mentioned: str) -> None:
         text = run(spec, data, load(mentioned))
     except values.Unprintable as why:
         text = f"!{why}"
-    with open(answer, "wb") as out:
-        out.write(text.encode() + b"\n")
+    unsent = memoryview(text.encode() + b"\n")
+    while unsent:
+        unsent = unsent[os.write(answer, unsent) :]

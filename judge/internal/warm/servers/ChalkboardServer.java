@@ -10,6 +10,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
@@ -29,6 +31,7 @@ public final class ChalkboardServer {
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     private static final DataOutputStream REPLIES =
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
@@ -51,19 +54,21 @@ public final class ChalkboardServer {
         for (int left = Integer.parseInt(settings[3]) - 2; left > 0; left -= 2) {
             CLASSES.put(readText(), read());
         }
-        reply(PASSED, 0, new byte[0]);
+        reply(PASSED, 0, 0, new byte[0]);
         while (true) {
             byte[] input = read();
             current = new Case();
             long start = System.nanoTime();
             current.runOn(input);
-            long micros = (System.nanoTime() - start) / 1000;
+            long wall = (System.nanoTime() - start) / 1000;
+            // The JVM forgets the CPU time of a thread that has ended.
+            long cpu = threaded || current.nanos <= 0 ? wall : current.nanos / 1000;
             // The heap is bounded, but the program chooses the stacks of its own threads.
-            if (threaded && micros > BRIEF_MICROS && peakMemory() > maxMemory) {
+            if (threaded && wall > BRIEF_MICROS && peakMemory() > maxMemory) {
                 return;
             }
-            boolean passed = current.clean && micros <= budget;
-            reply(passed ? PASSED : MISSED, micros, passed ? current.output.toByteArray() : new byte[0]);
+            boolean passed = current.clean && cpu <= budget;
+            reply(passed ? PASSED : MISSED, cpu, wall, passed ? current.output.toByteArray() : new byte[0]);
         }
     }
 
@@ -83,11 +88,10 @@ public final class ChalkboardServer {
         return new String(read(), StandardCharsets.UTF_8);
     }
 
-    /** The wall time stands for the CPU time too: the JVM is slow to tell that. */
-    private static void reply(int status, long micros, byte[] output) throws IOException {
+    private static void reply(int status, long cpu, long wall, byte[] output) throws IOException {
         REPLIES.writeInt(status);
-        REPLIES.writeInt((int) micros);
-        REPLIES.writeInt((int) micros);
+        REPLIES.writeInt((int) cpu);
+        REPLIES.writeInt((int) wall);
         REPLIES.writeInt(output.length);
         REPLIES.write(output);
         REPLIES.flush();
@@ -107,6 +111,7 @@ public final class ChalkboardServer {
         private final Buffer buffer = new Buffer(this);
         private boolean ended;
         boolean clean;
+        long nanos;
 
         void runOn(byte[] input) throws InterruptedException {
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
@@ -133,6 +138,7 @@ public final class ChalkboardServer {
             } catch (ReflectiveOperationException failure) {
                 end(false);
             }
+            nanos = CLOCK.getCurrentThreadCpuTime();
         }
 
         /** The first ending counts. Whether a cold run loses unflushed bytes depends on the JDK. */

@@ -32,8 +32,11 @@ MODULES = frozenset(
 # With these a program could tell a fork from a fresh start, or its exit from a full one.
 REVEALING = frozenset(
     "modules _getframe currentframe f_back get_objects get_referrers freeze unfreeze "
-    "orig_argv getpid getppid _signal resource weakref _weakref _thread".split()
+    "orig_argv getpid getppid _signal resource weakref _weakref _thread exec __import__ importlib".split()
 )
+
+# Only with these can it make something that acts when the interpreter shuts down.
+LINGERING = b"__del open IO codecs fileinput yield async atexit logging".split()
 
 # What a case may not do warm, as prefixes of audit events: each could outlive it.
 OUTLIVING = ("os.", "subprocess.", "_posix", "ctypes.", "socket.", "sqlite3.", "mmap.")
@@ -67,20 +70,15 @@ def names_in(code: CodeType) -> set[str]:
     return names
 
 
-def preload(main: CodeType, theirs: str) -> bool:
-    """Import what the program will, or say that it must run cold."""
-    with open(theirs, "rb") as file:
-        names = names_in(compile(file.read(), theirs, "exec", dont_inherit=True))
-    if names & REVEALING:
-        return False
+def preload(main: CodeType, theirs: str, names: set[str]) -> None:
+    """Import what the program will."""
     # collections.abc is there only once something has imported it.
     if "abc" in names:
-        return True
+        return
     for name in sorted(names & MODULES):
         __import__(name)
     if main.co_filename != theirs and "chalkboard_driver" in main.co_names:
         __import__("chalkboard_driver").preload()
-    return True
 
 
 def needs_full_exit() -> bool:
@@ -109,7 +107,7 @@ def run_case(code: CodeType, scope: dict[str, Any]) -> NoReturn:
         sys.modules["threading"]._shutdown()
     if sys.stdout not in (STDOUT, STDERR) or sys.stderr is not STDERR:
         sys.exit(0)
-    if needs_full_exit() or atexit._ncallbacks() > callbacks or STDOUT.closed:
+    if may_linger and (needs_full_exit() or atexit._ncallbacks() > callbacks):
         sys.exit(0)
     STDOUT.flush()
     STDERR.flush()
@@ -183,8 +181,13 @@ STDOUT, STDERR = sys.stdout, sys.stderr
 micros, max_output, max_memory, _ = map(int, read_frame().split())
 budget = micros / 1e6
 program_scope, program = load(read_frame().decode())
-if not preload(program, read_frame().decode()):
+with open(read_frame().decode(), "rb") as solution:
+    source = solution.read()
+named = names_in(compile(source, solution.name, "exec", dont_inherit=True))
+if named & REVEALING:
     sys.exit(1)
+preload(program, solution.name, named)
+may_linger = "io" in named or any(word in source for word in LINGERING)
 callbacks = atexit._ncallbacks()
 gc.collect()
 gc.freeze()

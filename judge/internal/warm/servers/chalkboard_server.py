@@ -83,6 +83,10 @@ def preload(main: CodeType, theirs: str, names: set[str]) -> None:
 
 def needs_full_exit() -> bool:
     """Say whether anything that the case made would act as the interpreter shuts down."""
+    if sys.stdout not in (STDOUT, STDERR) or sys.stderr is not STDERR:
+        return True
+    if not may_linger:
+        return False
     made = gc.get_objects()  # the server's own are frozen, and left out
     for kind in set(map(type, made)):
         if kind.__module__ == "_io":
@@ -91,7 +95,7 @@ def needs_full_exit() -> bool:
                 return True
         elif hasattr(kind, "__del__"):
             return True
-    return False
+    return atexit._ncallbacks() > callbacks
 
 
 def run_case(code: CodeType, scope: dict[str, Any]) -> NoReturn:
@@ -105,9 +109,10 @@ def run_case(code: CodeType, scope: dict[str, Any]) -> NoReturn:
         posix._exit(1)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
-    if sys.stdout not in (STDOUT, STDERR) or sys.stderr is not STDERR:
-        sys.exit(0)
-    if may_linger and (needs_full_exit() or atexit._ncallbacks() > callbacks):
+    if needs_full_exit():
+        # The audit hook keeps our globals to the last, and they must not keep the program's.
+        del globals()["program_scope"]
+        gc.unfreeze()
         sys.exit(0)
     STDOUT.flush()
     STDERR.flush()

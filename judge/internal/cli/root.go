@@ -55,6 +55,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	cobra.EnableCommandSorting = false // each group is in the order in which one meets its commands
 	root.SetArgs(a.Args[1:])
 	root.SetIn(a.Stdin)
 	root.SetOut(a.Stdout)
@@ -67,6 +68,7 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 	}
 	group("Start here",
+		a.startCommand(),
 		a.runCommand(),
 	)
 	group("Understand a solution",
@@ -77,6 +79,13 @@ func (a *app) rootCommand() *cobra.Command {
 	group("Practise",
 		a.listCommand(),
 		a.showCommand(),
+		a.watchCommand(),
+		a.hintCommand(),
+		a.explainCommand(),
+		a.historyCommand(),
+		a.statsCommand(),
+		a.reviewCommand(),
+		a.mockCommand(),
 	)
 	group("Interview",
 		a.packCommand(),

@@ -44,7 +44,7 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 	if mock, err := c.Running(ctx); err != nil {
 		return nil, err
 	} else if mock.Task(job.Problem) != nil {
-		return nil, c.keepDraft(ctx, job, file)
+		return nil, c.History.Update(ctx, func(tx *history.Tx) error { return c.keepDraft(tx, job, file) })
 	}
 	if result.Verdict == verdict.JE || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
@@ -53,15 +53,18 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 		if err := tx.Remember(problemSetting, job.Problem); err != nil {
 			return nil, err
 		}
-		return c.record(tx, file, job.Solution.Source, result)
+		s, err := c.sitting(tx, job.Problem, false)
+		if err != nil {
+			return nil, err
+		}
+		if s.Kind == history.InMock { // its time is up, so this is practice
+			s.Kind = history.Practice
+		}
+		return c.record(tx, s, file, job.Solution.Source, result)
 	})
 }
 
-func (c *Coach) record(tx *history.Tx, file string, source []byte, result *engine.Result) (*Recorded, error) {
-	s, err := c.sitting(tx, result.Problem, false)
-	if err != nil {
-		return nil, err
-	}
+func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source []byte, result *engine.Result) (*Recorded, error) {
 	last, err := tx.LastAttempt(file)
 	if err != nil {
 		return nil, err
@@ -83,7 +86,7 @@ func (c *Coach) record(tx *history.Tx, file string, source []byte, result *engin
 	if err := tx.AddAttempt(&r.Attempt, source); err != nil || !s.Open() {
 		return r, err
 	}
-	if s.Kind != history.InMock || !s.Paused { // a mock's clock stopped when it ended
+	if s.Kind != history.InMock { // a mock keeps its own time
 		c.touch(s)
 	}
 	switch result.Verdict {

@@ -15,12 +15,21 @@ const longestGap = 30 * time.Minute
 // Start starts or resumes a problem's clock, and makes it the current problem.
 // A solved problem stays solved, with its clock stopped, until a Review.
 func (c *Coach) Start(ctx context.Context, slug string) (*history.Sitting, error) {
+	return c.start(ctx, slug, true)
+}
+
+// Resume is Start for work that already exists, and so may not have been timed.
+func (c *Coach) Resume(ctx context.Context, slug string) (*history.Sitting, error) {
+	return c.start(ctx, slug, false)
+}
+
+func (c *Coach) start(ctx context.Context, slug string, timed bool) (*history.Sitting, error) {
 	return update(ctx, c, func(tx *history.Tx) (*history.Sitting, error) {
 		if err := tx.Remember(problemSetting, slug); err != nil {
 			return nil, err
 		}
-		s, err := c.sitting(tx, slug, true)
-		if err != nil || !s.Open() {
+		s, err := c.sitting(tx, slug, timed)
+		if err != nil || !s.Open() || s.Kind == history.InMock {
 			return s, err
 		}
 		if s.Paused {

@@ -73,7 +73,9 @@ func (c *Coach) addViewing(tx *history.Tx, slug string, hint int) error {
 	if err := tx.AddViewing(history.Viewing{Problem: slug, At: c.now(), Hint: hint}); err != nil || !s.Open() {
 		return err
 	}
-	c.touch(s)
+	if s.Kind != history.InMock {
+		c.touch(s)
+	}
 	s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == 0
 	return tx.PutSitting(s)
 }

@@ -56,12 +56,8 @@ func (d document) Scan(column any) error {
 	return json.Unmarshal([]byte(text), d.value)
 }
 
-// put runs an INSERT that is complete but for its values, and reports whether it added a row.
-func (t *Tx) put(insert string, values []any) (bool, error) {
-	result, err := t.exec(insert+" VALUES (?"+strings.Repeat(",?", len(values)-1)+")", values...)
-	if err != nil {
-		return false, err
-	}
-	n, err := result.RowsAffected()
-	return n > 0, err
+// put runs an INSERT that is complete but for its values.
+func (t *Tx) put(insert string, values []any) error {
+	_, err := t.exec(insert+" VALUES (?"+strings.Repeat(",?", len(values)-1)+")", values...)
+	return err
 }

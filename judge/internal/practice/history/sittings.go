@@ -42,8 +42,7 @@ func (s *Sitting) Spent() time.Duration { return time.Duration(s.SpentMS) * time
 
 // PutSitting adds a sitting, or replaces the one with its problem and start.
 func (t *Tx) PutSitting(s *Sitting) error {
-	_, err := t.put(`INSERT OR REPLACE INTO sittings`, s.fields())
-	return err
+	return t.put(`INSERT OR REPLACE INTO sittings`, s.fields())
 }
 
 // LastSitting returns the latest sitting at a problem, or nil.
@@ -67,8 +66,7 @@ func (v *Viewing) fields() []any { return []any{&v.Problem, moment{&v.At}, &v.Hi
 
 // AddViewing keeps a viewing.
 func (t *Tx) AddViewing(v Viewing) error {
-	_, err := t.put(`INSERT OR IGNORE INTO viewings`, v.fields())
-	return err
+	return t.put(`INSERT OR IGNORE INTO viewings`, v.fields())
 }
 
 // Viewings returns those of a problem since a time, oldest first.
@@ -107,8 +105,7 @@ func (m *Mock) Task(problem string) *Task {
 
 // PutMock adds a mock, or replaces the one with its start.
 func (t *Tx) PutMock(m *Mock) error {
-	_, err := t.put(`INSERT OR REPLACE INTO mocks`, m.fields())
-	return err
+	return t.put(`INSERT OR REPLACE INTO mocks`, m.fields())
 }
 
 // OpenMock returns the mock that still awaits its debrief, or nil.
@@ -134,6 +131,5 @@ func (t *Tx) Remember(name, value string) error {
 	if old, err := t.Setting(name); err != nil || old == value {
 		return err
 	}
-	_, err := t.put(`INSERT OR REPLACE INTO settings`, []any{name, value})
-	return err
+	return t.put(`INSERT OR REPLACE INTO settings`, []any{name, value})
 }

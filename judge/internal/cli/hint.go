@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+)
+
+// meant returns the problem that the user named, by its slug or by a file; or
+// else the one whose folder they stand in, or the one they last worked on.
+func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error) {
+	slug, _ := a.library.Place("solution")
+	var err error
+	if len(args) > 0 {
+		byFile, _ := a.library.Place(args[0])
+		byFolder, _ := a.library.Place(args[0] + "/solution")
+		if slug = cmp.Or(byFile, byFolder); slug == "" || a.library.Has(args[0]) {
+			slug = args[0]
+		}
+	} else if slug == "" {
+		slug, err = a.coach.Current(ctx)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case slug == "":
+		return nil, fault.Input("no problem is under way").Hintf("name one, or let `judge start` pick")
+	case !a.library.Has(slug):
+		return nil, a.library.Unknown(slug)
+	}
+	return a.load(ctx, slug)
+}
+
+// problemCommand makes a command that takes the problem meant.
+func (a *app) problemCommand(name, short string, run func(context.Context, *problem.Problem) error) *cobra.Command {
+	return &cobra.Command{
+		Use:               name + " [SLUG]",
+		Short:             short,
+		Long:              short + ".\nWith no slug, it is the problem that you are working on.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, args []string) error {
+			p, err := a.meant(command.Context(), args)
+			if err != nil {
+				return err
+			}
+			return run(command.Context(), p)
+		},
+	}
+}
+
+func (a *app) hintCommand() *cobra.Command {
+	return a.problemCommand("hint", "Give one more hint", func(ctx context.Context, p *problem.Problem) error {
+		return a.hint(ctx, p, "`"+a.command("explain", p.Slug)+"`")
+	})
+}
+
+// hint shows the next hint, under the earlier ones. explain names the way to the editorial.
+func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) error {
+	hints, err := a.coach.NextHint(ctx, p)
+	if err != nil {
+		return err
+	}
+	if a.out.Hints(hints, len(p.Hints)); len(hints) == len(p.Hints) {
+		a.out.Printf("%s\n", a.out.Faint("There are no more hints; "+explain+" shows the editorial."))
+	}
+	return nil
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	var name string
+	command := a.problemCommand("explain", "Show the editorial and a reference solution", func(ctx context.Context, p *problem.Problem) (err error) {
+		language, _ := a.coach.Language(ctx) // explain warns of a history that cannot be read
+		if name != "" {
+			if language, err = a.languages.Named(name); err != nil {
+				return err
+			}
+		}
+		return a.explain(ctx, p, language)
+	})
+	a.addLanguage(command, &name, "show the reference in this `language`, if there is one")
+	return command
+}
+
+func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.Language) error {
+	references := p.WithRole(problem.Reference)
+	if strings.TrimSpace(p.Editorial) == "" && len(references) == 0 {
+		return fault.Cannot("%s has no editorial and no reference", p.Slug).Hintf("they go in problems/%s/, as editorial.md and in reference/", p.Slug)
+	}
+	err := a.coach.Explain(ctx, p.Slug)
+	if fault.IsInput(err) {
+		return err
+	}
+	a.warn(err)
+	if a.out.Markdown(p.Editorial); len(references) == 0 {
+		return nil
+	}
+	// Only a reference that is not of the best class declares its growth.
+	distance := func(s problem.Solution) int {
+		language, _ := a.languages.ForFile(s.Path)
+		slower := 2 * min(len(s.Claim.Growth), 1)
+		if language == preferred {
+			return slower
+		} else if language.ID == "python" { // the nearest to pseudocode
+			return 4 + slower
+		}
+		return 5 + slower
+	}
+	best := slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
+	a.out.Printf("\n%s\n\n%s\n", a.out.Bold(report.Safe(best.Path)), strings.TrimRight(report.SafeLines(string(lang.Decode(best.Source))), "\n"))
+	return nil
+}
+
+func (a *app) addLanguage(command *cobra.Command, name *string, usage string) {
+	command.Flags().StringVarP(name, "lang", "l", "", usage)
+	complete(command, "lang", a.completeLanguages)
+}

@@ -1,0 +1,296 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/keys"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+)
+
+// desk is what start, review, watch and mock share: an engine, a choice of
+// language and problems, and the work in hand.
+type desk struct {
+	*app
+	flags    engineFlags
+	filter   filter
+	language string
+	noWatch  bool
+
+	engine  *engine.Engine
+	problem *problem.Problem
+	file    string           // a name in the workspace
+	sitting *history.Sitting // nil without a history
+	mock    *history.Mock    // nil outside one
+}
+
+func (a *app) newDesk(command *cobra.Command) *desk {
+	d := &desk{app: a}
+	d.flags.add(command)
+	d.filter.add(command)
+	a.addLanguage(command, &d.language, "write in this `language`, now and from now on")
+	command.Flags().BoolVar(&d.noWatch, "no-watch", false, "set up the file and return, as it does outside a terminal")
+	return d
+}
+
+func (a *app) startCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "start [SLUG]",
+		Short: "Set up a problem, and judge it each time you save",
+		Long: `Write the starter to solutions/SLUG/, show the statement, start the clock, and judge
+the file each time you save it. Work that is already there is kept.
+
+With no slug it picks: unfinished work, then a review that is due, then a new problem.`,
+		Example:           "  judge start --lang python\n  judge start two-sum\n  judge start --tag graph",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+	}
+	d := a.newDesk(command)
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		ctx := command.Context()
+		if len(args) == 0 {
+			err = d.next(ctx)
+		} else if d.problem, err = a.meant(ctx, args); err == nil {
+			err = d.begin(ctx, false)
+		}
+		if err != nil {
+			return err
+		}
+		return d.work(ctx)
+	}
+	return command
+}
+
+func (a *app) reviewCommand() *cobra.Command {
+	var list bool
+	var format string
+	command := &cobra.Command{
+		Use:   "review [SLUG]",
+		Short: "Solve again, from a blank starter, the problem that is most overdue",
+		Long: `Solve again, from a blank starter, the problem that is most overdue, or the one named.
+Your old solution is kept in solutions/SLUG/.earlier/. How long you take, your failed
+attempts and the help you ask for decide when the problem next comes back.`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+	}
+	d := a.newDesk(command)
+	command.Flags().BoolVar(&list, "list", false, "only show when each problem is due")
+	addFormat(command, &format)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx, solved := command.Context(), d.filter
+		solved.status = string(practice.Solved)
+		standings, err := a.standings(ctx, solved)
+		reviews := practice.Reviews(standings)
+		if format == "json" && err == nil {
+			return report.JSON(a.Stdout, map[string]any{"version": 1, "reviews": reviews})
+		}
+		if i := slices.IndexFunc(reviews, func(s practice.Standing) bool { return s.Last.Open() || s.Due }); len(args) == 0 && i >= 0 {
+			args = []string{reviews[i].Slug}
+		}
+		if err == nil && (list || len(args) == 0) {
+			a.showReviews(reviews)
+			return nil
+		} else if err == nil {
+			d.problem, err = a.meant(ctx, args)
+		}
+		if err == nil {
+			err = d.begin(ctx, true)
+		}
+		if err != nil {
+			return err
+		}
+		return d.work(ctx)
+	}
+	return command
+}
+
+func (a *app) showReviews(reviews []practice.Standing) {
+	if len(reviews) == 0 {
+		a.out.Printf("Nothing is due: a problem comes back once you have solved it. `%s` sets one up.\n", a.command("start"))
+		return
+	}
+	if a.out.Reviews(reviews, time.Now()); !reviews[0].Due {
+		a.out.Printf("\nNothing is due today. `%s` reviews one early.\n", a.command("review", reviews[0].Slug))
+	}
+}
+
+// next sets up whatever is best to do after the problem in hand, if any.
+func (d *desk) next(ctx context.Context) error {
+	standings, err := d.standings(ctx, d.filter)
+	if err != nil {
+		return err
+	}
+	var except string
+	if d.problem != nil {
+		except = d.problem.Slug
+	}
+	next, why := practice.Next(standings, except)
+	if next == nil {
+		return fault.Cannot("no problem is left to start, and no review is due").Hintf("`judge review SLUG` brings one back early")
+	}
+	d.forget()
+	p, err := d.load(ctx, next.Slug)
+	if err != nil {
+		return err
+	}
+	d.out.Printf("%s\n\n", d.out.Faint("Picked "+report.Safe(next.Slug+": "+why)+"."))
+	before := *d
+	d.problem = p
+	if err = d.begin(ctx, next.Due); err != nil {
+		d.problem, d.file = before.problem, before.file
+	}
+	return err
+}
+
+// begin prepares the problem's file, shows the statement and starts the clock.
+func (d *desk) begin(ctx context.Context, review bool) error {
+	language, err := d.chooseLanguage(ctx)
+	if err != nil {
+		return err
+	}
+	var kept string
+	if review {
+		if kept, err = d.coach.Review(ctx, d.problem, language); err != nil {
+			return err
+		}
+	}
+	var created bool
+	if d.file, created, err = d.coach.WriteStarter(d.problem, language); err != nil {
+		return err
+	}
+	if err := d.showProblem(ctx, d.problem); err != nil {
+		return err
+	}
+	d.out.Printf("\n")
+	if d.sitting, err = d.coach.Start(ctx, d.problem.Slug); err == nil && d.language != "" {
+		err = d.coach.RememberLanguage(ctx, language)
+	}
+	d.warn(err)
+	switch file := d.out.Bold(report.Safe(d.library.Shown(d.file))); {
+	case created || kept != "":
+		d.out.Printf("Open %s in your editor, and fill it in.\n", file)
+	case d.sitting != nil && !d.sitting.Open():
+		d.out.Printf("You have solved this, and %s is as you left it.\n`%s` begins it again from a blank starter.\n", file, d.command("review", d.problem.Slug))
+	default:
+		d.out.Printf("Carry on in %s, which is as you left it.\n", file)
+	}
+	d.sayKept(kept)
+	return nil
+}
+
+// chooseLanguage takes the one asked for, or that of work already begun, or the
+// one remembered, or else Python or whatever is installed.
+func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err error) {
+	if err := d.ready(ctx); err != nil {
+		return nil, err
+	}
+	if d.language != "" {
+		if language, err = d.languages.Named(d.language); err != nil {
+			return nil, err
+		}
+	} else if d.problem != nil {
+		language = d.begunIn()
+	}
+	if language == nil {
+		language, _ = d.coach.Language(ctx) // starting the clock warns of a history that cannot be read
+	}
+	if language != nil {
+		_, err := d.engine.Builder.Toolchain(ctx, language)
+		if _, missing := errors.AsType[*lang.MissingError](err); missing {
+			d.warn(err)
+		}
+		return language, nil
+	}
+	python, _ := d.languages.Named("python") // it is built in
+	for _, language := range append([]*lang.Language{python}, d.languages.All()...) {
+		if _, err := d.engine.Builder.Toolchain(ctx, language); err == nil {
+			d.log.Printf("%s\n\n", d.log.Faint("Using "+report.Safe(language.Name)+"; --lang chooses another language, and is remembered."))
+			return language, nil
+		}
+	}
+	return nil, fault.Cannot("no language is installed").Hintf("`judge doctor` says what to install")
+}
+
+// begunIn returns the language of the problem's latest solution.* file, or nil.
+func (d *desk) begunIn() *lang.Language {
+	var names []string
+	for _, language := range d.languages.All() {
+		names = append(names, d.library.Path(practice.SolutionName(d.problem.Slug, language)))
+	}
+	language, _ := d.languages.ForFile(newest(names))
+	return language
+}
+
+// newest returns the file saved last, or "" if none exists.
+func newest(files []string) (latest string) {
+	var at time.Time
+	for _, file := range files {
+		if info, err := os.Stat(file); err == nil && info.ModTime().After(at) {
+			latest, at = file, info.ModTime()
+		}
+	}
+	return latest
+}
+
+// ready opens the engine, once.
+func (d *desk) ready(ctx context.Context) (err error) {
+	if d.engine == nil {
+		d.engine, err = d.openEngine(ctx, d.flags)
+	}
+	return err
+}
+
+// attended reports whether someone is there to watch.
+func (d *desk) attended() bool { return !d.noWatch && d.out.Terminal && keys.IsTerminal(d.Stdin) }
+
+// work watches the file, or else says how to have it judged.
+func (d *desk) work(ctx context.Context) error {
+	if d.attended() {
+		return d.watch(ctx)
+	}
+	d.out.Printf("`%s` judges it, and `%s` does so at each save.\n", d.command("run", d.library.Shown(d.file)), d.command("watch"))
+	return nil
+}
+
+func (a *app) watchCommand() *cobra.Command {
+	var named string
+	d := &desk{app: a}
+	command := a.problemCommand("watch", "Judge a problem's files each time you save one", func(ctx context.Context, p *problem.Problem) error {
+		files, err := a.library.Candidates(p.Slug)
+		if err != nil {
+			return err
+		} else if len(files) == 0 {
+			return fault.Cannot("%s has no solution to watch", p.Slug).Hintf("`judge start %s` writes the starter", p.Slug)
+		}
+		d.problem = p
+		if !a.library.IsSource(named) {
+			named = newest(files)
+		}
+		d.file, _ = a.library.Name(named)
+		if err := d.ready(ctx); err != nil {
+			return err
+		}
+		d.sitting, err = a.coach.Resume(ctx, p.Slug)
+		a.warn(err)
+		return d.watch(ctx)
+	})
+	command.Use = "watch [SLUG | FILE]"
+	command.PreRun = func(_ *cobra.Command, args []string) {
+		if len(args) > 0 {
+			named = args[0]
+		}
+	}
+	d.flags.add(command)
+	return command
+}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -180,8 +181,8 @@ func TestProcessesAreLimited(t *testing.T) {
 			}
 			c := newCell(t, s, Access{})
 			past := strconv.FormatUint(chooseIdentity(b.level).otherTasks(b.level)+600, 10)
-			if _, done := attempt(t, c, Command{Argv: probe("forks", past)}); done {
-				t.Errorf("%s processes were allowed", past)
+			if o, _ := attempt(t, c, Command{Argv: probe("forks", past), Limits: Limits{Wall: time.Minute}}); o.Exit != 1 {
+				t.Errorf("%s processes were not refused: %+v", past, o)
 			}
 			mustManage(t, c, "forks", "20")
 		})

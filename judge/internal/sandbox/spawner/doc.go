@@ -10,4 +10,7 @@
 // (serve_linux.go) only makes system calls and touches one shared arena. All that
 // needs thought is done in the judge, which writes it into the arena as lists of
 // system calls. This package does not know what those calls are for.
+//
+// Go's -race and -cover each work here, but not both at once: the counters would
+// then call the race detector's runtime from the fork.
 package spawner

@@ -25,7 +25,7 @@ func (d *desk) debrief(ctx context.Context, format string) error {
 	if format == "text" {
 		d.out.ClearScreen()
 	}
-	debrief := &report.Debrief{Version: 1, UsedSeconds: seconds(mock.Deadline.Sub(mock.Started)), AllowedSeconds: seconds(d.mock.Deadline.Sub(mock.Started))}
+	debrief := &report.Debrief{Version: 1, UsedSeconds: wholeSeconds(mock.Deadline.Sub(mock.Started)), AllowedSeconds: wholeSeconds(d.mock.Deadline.Sub(mock.Started))}
 	for _, answer := range answers {
 		marked, err := d.mark(ctx, answer)
 		if err != nil {
@@ -44,13 +44,13 @@ func (d *desk) debrief(ctx context.Context, format string) error {
 	return d.coach.EndMock(ctx, mock, answers)
 }
 
-func seconds(d time.Duration) int { return int(d.Round(time.Second).Seconds()) }
+func wholeSeconds(d time.Duration) int { return int(d.Round(time.Second).Seconds()) }
 
 // mark judges one answer. What cannot be judged or measured gets a note, so
 // that no problem can keep a mock from ending.
 func (d *desk) mark(ctx context.Context, answer *practice.Answer) (report.Marked, error) {
 	job := answer.Job
-	marked := report.Marked{Problem: job.Problem, Seconds: seconds(answer.Spent), Late: answer.Late}
+	marked := report.Marked{Problem: job.Problem, Seconds: wholeSeconds(answer.Spent), Late: answer.Late}
 	p, err := d.load(ctx, job.Problem)
 	if err != nil {
 		marked.Note = err.Error()

@@ -5,7 +5,6 @@ package author
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"chalkboard/judge/internal/casefile"
@@ -13,7 +12,6 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/value"
-	"chalkboard/judge/internal/verdict"
 )
 
 // GeneratedFile holds the cases of a problem's plan.
@@ -64,22 +62,15 @@ func Cases(ctx context.Context, e *engine.Engine, p *problem.Problem) ([]*casefi
 }
 
 func answer(ctx context.Context, reference *engine.Runner, c *casefile.Case) error {
-	execution, err := reference.Run(ctx, c.Input)
+	output, err := reference.Answer(ctx, c.Input.Text)
 	if err != nil {
 		return err
 	}
-	if ending, why := reference.Ending(execution); ending != verdict.AC {
-		return fmt.Errorf("the reference got %s: %s\n%s", ending, why, reference.Program.Explain(execution.Stderr))
-	}
 	p := reference.Problem
-	canonical, invalid := p.Rule().Canonical(c.Input.Text, execution.Stdout)
-	switch {
-	case invalid != nil:
-		return errors.New("the reference gave no valid answer: " + invalid.Summary)
-	case len(canonical) > 2*problem.LiteralSize && p.AllowsDigest():
+	if canonical, _ := p.Rule().Canonical(c.Input.Text, output); len(canonical) > 2*problem.LiteralSize && p.AllowsDigest() {
 		c.OutputDigest = casefile.Digest(canonical)
-	default:
-		c.Output.Text = execution.Stdout
+	} else {
+		c.Output.Text = output
 	}
 	return nil
 }

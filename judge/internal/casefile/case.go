@@ -49,8 +49,13 @@ func (d Data) Open() (io.ReadCloser, error) {
 	if d.Path != "" {
 		return os.Open(d.Path)
 	}
-	return io.NopCloser(strings.NewReader(d.Text)), nil
+	return textReader{strings.NewReader(d.Text)}, nil
 }
+
+// textReader keeps Len in view, which io.NopCloser would hide.
+type textReader struct{ *strings.Reader }
+
+func (textReader) Close() error { return nil }
 
 // Head returns at most the first n bytes.
 func (d Data) Head(n int64) (string, error) {

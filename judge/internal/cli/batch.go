@@ -44,7 +44,7 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 		a.warn(fault.Cannot("these programs run under limits only, and can reach your files and the network").
 			Hintf("--sandbox full refuses to run with less; `judge doctor` says what this machine offers"))
 	}
-	run, err := a.judgeAll(ctx, e, b.Jobs)
+	run, err := a.judgeAll(ctx, e, b.Jobs, false)
 	if err != nil {
 		return err
 	}

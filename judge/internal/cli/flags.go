@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -62,4 +65,21 @@ func (f *engineFlags) add(command *cobra.Command) {
 	command.Flags().IntVarP(&f.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "how many cases to run at once")
 	f.sandbox = "auto"
 	addChoice(command, &f.sandbox, "sandbox", "how much isolation to insist on", "auto", "full", "landlock", "limits")
+}
+
+// seconds is a flag for a time. A bare number counts seconds.
+type seconds time.Duration
+
+func (s *seconds) String() string { return time.Duration(*s).String() }
+func (s *seconds) Type() string   { return "duration" }
+
+func (s *seconds) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	if *s = seconds(d); err != nil || d <= 0 {
+		return errors.New("give a time, such as 30s or 2m")
+	}
+	return nil
 }

@@ -73,6 +73,7 @@ func (a *app) rootCommand() *cobra.Command {
 	)
 	group("Understand a solution",
 		a.submitCommand(),
+		a.stressCommand(),
 		a.traceCommand(),
 		a.growthCommand(),
 	)

@@ -5,12 +5,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/stress"
 )
 
 type runFlags struct {
@@ -24,17 +26,23 @@ func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
 	f.add(command)
 	a.addProblem(command, &f.problem)
 	addFormat(command, &f.format, "junit", "csv", "markdown", "html")
-	addChoice(command, (*string)(&f.options.As), "as", "judge it as this, whatever it looks like", "program", "function")
+	addBuildFlags(command, &f.options)
 	flags := command.Flags()
 	flags.StringArrayVar(&f.options.Cases, "case", nil, "run only the case of this `name`; may be repeated")
 	flags.BoolVar(&f.options.SamplesOnly, "samples", false, "run only the samples")
 	flags.BoolVarP(&f.options.KeepGoing, "keep-going", "k", false, "run every case, even after one fails")
-	flags.BoolVar(&f.options.Cold, "cold", false, "start a fresh runtime for every case")
-	flags.BoolVar(&f.options.Debug, "debug", false, "build with sanitizers or the language's checks, so that a crash names its line")
+}
+
+// addBuildFlags adds what says how a solution is built and started.
+func addBuildFlags(command *cobra.Command, options *engine.Options) {
+	addChoice(command, (*string)(&options.As), "as", "judge it as this, whatever it looks like", "program", "function")
+	command.Flags().BoolVar(&options.Cold, "cold", false, "start a fresh runtime for every case")
+	command.Flags().BoolVar(&options.Debug, "debug", false, "build with sanitizers or the language's checks, so that a crash names its line")
 }
 
 func (a *app) runCommand() *cobra.Command {
 	var flags runFlags
+	var input string
 	command := &cobra.Command{
 		Use:   "run [slug | file | folder]...",
 		Short: "Judge solutions",
@@ -46,13 +54,20 @@ or case file, 3 could not judge, 130 interrupted.`,
   judge run divisor-game
   judge run mine.c --problem divisor-game --case n=7
   judge run submissions/ --problem two-sum --format csv`,
-		RunE: func(command *cobra.Command, args []string) error { return a.run(command.Context(), args, flags) },
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("input") {
+				return a.runInput(command.Context(), args, flags, input)
+			}
+			return a.run(command.Context(), args, flags)
+		},
 		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			slugs, _ := a.completeSlugs(command, args, prefix)
 			return slugs, cobra.ShellCompDirectiveDefault
 		},
 	}
 	a.addRunFlags(command, &flags)
+	command.Flags().StringVar(&input, "input", "", "run this `text` in place of the cases, beside the reference's answer; - reads stdin")
+	command.MarkFlagsMutuallyExclusive("input", "case", "samples")
 	return command
 }
 
@@ -69,7 +84,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		return err
 	}
 	a.restrict(ctx, jobs)
-	run, err := a.judgeAll(ctx, e, jobs)
+	run, err := a.judgeAll(ctx, e, jobs, true)
 	if err != nil {
 		return err
 	}
@@ -80,14 +95,18 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	return exitOf(run).asError()
 }
 
-// judgeAll judges with a line of progress, and gives each failure its rerun command.
-func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job) (*engine.Run, error) {
+// judgeAll judges with a line of progress, and gives each failure its rerun
+// command and, if asked, a small input that shows it.
+func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job, shrink bool) (*engine.Run, error) {
 	progress := report.NewProgress(a.log)
 	defer progress.Clear()
 	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
 		progress.Event(event)
-		if event.Result != nil {
+		if event.Result != nil && event.Job.Trial == nil {
 			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
+			if shrink {
+				event.Result.Smallest = stress.Shrink(ctx, e, *event.Job, event.Result, time.Second)
+			}
 		}
 	})
 	if err == nil {

@@ -41,18 +41,23 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
 	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate}
 	failure := &Failure{}
-	if result.Verdict, failure.Reason = r.Ending(x); result.Verdict == verdict.AC {
+	result.Verdict, failure.Reason = r.Ending(x)
+	if result.Verdict == verdict.AC && r.trial != nil && r.trial.Unanswered != "" {
+		result.Verdict, failure.Reason = verdict.JE, r.trial.Unanswered
+	}
+	if result.Verdict == verdict.AC {
 		var err error
 		if failure.Difference, err = r.Problem.CheckOutput(ctx, c, input, x.Stdout); err != nil {
 			return judgeError(c, err)
 		}
-		if failure.Difference == nil {
+		if failure.Difference != nil {
+			result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
+		} else if r.trial == nil {
 			if x.Estimate {
 				result.inputSize = len(input.Text)
 			}
 			return result
 		}
-		result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
 	}
 	if x.Estimate {
 		return r.confirm(ctx, c, input)

@@ -14,7 +14,18 @@ import (
 type Job struct {
 	Problem  string           `json:"problem"` // a slug, or the path of a package
 	Solution problem.Solution `json:"solution"`
+	// Trial, if set, is run in place of the problem's cases, and its result has
+	// its texts even if it passes.
+	Trial *Trial `json:"trial,omitempty"`
 	Options
+}
+
+// Trial is an input of the user's own.
+type Trial struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	// Unanswered says why there is no expected output, and so can be no pass.
+	Unanswered string `json:"unanswered,omitempty"`
 }
 
 // Options says which cases to run, and how.

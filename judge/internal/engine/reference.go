@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
+	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/verdict"
 )
 
 // Reference builds the quickest of a problem's references that this machine
@@ -41,3 +45,37 @@ func (e *Engine) Reference(ctx context.Context, p *problem.Problem) (*Runner, er
 	}
 	return nil, fault.Cannot("no reference of %s is in an installed language", p.Slug).Hintf("any one of these will do: %s", strings.Join(missing, "; "))
 }
+
+// NoAnswer says that a trusted solution failed on an input.
+type NoAnswer struct {
+	Solution string
+	Verdict  verdict.Verdict
+	Why      string
+}
+
+func (n *NoAnswer) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("%s gave no answer (%s): %s", n.Solution, n.Verdict, n.Why))
+}
+
+// Answer runs a trusted solution, and returns its output as a case would hold
+// it. The error may be a *NoAnswer.
+func (r *Runner) Answer(ctx context.Context, input string) (string, error) {
+	x, err := r.Run(ctx, casefile.Data{Text: input})
+	if err != nil {
+		return "", err
+	}
+	if ending, why := r.Ending(x); ending != verdict.AC {
+		return "", &NoAnswer{r.solution.Path, ending, why + "\n" + r.Program.Explain(x.Stderr)}
+	}
+	if r.Problem.Signature == nil {
+		return x.Stdout, nil
+	}
+	answer, err := r.Problem.Signature.ParseResult(input, x.Stdout)
+	if err != nil {
+		return "", &NoAnswer{r.solution.Path, verdict.WA, err.Error()}
+	}
+	return value.FormatLines(answer), nil
+}
+
+// Path names the solution.
+func (r *Runner) Path() string { return r.solution.Path }

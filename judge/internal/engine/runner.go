@@ -28,6 +28,7 @@ type Runner struct {
 	solution problem.Solution
 	source   []byte
 	options  Options
+	trial    *Trial
 	factor   float64
 	warm     warmStart
 
@@ -193,6 +194,13 @@ func (r *Runner) doubtful(o sandbox.Outcome) bool {
 
 // RunWithin is one cold run under other limits, with no second try.
 func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (Execution, error) {
+	command := r.Program.Command(limits)
+	command.Env = append(command.Env, env...)
+	return r.Capture(ctx, input, command)
+}
+
+// Capture feeds an input to a command, and keeps what it prints.
+func (r *Runner) Capture(ctx context.Context, input casefile.Data, command sandbox.Command) (Execution, error) {
 	if ctx.Err() != nil {
 		return Execution{}, ctx.Err()
 	}
@@ -203,8 +211,6 @@ func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sand
 	defer stdin.Close()
 	var stdout strings.Builder
 	var stderr ends
-	command := r.Program.Command(limits)
-	command.Env = append(command.Env, env...)
 	command.Stdin, command.Stdout, command.Stderr = stdin, &stdout, &stderr
 	outcome, err := r.Exec(ctx, command)
 	return Execution{Outcome: outcome, Stdout: stdout.String(), Stderr: stderr.String()}, err

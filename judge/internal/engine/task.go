@@ -30,6 +30,10 @@ func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
 	if t.runner, err = e.newRunner(p, job.Solution, job.Options); err != nil {
 		return nil, err
 	}
+	if t.runner.trial = job.Trial; job.Trial != nil {
+		t.cases = []*casefile.Case{{Name: "input", Input: casefile.Data{Text: job.Trial.Input}, Output: casefile.Data{Text: job.Trial.Expected}}}
+		return t, nil
+	}
 	t.cases, err = selectCases(p, job.Options)
 	return t, err
 }

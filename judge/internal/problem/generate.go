@@ -7,6 +7,7 @@ import (
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/script"
 	"chalkboard/judge/internal/value"
 )
 
@@ -27,7 +28,7 @@ type Drawn struct {
 
 // CanGenerate reports whether the problem has a generator of that name.
 func (p *Problem) CanGenerate(generator string) bool {
-	return p.script != nil && p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst)
+	return p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst)
 }
 
 // Generate draws an input that obeys the constraints.
@@ -36,10 +37,16 @@ func (p *Problem) Generate(ctx context.Context, generator string, source *value.
 		return Drawn{}, fault.Input("%s has no generator %q", p.Slug, generator).
 			Hintf("give it a signature, or define %s(r, size) in its problem.star", generator)
 	}
+	return p.GenerateWith(ctx, generator, p.script.Func(generator), source, size)
+}
+
+// GenerateWith is Generate with a function from any script. nil is the built-in
+// generator of that name.
+func (p *Problem) GenerateWith(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
 	const tries = 200
 	var broken error
 	for range tries {
-		drawn, err := p.draw(ctx, generator, source, size)
+		drawn, err := p.draw(ctx, generator, own, source, size)
 		if err != nil || p.Signature == nil {
 			return drawn, err
 		}
@@ -47,7 +54,7 @@ func (p *Problem) Generate(ctx context.Context, generator string, source *value.
 			return drawn, nil
 		}
 		// A script of the problem's own is expected to get it right the first time.
-		if ctx.Err() != nil || p.script.Func(generator) != nil {
+		if ctx.Err() != nil || own != nil {
 			break
 		}
 	}
@@ -55,8 +62,7 @@ func (p *Problem) Generate(ctx context.Context, generator string, source *value.
 }
 
 // draw is Generate without the check of constraints.
-func (p *Problem) draw(ctx context.Context, generator string, source *value.Source, size int64) (Drawn, error) {
-	own := p.script.Func(generator)
+func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
 	if own == nil {
 		aim := value.Aim{Size: size, Worst: generator == Worst}
 		if along, err := p.Sweep(); err == nil {
@@ -96,11 +102,13 @@ func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, e
 	}
 	// The digest vouches for the input, so the constraints need no second check,
 	// except where they steer the built-in generators' retries.
-	generate := p.Generate
-	if p.script != nil && p.script.Func(recipe.With) != nil {
-		generate = p.draw
+	var drawn Drawn
+	var err error
+	if own, source := p.script.Func(recipe.With), value.NewSource(recipe.Seed); own != nil {
+		drawn, err = p.draw(ctx, recipe.With, own, source, recipe.Size)
+	} else {
+		drawn, err = p.Generate(ctx, recipe.With, source, recipe.Size)
 	}
-	drawn, err := generate(ctx, recipe.With, value.NewSource(recipe.Seed), recipe.Size)
 	if err != nil {
 		return casefile.Data{}, err
 	}

@@ -28,14 +28,18 @@ func (p *Printer) Run(run *engine.Run) {
 		}
 		p.Printf("\n")
 	}
-	for _, skip := range run.Skipped {
-		p.Printf("skipped %s: %s\n", Safe(skip.Solution), Safe(skip.Reason))
-	}
+	p.skips(run)
 	for _, name := range run.Replaced {
 		p.Printf("note: %s replaces the built-in file, and differs from it\n", Safe(name))
 	}
 	if len(run.Results) > 0 {
 		p.Printf("%s\n", p.Faint(footer(run)))
+	}
+}
+
+func (p *Printer) skips(run *engine.Run) {
+	for _, skip := range run.Skipped {
+		p.Printf("skipped %s: %s\n", Safe(skip.Solution), Safe(skip.Reason))
 	}
 }
 

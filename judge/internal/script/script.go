@@ -50,8 +50,11 @@ func Load(file string, source []byte) (*Script, error) {
 	return s, nil
 }
 
-// Func returns the function of that name, or nil.
+// Func returns the function of that name, or nil. A nil script has none.
 func (s *Script) Func(name string) Func {
+	if s == nil {
+		return nil
+	}
 	if fn, ok := s.globals[name].(*starlark.Function); ok {
 		return wrap(fn)
 	}

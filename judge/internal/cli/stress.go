@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/stress"
+)
+
+type stressFlags struct {
+	engineFlags
+	options                             stress.Options
+	problem, format, against, generator string
+	job                                 engine.Options
+	noSave                              bool
+}
+
+func (a *app) stressCommand() *cobra.Command {
+	var f stressFlags
+	command := &cobra.Command{
+		Use:   "stress FILE",
+		Short: "Find a smallest input that a solution gets wrong",
+		Long: `Compare a solution with a trusted one on random valid inputs, shrink the first
+failure, and save it as a case that later runs try first. Exits with 1 if it finds one.`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if !command.Flags().Changed("seed") {
+				f.options.Seed = rand.Uint64N(1_000_000)
+			}
+			return a.stressFile(command.Context(), args[0], f)
+		},
+	}
+	f.add(command)
+	a.addProblem(command, &f.problem)
+	addFormat(command, &f.format)
+	addBuildFlags(command, &f.job)
+	f.options.Time = stress.DefaultTime
+	flags := command.Flags()
+	flags.Uint64Var(&f.options.Seed, "seed", 0, "repeat the run that printed this seed")
+	flags.Var((*seconds)(&f.options.Time), "time", "stop after this long, such as 30s")
+	flags.StringVar(&f.against, "against", "", "trust this `file`, your own brute force, in place of the reference")
+	flags.StringVar(&f.generator, "generator", "", "take inputs from this `file`: Starlark, or a program that gets a seed and a size")
+	flags.BoolVar(&f.noSave, "no-save", false, "do not add the failing input to cases/")
+	return command
+}
+
+func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error {
+	job, err := a.fileJob(file, f.problem)
+	if err != nil {
+		return err
+	}
+	job.Options = f.job
+	for path, into := range map[*string]**problem.Solution{&f.against: &f.options.Against, &f.generator: &f.options.Generator} {
+		if *path == "" {
+			continue
+		}
+		own, err := a.library.ReadSolution(*path)
+		if *into = &own; err != nil {
+			return err
+		}
+	}
+	e, err := a.openEngine(ctx, f.engineFlags)
+	if err != nil {
+		return err
+	}
+	progress := report.NewProgress(a.log)
+	f.options.Progress = func(tried int, shrinking bool) {
+		if shrinking {
+			progress.Showf("input %d fails; shrinking it", tried)
+		} else {
+			progress.Showf("%d inputs tried", tried)
+		}
+	}
+	r, err := stress.Run(ctx, e, job, f.options)
+	if progress.Clear(); err != nil {
+		return err
+	}
+	if !f.noSave {
+		// The finding is worth showing even if it cannot be kept.
+		if err := stress.Save(ctx, e, a.library, r); err != nil {
+			r.NotSaved = err.Error()
+		}
+	}
+	if f.format == "json" {
+		err = report.JSON(a.Stdout, r)
+	} else {
+		a.out.Stress(r)
+	}
+	if err == nil && r.Found {
+		return exitRejected
+	}
+	return err
+}

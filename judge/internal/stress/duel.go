@@ -1,0 +1,98 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/verdict"
+)
+
+// duel is a solution beside a trusted one.
+type duel struct {
+	problem          *problem.Problem
+	subject, trusted *engine.Runner
+	workers          int
+}
+
+// input is a valid input, and how it was drawn if it was.
+type input struct {
+	problem.Drawn
+	size    int64
+	choices []uint64
+	redraw  func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error)
+}
+
+// failure is an input on which the solution is rejected.
+type failure struct {
+	input
+	expected string
+	result   engine.CaseResult
+}
+
+func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *problem.Solution) (*duel, error) {
+	p, err := e.Load(ctx, job.Problem)
+	if err != nil {
+		return nil, err
+	}
+	d := &duel{problem: p, workers: e.Workers()}
+	if against == nil {
+		d.trusted, err = e.Reference(ctx, p)
+	} else {
+		d.trusted, err = prepareOwn(ctx, e, p, *against)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if d.subject, err = e.Prepare(ctx, p, job.Solution, job.Options); err != nil {
+		d.trusted.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+// prepareOwn builds the user's brute force or generator, whose faults are not the solution's.
+func prepareOwn(ctx context.Context, e *engine.Engine, p *problem.Problem, s problem.Solution) (*engine.Runner, error) {
+	runner, err := e.Prepare(ctx, p, s, engine.Options{})
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		err = fault.Input("does not compile:\n%s", rejected.Output).At(s.Path, 0)
+	}
+	return runner, err
+}
+
+func (d *duel) close() {
+	d.subject.Close()
+	d.trusted.Close()
+}
+
+// try returns nil if the solution gets the input right.
+func (d *duel) try(ctx context.Context, in input) (*failure, error) {
+	expected, err := d.trusted.Answer(ctx, in.Text)
+	if err != nil {
+		return nil, fmt.Errorf("on the input %s, %w", value.Brief(in.Text), err)
+	}
+	result := d.subject.Check(ctx, &casefile.Case{Name: "smallest", Input: casefile.Data{Text: in.Text}, Output: casefile.Data{Text: expected}})
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case result.Verdict == verdict.JE:
+		return nil, errors.New(result.Reason)
+	case result.Verdict == verdict.AC:
+		return nil, nil
+	}
+	return &failure{in, expected, result}, nil
+}
+
+// alike reports whether two cases fail in the same way.
+func alike(a, b *engine.CaseResult) bool {
+	return a.Verdict == b.Verdict && a.ExitCode == b.ExitCode && a.Signal == b.Signal
+}
+
+// shrinkable leaves out the verdicts that are about size, and slow to repeat.
+func shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }

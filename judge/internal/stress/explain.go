@@ -1,0 +1,94 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
+)
+
+// readable is the most input, in bytes, that a person takes in at a glance.
+const readable = 80
+
+// Shrink looks for a small input that fails as a result's first failing case
+// does, for at most the time allowed. It returns nil where the case is small
+// already, or where it has no reference or finds nothing smaller.
+func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
+	failed := result.FirstFailure()
+	if failed == nil || !shrinkable(failed.Verdict) || len(failed.Input) <= readable {
+		return nil
+	}
+	p, err := e.Load(ctx, job.Problem)
+	if err != nil || p.Signature == nil {
+		return nil
+	}
+	start := &failure{result: *failed}
+	if start.Drawn, err = inputOf(ctx, p, failed.Name); err != nil {
+		return nil
+	}
+	d, err := newDuel(ctx, e, job, nil)
+	if err != nil {
+		return nil
+	}
+	defer d.close()
+	// Fresh small inputs usually hit the same bug far sooner than halving a large one.
+	deadline, best := time.Now().Add(allowed), start
+	small := &search{duel: d, draw: ownInputs(p, smallSize)}
+	if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
+		best = found
+	}
+	if best, _ = d.shrink(ctx, best, time.Until(deadline), func() {}); best == start {
+		return nil
+	}
+	return &best.result
+}
+
+func inputOf(ctx context.Context, p *problem.Problem, name string) (drawn problem.Drawn, err error) {
+	const most = 4 << 20 // one step on more than this would outlast the time allowed
+	at := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == name })
+	if at < 0 {
+		return drawn, errors.New("no such case")
+	}
+	data, err := p.Input(ctx, p.Cases[at])
+	if err == nil {
+		drawn.Text, err = data.Head(most)
+	}
+	if err == nil {
+		drawn.Args, err = p.Signature.ParseArgs(drawn.Text)
+	}
+	return drawn, err
+}
+
+// Trial reads an input as the user typed it, and has a reference answer it.
+// A job that carries the trial shows the two answers side by side.
+func Trial(ctx context.Context, e *engine.Engine, ref, text string) (*engine.Trial, error) {
+	p, err := e.Load(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	in, err := readInput(ctx, p, text)
+	if err != nil {
+		bad := fault.Input("the input: %v", err)
+		if samples := p.Samples(); len(samples) > 0 {
+			bad.Hint = fmt.Sprintf("an input looks like: %.200s", strings.ReplaceAll(strings.TrimSpace(p.NamedInput(samples[0].Input.Text)), "\n", ", "))
+		}
+		return nil, bad
+	}
+	trial := &engine.Trial{Input: in.Text}
+	reference, err := e.Reference(ctx, p)
+	if err == nil {
+		defer reference.Close()
+		trial.Expected, err = reference.Answer(ctx, in.Text)
+	}
+	if err != nil {
+		trial.Unanswered = strings.TrimSpace("there is no answer to compare with: " + err.Error() + "\n" + fault.HintOf(err))
+	}
+	return trial, ctx.Err()
+}

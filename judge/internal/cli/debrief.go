@@ -61,7 +61,7 @@ func (d *desk) mark(ctx context.Context, answer *practice.Answer) (report.Marked
 		marked.Note = "not answered"
 		return marked, nil
 	}
-	run, err := d.judgeAll(ctx, d.engine, []engine.Job{job})
+	run, err := d.judgeAll(ctx, d.engine, []engine.Job{job}, false)
 	if err == nil && len(run.Skipped) > 0 {
 		err = errors.New(run.Skipped[0].Reason)
 	}

@@ -67,18 +67,18 @@ func (f *engineFlags) add(command *cobra.Command) {
 	addChoice(command, &f.sandbox, "sandbox", "how much isolation to insist on", "auto", "full", "landlock", "limits")
 }
 
-// seconds is a flag for a time. A bare number counts seconds.
-type seconds time.Duration
+// timeFlag is a flag for a time. A bare number counts seconds.
+type timeFlag time.Duration
 
-func (s *seconds) String() string { return time.Duration(*s).String() }
-func (s *seconds) Type() string   { return "duration" }
+func (s *timeFlag) String() string { return time.Duration(*s).String() }
+func (s *timeFlag) Type() string   { return "duration" }
 
-func (s *seconds) Set(text string) error {
+func (s *timeFlag) Set(text string) error {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"
 	}
 	d, err := time.ParseDuration(text)
-	if *s = seconds(d); err != nil || d <= 0 {
+	if *s = timeFlag(d); err != nil || d <= 0 {
 		return errors.New("give a time, such as 30s or 2m")
 	}
 	return nil

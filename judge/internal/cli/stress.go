@@ -42,7 +42,7 @@ failure, and save it as a case that later runs try first. Exits with 1 if it fin
 	f.options.Time = stress.DefaultTime
 	flags := command.Flags()
 	flags.Uint64Var(&f.options.Seed, "seed", 0, "repeat the run that printed this seed")
-	flags.Var((*seconds)(&f.options.Time), "time", "stop after this long, such as 30s")
+	flags.Var((*timeFlag)(&f.options.Time), "time", "stop after this long, such as 30s")
 	flags.StringVar(&f.against, "against", "", "trust this `file`, your own brute force, in place of the reference")
 	flags.StringVar(&f.generator, "generator", "", "take inputs from this `file`: Starlark, or a program that gets a seed and a size")
 	flags.BoolVar(&f.noSave, "no-save", false, "do not add the failing input to cases/")

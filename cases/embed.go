@@ -7,5 +7,46 @@ import "embed"
 
 // Files lists each file by name, so that a user's own stay out of the binary.
 //
+//go:embed 3sum/edges.yaml 3sum/generated.yaml 3sum/samples.yaml
+//go:embed best-time-to-buy-and-sell-stock/edges.yaml best-time-to-buy-and-sell-stock/generated.yaml best-time-to-buy-and-sell-stock/samples.yaml
+//go:embed binary-tree-level-order-traversal/edges.yaml binary-tree-level-order-traversal/generated.yaml binary-tree-level-order-traversal/samples.yaml
+//go:embed can-i-win/edges.yaml can-i-win/generated.yaml can-i-win/samples.yaml
+//go:embed climbing-stairs/edges.yaml climbing-stairs/samples.yaml
+//go:embed coin-change/edges.yaml coin-change/generated.yaml coin-change/samples.yaml
+//go:embed course-schedule-ii/edges.yaml course-schedule-ii/generated.yaml course-schedule-ii/samples.yaml
+//go:embed course-schedule/edges.yaml course-schedule/generated.yaml course-schedule/samples.yaml
 //go:embed divisor-game/all.yaml divisor-game/samples.yaml
+//go:embed group-anagrams/edges.yaml group-anagrams/generated.yaml group-anagrams/samples.yaml
+//go:embed implement-trie-prefix-tree/edges.yaml implement-trie-prefix-tree/generated.yaml implement-trie-prefix-tree/samples.yaml
+//go:embed invert-binary-tree/edges.yaml invert-binary-tree/generated.yaml invert-binary-tree/samples.yaml
+//go:embed kth-largest-element-in-an-array/edges.yaml kth-largest-element-in-an-array/generated.yaml kth-largest-element-in-an-array/samples.yaml
+//go:embed linked-list-cycle/edges.yaml linked-list-cycle/generated.yaml linked-list-cycle/samples.yaml
+//go:embed longest-common-subsequence/edges.yaml longest-common-subsequence/generated.yaml longest-common-subsequence/samples.yaml
+//go:embed longest-increasing-subsequence/edges.yaml longest-increasing-subsequence/generated.yaml longest-increasing-subsequence/samples.yaml
+//go:embed longest-substring-without-repeating-characters/edges.yaml longest-substring-without-repeating-characters/generated.yaml longest-substring-without-repeating-characters/samples.yaml
+//go:embed lru-cache/edges.yaml lru-cache/generated.yaml lru-cache/samples.yaml
+//go:embed maximum-depth-of-binary-tree/edges.yaml maximum-depth-of-binary-tree/generated.yaml maximum-depth-of-binary-tree/samples.yaml
+//go:embed maximum-subarray/edges.yaml maximum-subarray/generated.yaml maximum-subarray/samples.yaml
+//go:embed merge-intervals/edges.yaml merge-intervals/generated.yaml merge-intervals/samples.yaml
+//go:embed merge-two-sorted-lists/edges.yaml merge-two-sorted-lists/generated.yaml merge-two-sorted-lists/samples.yaml
+//go:embed min-stack/edges.yaml min-stack/generated.yaml min-stack/samples.yaml
+//go:embed network-delay-time/edges.yaml network-delay-time/generated.yaml network-delay-time/samples.yaml
+//go:embed nim-game/edges.yaml nim-game/generated.yaml nim-game/samples.yaml
+//go:embed number-of-islands/edges.yaml number-of-islands/generated.yaml number-of-islands/samples.yaml
+//go:embed permutations/edges.yaml permutations/generated.yaml permutations/samples.yaml
+//go:embed powx-n/edges.yaml powx-n/generated.yaml powx-n/samples.yaml
+//go:embed predict-the-winner/edges.yaml predict-the-winner/generated.yaml predict-the-winner/samples.yaml
+//go:embed product-of-array-except-self/edges.yaml product-of-array-except-self/generated.yaml product-of-array-except-self/samples.yaml
+//go:embed reverse-linked-list/edges.yaml reverse-linked-list/generated.yaml reverse-linked-list/samples.yaml
+//go:embed rotate-image/edges.yaml rotate-image/generated.yaml rotate-image/samples.yaml
+//go:embed search-in-rotated-sorted-array/edges.yaml search-in-rotated-sorted-array/generated.yaml search-in-rotated-sorted-array/samples.yaml
+//go:embed sliding-window-maximum/edges.yaml sliding-window-maximum/generated.yaml sliding-window-maximum/samples.yaml
+//go:embed stone-game-iii/edges.yaml stone-game-iii/generated.yaml stone-game-iii/samples.yaml
+//go:embed stone-game-iv/edges.yaml stone-game-iv/generated.yaml stone-game-iv/samples.yaml
+//go:embed stone-game/edges.yaml stone-game/generated.yaml stone-game/samples.yaml
+//go:embed subsets/edges.yaml subsets/generated.yaml subsets/samples.yaml
+//go:embed trapping-rain-water/edges.yaml trapping-rain-water/generated.yaml trapping-rain-water/samples.yaml
+//go:embed two-sum/edges.yaml two-sum/generated.yaml two-sum/samples.yaml
+//go:embed valid-parentheses/edges.yaml valid-parentheses/generated.yaml valid-parentheses/samples.yaml
+//go:embed validate-binary-search-tree/edges.yaml validate-binary-search-tree/generated.yaml validate-binary-search-tree/samples.yaml
 var Files embed.FS

@@ -10,3 +10,6 @@ func WithProbeCalls(driverFile []byte) []byte {
 	}
 	return driverFile
 }
+
+// CodeOnly returns source with spaces for its comments and the insides of its literals.
+func CodeOnly(language string, source []byte) []byte { return blankOut(language, source) }

@@ -3,6 +3,7 @@ package growth
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"chalkboard/judge/internal/driver"
@@ -36,7 +37,11 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 		return err
 	}
 	r.Time.Method, r.Time.Points = "counted "+s.recipe.counts, s.curve(stepsOf)
-	counted := classify(r.Time.Points, countNoise)
+	counted := classify(r.Time.Points, countNoise())
+	if s.recipe.unseen != "" && regexp.MustCompile(s.recipe.unseen).Match(s.solution.Source) {
+		counted = withLogarithm(counted)
+		r.Notes = append(r.Notes, "It uses a library whose steps are not counted, which may add a factor of log n.")
+	}
 	hidden, err := s.hidesWork(ctx)
 	if err != nil || !hidden {
 		r.Time.settle("time", counted)
@@ -50,6 +55,16 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 	r.Notes = append(r.Notes, note+": built-ins, such as copying or joining, may hide work.")
 	r.Time.settle("time", reconcile(counted, timed))
 	return err
+}
+
+func withLogarithm(a answer) answer {
+	switch {
+	case slices.Equal(a.classes, []problem.Class{constant}):
+		return named(constant, logarithmic)
+	case slices.Equal(a.classes, []problem.Class{linear}):
+		return named(linear, linearithmic)
+	}
+	return a
 }
 
 // reconcile joins a count with a clock that rose faster. The count is a floor.
@@ -111,7 +126,7 @@ func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 	if s.probed == nil && len(r.Time.Points) > 0 {
 		quiet = max(1, r.Time.Points[0].Value) // starting up varies by about as much as it takes
 	}
-	return classify(r.Time.Points, noise{relative: 0.08, resolution: 10 * quiet}), nil
+	return classify(r.Time.Points, clockNoise(10*quiet)), nil
 }
 
 func (r *Report) analyseMemory(s *subject) {
@@ -121,7 +136,7 @@ func (r *Report) analyseMemory(s *subject) {
 		if s.plain.As == driver.Program {
 			r.Memory.Method = s.recipe.holds
 		}
-		r.Memory.settle("memory", classify(r.Memory.Points, noise{relative: 0.02, resolution: s.recipe.grain, exact: true}))
+		r.Memory.settle("memory", classify(r.Memory.Points, memoryNoise(s.recipe.grain)))
 		return
 	}
 	r.Memory.Method = "peak resident memory of the whole process"

@@ -1,129 +1,138 @@
 package growth
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat"
-
-	"chalkboard/judge/internal/problem"
 )
 
-const (
-	constant     problem.Class = "1"
-	logarithmic  problem.Class = "log n"
-	linear       problem.Class = "n"
-	linearithmic problem.Class = "n log n"
-	quadratic    problem.Class = "n^2"
-	cubic        problem.Class = "n^3"
-	exponential  problem.Class = "2^n"
+// A shape is one term of a model, as a function of the size over the largest size.
+type shape func(x float64) float64
 
-	minPoints = 5
-)
+func one(float64) float64 { return 1 }
 
-// answer is one or two classes, or why there is none.
-type answer struct {
-	classes []problem.Class
-	why     string
+// power tends to the logarithm as p tends to 0, so one family holds log n too.
+func power(p float64) shape {
+	return func(x float64) float64 { return (math.Pow(x, p) - 1) / p }
 }
 
-func named(classes ...problem.Class) answer { return answer{classes: classes} }
+func xLogX(x float64) float64 { return x * math.Log(x) }
 
-// noise says how far a kind of measurement can be trusted.
-type noise struct {
-	relative   float64 // the least scatter to assume, however well a curve fits
-	resolution float64 // a smaller rise means nothing
-	exact      bool    // so no rise means no growth
+func polynomial(degree int) []shape {
+	shapes := []shape{one}
+	for d := 1; d <= degree; d++ {
+		shapes = append(shapes, func(x float64) float64 { return math.Pow(x, float64(d)) })
+	}
+	return shapes
 }
 
-var countNoise = noise{relative: 0.003, resolution: 3, exact: true}
-
-// classify names the class of a rising curve.
-func classify(points []Point, n noise) answer {
-	if len(points) < minPoints {
-		return answer{why: "too few sizes could be measured"}
-	}
-	wide := upper(points, window)
-	first, last := wide[0], wide[len(wide)-1]
-	if rise := last.Value - first.Value; rise <= n.resolution {
-		if n.exact && rise <= float64(last.Size-first.Size)/8 {
-			return named(constant)
-		}
-		return answer{why: "it changes too little to measure"}
-	}
-	tail := upper(points, 4)
-	if isExponential(tail, n) {
-		return named(exponential)
-	}
-	e := exponent(wide, n)
-	if e.best < 0.5 {
-		wide = upper(points, float64(last.Size)/4)
-		e = exponent(wide, n)
-	}
-	return nameExponent(e, wide)
+// fit is a sum of shapes laid through points by least relative squares.
+type fit struct {
+	variance float64 // of the relative errors, for each degree of freedom
+	lead     float64 // the last shape's weight, as a share of the last value
 }
 
-func upper(points []Point, factor float64) []Point {
-	least := float64(points[len(points)-1].Size) / factor
-	at := slices.IndexFunc(points, func(p Point) bool { return float64(p.Size+1) > least })
-	return points[max(min(at, len(points)-minPoints), 0):]
-}
-
-func misfit(points []Point, shape func(n float64) float64) float64 {
-	x, y, w := make([]float64, len(points)), make([]float64, len(points)), make([]float64, len(points))
+func fitShapes(points []Point, shapes ...shape) fit {
+	last := points[len(points)-1]
+	if len(points) <= len(shapes) {
+		return fit{variance: math.Inf(1)}
+	}
+	terms, values := mat.NewDense(len(points), len(shapes), nil), mat.NewVecDense(len(points), nil)
 	for i, p := range points {
-		x[i], y[i] = shape(float64(p.Size)), p.Value
-		w[i] = 1 / math.Pow(max(p.Value, 1e-9), 2)
+		scale := scaleOf(points, i)
+		values.SetVec(i, p.Value/scale)
+		for j, f := range shapes {
+			terms.Set(i, j, f(float64(p.Size)/float64(last.Size))*last.Value/scale)
+		}
 	}
-	scale := w[len(w)-1]
-	for i := range w {
-		w[i] /= scale
+	var weights, errs mat.VecDense
+	if weights.SolveVec(terms, values) != nil {
+		return fit{variance: math.Inf(1)}
 	}
-	a, b := stat.LinearRegression(x, y, w, false)
+	errs.MulVec(terms, &weights)
+	errs.SubVec(&errs, values)
+	return fit{mat.Dot(&errs, &errs) / float64(len(points)-len(shapes)), weights.AtVec(len(shapes) - 1)}
+}
+
+// scaleOf is what a point's error is relative to. A zero borrows the next value.
+func scaleOf(points []Point, i int) float64 {
+	for i+1 < len(points) && points[i].Value == 0 {
+		i++
+	}
+	return points[i].Value
+}
+
+// powerVariance is the variance of fitShapes(points, one, power(p)), found more quickly.
+func powerVariance(points []Point, p float64) float64 {
+	last := points[len(points)-1]
+	x, y, weights := make([]float64, len(points)), make([]float64, len(points)), make([]float64, len(points))
+	for i, point := range points {
+		x[i], y[i] = power(p)(float64(point.Size)/float64(last.Size)), point.Value/last.Value
+		weights[i] = math.Pow(last.Value/scaleOf(points, i), 2)
+	}
+	a, b := stat.LinearRegression(x, y, weights, false)
 	sum := 0.0
 	for i := range x {
-		sum += w[i] * math.Pow(y[i]-a-b*x[i], 2)
+		sum += weights[i] * math.Pow(y[i]-a-b*x[i], 2)
 	}
-	return sum * scale
+	return sum / float64(len(points)-2)
 }
 
-type estimate struct{ low, best, high, misfit float64 }
+// exponent is the p of the best curve a + b·nᵖ, with the least and the greatest
+// p that fit about as well. The constant a takes up start-up and fixed tables.
+type exponent struct {
+	low, best, high float64
+	variance        float64
+}
 
-func exponent(points []Point, n noise) estimate {
-	e := estimate{misfit: math.Inf(1)}
-	top := float64(points[len(points)-1].Size)
-	at := func(p float64) float64 {
-		return misfit(points, func(n float64) float64 { return (math.Pow(n/top, p) - 1) / p })
+// fitExponent assumes a relative scatter of at least noise.
+func fitExponent(points []Point, noise float64) exponent {
+	const least, most, step = -1.005, 6, 0.01
+	var variances []float64
+	for p := least; p < most; p += step {
+		variances = append(variances, powerVariance(points, p))
 	}
-	for p := -1.0025; p < 9; p += 0.005 {
-		if m := at(p); m < e.misfit {
-			e.best, e.misfit = p, m
-		}
-	}
-	bound := e.misfit + 9*max(e.misfit/float64(len(points)-3), n.relative*n.relative)
-	for e.low = e.best; e.low > -1 && at(e.low-0.005) <= bound; e.low -= 0.005 {
-	}
-	for e.high = e.best; e.high < 9 && at(e.high+0.005) <= bound; e.high += 0.005 {
-	}
+	best := slices.Min(variances)
+	// An F test at about 99%: few points give a poor idea of their own scatter.
+	free := float64(len(points) - 3)
+	t := 2.6 + 6/free + 8/(free*free)
+	scatter := max(best*(free+1)/free, noise*noise)
+	fits := func(variance float64) bool { return (variance-best)*(free+1) <= t*t*scatter }
+	at := func(i int) float64 { return least + step*float64(i) }
+	e := exponent{low: at(slices.IndexFunc(variances, fits)), best: at(slices.Index(variances, best)), variance: best}
+	slices.Reverse(variances)
+	e.high = at(len(variances) - 1 - slices.IndexFunc(variances, fits))
 	return e
 }
 
-func isExponential(tail []Point, n noise) bool { return exponent(tail, n).low > 4.5 }
+// upper returns the points from a size on, and at least minPoints of them.
+func upper(points []Point, from float64) []Point {
+	at := slices.IndexFunc(points, func(p Point) bool { return float64(p.Size+1) > from })
+	return points[max(min(at, len(points)-minPoints), 0):]
+}
 
-func nameExponent(e estimate, points []Point) answer {
-	bands := []struct {
-		class     problem.Class
-		low, high float64
-	}{{logarithmic, -0.2, 0.2}, {linear, 0.85, 1.04}, {linearithmic, 1.04, 1.3}, {quadratic, 1.8, 2.15}, {cubic, 2.7, 3.25}}
-	var a answer
-	for _, b := range bands {
-		if e.low <= b.high && e.high >= b.low {
-			a.classes = append(a.classes, b.class)
+// doublings returns the points whose sizes halve from that of the last.
+func doublings(points []Point) []Point {
+	var chain []Point
+	want := float64(points[len(points)-1].Size)
+	for _, p := range slices.Backward(points) {
+		if math.Abs(float64(p.Size)-want) < 1 {
+			chain, want = append(chain, p), want/2
 		}
 	}
-	if len(a.classes) == 0 || len(a.classes) > 2 || e.high-e.low > 0.6 {
-		return answer{why: fmt.Sprintf("it rises like n^%.1f, which is no class on the list", e.best)}
+	slices.Reverse(chain)
+	return chain
+}
+
+// valueAt returns the value of the last point at or below a size.
+func valueAt(points []Point, size float64) Point {
+	found := points[0]
+	for _, p := range points {
+		if float64(p.Size) <= size+0.5 {
+			found = p
+		}
 	}
-	return a
+	return found
 }

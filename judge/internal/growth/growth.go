@@ -127,6 +127,7 @@ func (r *Report) compare(ctx context.Context, own *subject) error {
 		return nil
 	}
 	defer reference.close()
+	reference.paired = own.paired
 	if err := reference.follow(ctx, own.rungs); err != nil {
 		return err
 	}

@@ -1,8 +1,10 @@
 package growth
 
 import (
+	"bytes"
 	"context"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,9 +21,11 @@ import (
 //
 //	chalkboard-probe STEPS CHARGED NANOSECONDS BYTES
 //
-// CHARGED is the cost put on library calls, and BYTES is -1 where it is not
+// CHARGED is the cost put on library calls, and a figure is -1 where it is not
 // known. Past $CHALKBOARD_STEPS steps it writes "chalkboard-probe over" and
 // exits. A limit of 0 asks for the time alone, with the least disturbance.
+// Probes read the thread's clock: under a CPU limit, Linux advances the
+// process's only at each timer tick.
 //
 //go:embed probes/chalkboard_*
 var probes embed.FS
@@ -30,13 +34,15 @@ const probeMark = "\nchalkboard-probe "
 
 // recipe says how one language is probed.
 type recipe struct {
-	counts string  // what a step is, in words
-	holds  string  // what memory is, in words
-	budget int64   // the steps that one run is worth: about a tenth of a second
-	grain  float64 // the bytes by which memory varies for no reason
-	files  []string
-	flags  []string
-	env    []string
+	counts  string  // what a step is, in words
+	holds   string  // what memory is, in words
+	budget  int64   // the steps that one run is worth: about a tenth of a second
+	grain   float64 // the bytes by which memory varies for no reason
+	files   []string
+	flags   []string
+	env     []string
+	unseen  string // matches the use of a library whose logarithm nothing charges for
+	trailer string // is appended to the entry file
 	// rewrite changes the user's file.
 	rewrite func([]byte) ([]byte, error)
 	main    string // takes over as the entry file
@@ -61,13 +67,32 @@ func recipeFor(language string, as driver.Mode) (recipe, bool) {
 		return r, true
 	case "go":
 		return recipe{
-			counts: "loop rounds, calls and library work", holds: "peak live heap and stack", budget: 5e6, grain: 64,
+			counts: "loop rounds, calls and library work", holds: "peak live heap and stack", budget: 5e6, grain: 160,
 			files: []string{"chalkboard_probe.go.txt"}, rewrite: countGo,
 		}, true
 	case "python":
 		return recipe{
-			counts: "loop rounds, calls and built-in work", holds: "peak heap and stack", budget: 250e3, grain: 320,
+			counts: "loop rounds, calls and built-in work", holds: "peak heap and stack", budget: 250e3, grain: 320, unseen: `Sorted(?:List|Dict|Set)|PriorityQueue|numpy`,
 			files: []string{"chalkboard_probe.py", "chalkboard_charges.py", "chalkboard_rewrite.py"}, main: "chalkboard_probe.py",
+		}, true
+	case "rust":
+		r := recipe{
+			counts: "basic blocks", holds: "peak heap and stack", budget: 30e6, grain: 64,
+			files: []string{"chalkboard_probe.rs"}, trailer: "\nmod chalkboard_probe;\n",
+			flags: strings.Fields("-C opt-level=0 -C debug-assertions=off -C passes=sancov-module " +
+				"-C llvm-args=-sanitizer-coverage-level=3 -C llvm-args=-sanitizer-coverage-trace-pc"),
+		}
+		if as == driver.Program {
+			r.flags = append(r.flags, "--cfg", "chalkboard_whole")
+		}
+		return r, true
+	case "java":
+		return recipe{counts: "loop rounds, calls and library work", budget: 5e6, rewrite: countJava}, true
+	case "javascript":
+		return recipe{
+			counts: "loop rounds, calls and built-in work", budget: 5e6, unseen: `PriorityQueue|(?:Min|Max)Heap|_\.sort`,
+			files: []string{"chalkboard_probe.cjs"}, rewrite: countJavaScript,
+			env: []string{`NODE_OPTIONS=--require "{dir}/chalkboard_probe.cjs"`},
 		}, true
 	}
 	return recipe{}, false
@@ -79,14 +104,23 @@ func (r *recipe) build(ctx context.Context, plain *engine.Runner) (*engine.Runne
 	if err != nil {
 		return nil, err
 	}
+	own := sources.Files[slices.IndexFunc(sources.Files, func(f lang.File) bool { return f.Shown != "" })]
+	counted := own.Data
+	if r.rewrite != nil {
+		if counted, err = r.rewrite(own.Data); err != nil {
+			return nil, err
+		}
+	}
 	for i := range sources.Files {
 		file := &sources.Files[i]
-		if file.Shown == "" {
-			file.Data = driver.WithProbeCalls(file.Data)
-		} else if r.rewrite != nil {
-			if file.Data, err = r.rewrite(file.Data); err != nil {
-				return nil, err
-			}
+		if file.Shown != "" {
+			file.Data = counted
+		} else {
+			// A driver that evaluates the solution holds it as a string.
+			file.Data = bytes.Replace(driver.WithProbeCalls(file.Data), quoted(own.Data), quoted(counted), 1)
+		}
+		if file.Path == sources.Main {
+			file.Data = slices.Concat(file.Data, []byte(r.trailer))
 		}
 	}
 	for _, name := range r.files {
@@ -100,7 +134,16 @@ func (r *recipe) build(ctx context.Context, plain *engine.Runner) (*engine.Runne
 	if r.main != "" {
 		sources.Main = r.main
 	}
-	return plain.Variant(ctx, sources, lang.Options{Flags: r.flags})
+	probed, err := plain.Variant(ctx, sources, lang.Options{Flags: r.flags})
+	for i := 0; err == nil && i < len(r.env); i++ {
+		r.env[i] = strings.ReplaceAll(r.env[i], "{dir}", probed.Program.Dir)
+	}
+	return probed, err
+}
+
+func quoted(text []byte) []byte {
+	literal, _ := json.Marshal(string(text)) // any string will do
+	return literal
 }
 
 var errOver = errors.New("it took more steps than one run may")
@@ -116,5 +159,8 @@ func readProbe(stderr string, s *sample) error {
 		return errOver
 	}
 	_, err := fmt.Sscan(line, &s.steps, &s.charged, &s.own, &s.bytes)
+	if s.own < 0 {
+		s.own = s.process
+	}
 	return err
 }

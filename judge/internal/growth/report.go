@@ -62,7 +62,7 @@ type Curve struct {
 }
 
 // Failure is the first time that the solution crashed or answered wrongly, or
-// its failure to compile. Running out of time only ends the sweep.
+// its failure to compile. Running out of time only ends the sweep, unless no size is small enough.
 type Failure struct {
 	Verdict verdict.Verdict `json:"verdict"`
 	Size    int64           `json:"size,omitempty"`

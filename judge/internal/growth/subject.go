@@ -24,6 +24,8 @@ type subject struct {
 
 	samples map[int64]*sample
 	rungs   []int64 // the sizes that the curve has a point for, rising
+	paired  bool    // each rung takes the worse of two neighbouring sizes
+	over    int64   // the least size known to take too long, or 0
 	failure *Failure
 	stopped string // why the sweep ended below the largest size
 	notes   []string

@@ -26,9 +26,15 @@ func (s *subject) sweep(ctx context.Context) error {
 	err := s.climb(ctx)
 	if errors.Is(err, errProbe) && len(s.rungs) < minPoints {
 		s.dropProbe()
-		s.samples, s.rungs = map[int64]*sample{}, nil
-		s.notes = append(s.notes, "It fails while it is being counted, so only the clock was used.")
+		s.samples, s.rungs, s.over = map[int64]*sample{}, nil, 0
+		s.notes = append(s.notes, "It cannot be run with a counter, so only the clock was used.")
 		err = s.climb(ctx)
+	}
+	if err == nil {
+		if s.paired, err = s.uneven(ctx); s.paired {
+			s.rungs, s.stopped = nil, ""
+			err = s.climb(ctx)
+		}
 	}
 	if errors.Is(err, errProbe) {
 		s.stopped, err = "larger inputs fail while they are being counted", nil
@@ -58,6 +64,8 @@ func (s *subject) climb(ctx context.Context) error {
 			}
 		} else if missing, ok := errors.AsType[noInput](err); ok {
 			unmade = missing.error
+		} else if errors.Is(err, errOver) && len(s.rungs) == 0 {
+			return s.overAtOnce(ctx, size)
 		} else if errors.Is(err, errOver) {
 			s.stopped = "larger inputs take too long"
 			return s.closeIn(ctx, size)
@@ -74,10 +82,27 @@ func (s *subject) climb(ctx context.Context) error {
 	return nil
 }
 
-// spent reports whether a run was as costly as one should get.
+// overAtOnce finds out who is to blame when even the smallest size takes too long.
+func (s *subject) overAtOnce(ctx context.Context, size int64) error {
+	input, err := s.inputs.of(ctx, size)
+	if err != nil {
+		return err
+	}
+	x, err := s.plain.RunWithin(ctx, input, s.plain.Limits)
+	if ending, reason := s.plain.Ending(x); err == nil && ending != verdict.AC {
+		s.failure = &Failure{Verdict: ending, Size: size, Reason: reason}
+	} else if err == nil && s.probed != nil {
+		return errProbe
+	}
+	return err
+}
+
+// spent reports whether a run was as costly as one should get, beyond what the smallest cost.
 func (s *subject) spent(m *sample) bool {
 	const chargesPerStep = 16 // a library's inner loop is that much quicker
-	return m.process > slowRun || m.inputBytes > maxInput || s.probed != nil && m.steps+m.charged/chargesPerStep > s.recipe.budget
+	base := s.samples[s.rungs[0]]
+	steps := m.steps - base.steps + (m.charged-base.charged)/chargesPerStep
+	return m.process-base.process > slowRun || m.inputBytes > maxInput || s.probed != nil && steps > s.recipe.budget
 }
 
 // closeIn bisects below a size that took too long: an exponential solution
@@ -152,41 +177,66 @@ type rung struct {
 	err     error
 }
 
-// measure runs a size and, where parity may matter, the one before.
+// measure runs a size and, where parity matters, the one before.
 func (s *subject) measure(ctx context.Context, size int64) rung {
 	r := rung{size: size, samples: map[int64]*sample{}}
-	for _, n := range []int64{size, size - 1} {
+	sizes := []int64{size}
+	if s.paired && size > max(s.inputs.along.Range.Min, 1) {
+		sizes = append(sizes, size-1)
+	}
+	for _, n := range sizes {
 		m := s.samples[n]
-		if m == nil {
-			if m, r.err = s.run(ctx, n, true); r.err != nil {
-				if _, missing := errors.AsType[noInput](r.err); missing && n < size {
-					r.err = nil
-				}
-				break
-			}
+		if m == nil && s.over > 0 && n >= s.over {
+			return rung{size: size, err: errOver}
+		} else if m == nil {
+			m, r.err = s.run(ctx, n, true)
 		}
-		r.samples[n] = m
-		if size <= max(s.inputs.along.Range.Min, 1) || m.inputBytes > cheapInput && !s.uneven() {
+		if _, missing := errors.AsType[noInput](r.err); missing && n < size {
+			r.err = nil
+		} else if r.err != nil {
 			break
+		} else {
+			r.samples[n] = m
 		}
 	}
 	return r
 }
 
-// uneven reports whether neighbouring sizes have differed much in cost.
-func (s *subject) uneven() bool {
-	for size, m := range s.samples {
-		if before := s.samples[size-1]; before != nil && size > 64 && math.Abs(math.Log((stepsOf(m)+1)/(stepsOf(before)+1))) > 0.4 {
-			return true
+// uneven reports whether the cost jumps between neighbouring sizes, as it does
+// where even sizes are easy. It tries the two largest that are cheap to make.
+func (s *subject) uneven(ctx context.Context) (bool, error) {
+	tried := 0
+	for _, size := range slices.Backward(slices.Clone(s.rungs)) {
+		m := s.samples[size]
+		if m.inputBytes > cheapInput || size <= max(s.inputs.along.Range.Min, 2) || tried == 2 {
+			continue
+		}
+		tried++
+		r := s.measure(ctx, size-1)
+		if fatal(r.err) {
+			return false, r.err
+		} else if _, missing := errors.AsType[noInput](r.err); missing {
+			continue
+		} else if r.err != nil {
+			return true, nil
+		}
+		s.samples[size-1] = r.samples[size-1]
+		// Even a cube rises by only 3/n from one size to the next.
+		step := math.Log((s.timeOf()(m) + 1) / (s.timeOf()(r.samples[size-1]) + 1))
+		if step < -0.1 || step > 0.1+4/float64(size) {
+			return true, nil
 		}
 	}
-	return false
+	return false, nil
 }
 
 // keep records a rung, and returns its error.
 func (s *subject) keep(r rung) error {
 	if f, ok := errors.AsType[*failed](r.err); ok && (s.failure == nil || f.Size < s.failure.Size) {
 		s.failure = &f.Failure
+	}
+	if errors.Is(r.err, errOver) && (s.over == 0 || r.size < s.over) {
+		s.over = r.size
 	}
 	if r.err != nil {
 		return r.err

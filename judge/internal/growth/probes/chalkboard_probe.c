@@ -46,7 +46,7 @@ UNCOUNTED static long long heap(void) {
 
 UNCOUNTED static long long cpu_time(void) {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 

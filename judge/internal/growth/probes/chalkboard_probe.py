@@ -65,10 +65,10 @@ class Meter:
         self.before, self.charges.total, self.deepest = self.steps(), 0, 0
         if LIMIT:
             _tracemalloc.start()
-        self.started = time.process_time_ns()
+        self.started = time.thread_time_ns()
 
     def end(self) -> None:
-        spent, peak = time.process_time_ns() - self.started, -1
+        spent, peak = time.thread_time_ns() - self.started, -1
         if _tracemalloc.is_tracing():
             peak = _tracemalloc.get_traced_memory()[1] + FRAME_BYTES * self.deepest
             _tracemalloc.stop()

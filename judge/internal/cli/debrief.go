@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -67,6 +68,7 @@ func (d *desk) mark(ctx context.Context, answer *practice.Answer) (report.Marked
 	}
 	if err == nil {
 		answer.Result, marked.Result = run.Results[0], run.Results[0]
+		marked.Result.Smallest = stress.Shrink(ctx, d.engine, job, marked.Result, stress.DefaultTime)
 		if v := marked.Result.Verdict; v == verdict.AC || v == verdict.TLE || v == verdict.MLE {
 			progress := report.NewProgress(d.log)
 			marked.Growth, err = growth.Measure(ctx, d.engine, job, progress.Growth)
@@ -77,13 +79,4 @@ func (d *desk) mark(ctx context.Context, answer *practice.Answer) (report.Marked
 		marked.Note = err.Error()
 	}
 	return marked, ctx.Err()
-}
-
-func (d *desk) showGrowth(ctx context.Context, job engine.Job) error {
-	progress := report.NewProgress(d.out)
-	measured, err := growth.Measure(ctx, d.engine, job, progress.Growth)
-	if progress.Clear(); err == nil {
-		d.out.Growth(measured)
-	}
-	return err
 }

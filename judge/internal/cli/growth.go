@@ -5,6 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/report"
 )
@@ -40,12 +42,19 @@ func (a *app) growth(ctx context.Context, file string, flags runFlags) error {
 	if err != nil {
 		return err
 	}
+	return a.growthJob(ctx, e, job, flags.format)
+}
+
+func (a *app) growthJob(ctx context.Context, e *engine.Engine, job engine.Job, format string) error {
+	if err := a.coach.AllowHelp(ctx, job.Problem); fault.IsInput(err) {
+		return err
+	}
 	progress := report.NewProgress(a.log)
 	measured, err := growth.Measure(ctx, e, job, progress.Growth)
 	if progress.Clear(); err != nil {
 		return err
 	}
-	if flags.format == "json" {
+	if format == "json" {
 		err = report.JSON(a.Stdout, measured)
 	} else {
 		a.out.Growth(measured)

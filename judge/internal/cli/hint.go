@@ -63,13 +63,20 @@ func (a *app) hintCommand() *cobra.Command {
 	})
 }
 
-// hint shows the next hint, under the earlier ones. explain names the way to the editorial.
+// hint shows the next hint, or all again once none is left. explain names the way to the editorial.
 func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) error {
+	seen, err := a.coach.Hints(ctx, p)
+	if err != nil {
+		return err
+	}
 	hints, err := a.coach.NextHint(ctx, p)
 	if err != nil {
 		return err
 	}
-	if a.out.Hints(hints, len(p.Hints)); len(hints) == len(p.Hints) {
+	if len(seen) == len(hints) {
+		seen = nil
+	}
+	if a.out.Hints(hints, len(seen), len(p.Hints)); len(hints) == len(p.Hints) {
 		a.out.Printf("%s\n", a.out.Faint("There are no more hints; "+explain+" shows the editorial."))
 	}
 	return nil

@@ -173,7 +173,11 @@ func (d *desk) begin(ctx context.Context, review bool) error {
 		return err
 	}
 	d.out.Printf("\n")
-	if d.sitting, err = d.coach.Start(ctx, d.problem.Slug); err == nil && d.language != "" {
+	start := d.coach.Resume
+	if created {
+		start = d.coach.Start
+	}
+	if d.sitting, err = start(ctx, d.problem.Slug); err == nil && d.language != "" {
 		err = d.coach.RememberLanguage(ctx, language)
 	}
 	d.warn(err)

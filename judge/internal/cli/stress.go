@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/stress"
@@ -30,7 +31,7 @@ failure, and save it as a case that later runs try first. Exits with 1 if it fin
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
-				f.options.Seed = rand.Uint64N(1_000_000)
+				f.options.Seed = freshSeed()
 			}
 			return a.stressFile(command.Context(), args[0], f)
 		},
@@ -49,6 +50,9 @@ failure, and save it as a case that later runs try first. Exits with 1 if it fin
 	return command
 }
 
+// freshSeed returns a seed that is short enough to type again.
+func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
+
 func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error {
 	job, err := a.fileJob(file, f.problem)
 	if err != nil {
@@ -66,6 +70,13 @@ func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error 
 	}
 	e, err := a.openEngine(ctx, f.engineFlags)
 	if err != nil {
+		return err
+	}
+	return a.stressJob(ctx, e, job, f)
+}
+
+func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f stressFlags) error {
+	if err := a.coach.AllowHelp(ctx, job.Problem); fault.IsInput(err) {
 		return err
 	}
 	progress := report.NewProgress(a.log)

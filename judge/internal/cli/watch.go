@@ -14,6 +14,7 @@ import (
 	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/practice/saves"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -27,6 +28,7 @@ type watcher struct {
 
 	cancel context.CancelFunc
 	done   chan func() // nil when idle; a task sends what the loop is to do next
+	queued byte        // a key that waits for the task
 	ending error       // why the loop ends
 }
 
@@ -97,6 +99,10 @@ func (w *watcher) loop(ctx context.Context) error {
 			w.cancel()
 			w.done = nil
 			then()
+			if key := w.queued; key != 0 {
+				w.queued = 0
+				w.press(ctx, key)
+			}
 		case key := <-pressed:
 			w.press(ctx, key)
 		}
@@ -134,7 +140,7 @@ func (w *watcher) stop() {
 	if w.done != nil {
 		w.cancel()
 		<-w.done
-		w.done = nil
+		w.done, w.queued = nil, 0
 	}
 }
 
@@ -202,7 +208,7 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, result *engine.Res
 			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")
 		}
 	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict != verdict.AC {
-		w.out.Hints(hints, len(w.problem.Hints))
+		w.out.Hints(hints, 0, len(w.problem.Hints))
 		w.out.Printf("\n")
 	}
 }
@@ -218,7 +224,7 @@ func (w *watcher) prompt() {
 			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
 		}
 	}
-	w.out.Prompt(strings.Join(clock, "/"), "hint", "growth", "editorial", "problem", "next", "quit")
+	w.out.Prompt(strings.Join(clock, "/"), "hint", "stress", "growth", "editorial", "problem", "next", "quit")
 }
 
 func (w *watcher) press(ctx context.Context, key byte) {
@@ -244,12 +250,9 @@ func (w *watcher) press(ctx context.Context, key byte) {
 	case key == 'e':
 		language, _ := w.languages.ForFile(w.file)
 		err = w.explain(ctx, w.problem, language)
-	case key == 'g':
-		if w.mock == nil {
-			w.investigate(ctx, key)
-			return
-		}
-		err = w.coach.AllowHelp(ctx, w.problem.Slug)
+	case key == 's' || key == 'g':
+		w.investigate(ctx, key)
+		return
 	default:
 		return
 	}
@@ -261,11 +264,18 @@ func (w *watcher) press(ctx context.Context, key byte) {
 
 // investigate looks for a small failing input (s), or measures growth (g).
 func (w *watcher) investigate(ctx context.Context, key byte) {
+	if w.done != nil {
+		w.queued = key
+		return
+	}
 	file := w.library.Shown(w.file)
 	w.spawn(ctx, func(running context.Context) func() {
 		job, err := w.fileJob(file, "")
-		if err == nil {
-			err = w.showGrowth(running, job)
+		if err == nil && key == 's' {
+			err = w.stressJob(running, w.engine, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
+			w.forget() // it may have saved a case
+		} else if err == nil {
+			err = w.growthJob(running, w.engine, job, "text")
 		}
 		return func() {
 			if _, reported := errors.AsType[exitCode](err); err != nil && !reported && ctx.Err() == nil {

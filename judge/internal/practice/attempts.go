@@ -46,7 +46,7 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 	} else if mock.Task(job.Problem) != nil {
 		return nil, c.History.Update(ctx, func(tx *history.Tx) error { return c.keepDraft(tx, job, file) })
 	}
-	if result.Verdict == verdict.JE || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
+	if result.Verdict == verdict.JE || job.Trial != nil || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
 	}
 	return update(ctx, c, func(tx *history.Tx) (*Recorded, error) {

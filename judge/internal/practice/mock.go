@@ -144,4 +144,3 @@ func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte,
 	}
 	return tx.PutMock(mock)
 }
-

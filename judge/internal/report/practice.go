@@ -148,7 +148,7 @@ func topicRow(t practice.Topic) []string {
 	const width = 12
 	full, pace := int(math.Ceil(float64(width*t.Solved)/float64(max(t.Total, 1)))), ""
 	if t.Pace > 0 {
-		pace = fmt.Sprintf("%.1fx", t.Pace)
+		pace = fmt.Sprintf("%.2fx", t.Pace)
 	}
 	return []string{Safe(t.Name), strings.Repeat("█", full) + strings.Repeat("·", width-full), fmt.Sprintf("%d/%d", t.Solved, t.Total), unlessZero("%d", t.Attempts), pace}
 }
@@ -187,9 +187,9 @@ func (p *Printer) Solved(s practice.Standing, now time.Time) {
 		help(s.LastSolve.Hints, s.LastSolve.Editorial), unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))
 }
 
-// Hints writes the hints shown so far, out of a total.
-func (p *Printer) Hints(hints []string, total int) {
-	for i, hint := range hints {
-		p.Markdown(fmt.Sprintf("**Hint %d of %d.** %s", i+1, total, hint))
+// Hints writes the hints given so far, out of a total, but for the first few.
+func (p *Printer) Hints(hints []string, skip, total int) {
+	for i := skip; i < len(hints); i++ {
+		p.Markdown(fmt.Sprintf("**Hint %d of %d.** %s", i+1, total, hints[i]))
 	}
 }

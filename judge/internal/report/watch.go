@@ -27,7 +27,7 @@ func (p *Printer) ClearScreen() {
 // Prompt redraws the last line: a clock, and the actions, each on the key of its first letter.
 func (p *Printer) Prompt(clock string, actions ...string) {
 	line, room := p.Bold(clock), p.Width-1-len(clock)
-	narrow := len(strings.Join(actions, "  "))+2*len(actions)+2 > room
+	narrow := len(strings.Join(actions, " "))+2*len(actions)+2 > room
 	for _, action := range actions {
 		if line != "" {
 			line += " "
@@ -35,7 +35,7 @@ func (p *Printer) Prompt(clock string, actions ...string) {
 		if key := p.Paint(action[:1], color.FgCyan, color.Bold); narrow {
 			line += key
 		} else {
-			line += " " + key + p.Faint(":"+action)
+			line += key + p.Faint(":"+action)
 		}
 	}
 	p.Printf("\r%s \x1b[K", line)

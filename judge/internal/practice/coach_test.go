@@ -1,0 +1,276 @@
+package practice
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice/fsrs"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
+)
+
+const day = 24 * time.Hour
+
+// learner is a coach with a small library, and a clock that the test moves.
+type learner struct {
+	*Coach
+	t      *testing.T
+	time   time.Time
+	python *lang.Language
+}
+
+func got[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newLearner(t *testing.T) *learner {
+	t.Parallel()
+	problems := fstest.MapFS{}
+	for slug, facts := range map[string]string{
+		"add": "difficulty: easy\nminutes: 10\ntags: [math]", "mul": "difficulty: easy\nminutes: 15\ntags: [math]",
+		"rev": "difficulty: easy\nminutes: 12\ntags: [string]", "tsp": "difficulty: hard\nminutes: 30\ntags: [graph]",
+	} {
+		problems[slug+"/problem.yaml"] = &fstest.MapFile{Data: []byte(facts + "\ntitle: T\nhints: [one, two, three]\n" +
+			"signature: {function: f, params: [{name: n, type: int, range: 1..9}], returns: int}")}
+	}
+	root := t.TempDir()
+	languages := got(lang.Load(filepath.Join(root, "none.yaml")))
+	l := &learner{t: t, time: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), python: got(languages.Named("python"))}
+	l.must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
+	l.Coach = &Coach{
+		problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" }},
+		languages, &history.Store{Path: filepath.Join(root, "history.db")}, func() time.Time { return l.time },
+	}
+	t.Cleanup(l.Close)
+	return l
+}
+
+func (l *learner) must(err error) {
+	l.t.Helper()
+	if err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+func (l *learner) wait(d time.Duration)                 { l.time = l.time.Add(d) }
+func (l *learner) problem(slug string) *problem.Problem { return got(l.Library.LoadWithoutCases(slug)) }
+
+func (l *learner) job(slug, source string) engine.Job {
+	return engine.Job{Problem: slug, Solution: problem.Solution{Path: SolutionName(slug, l.python), Role: problem.Candidate, Source: []byte(source)}}
+}
+
+func (l *learner) judged(job engine.Job, v verdict.Verdict) *Recorded {
+	return got(l.Record(l.t.Context(), job, &engine.Result{Problem: job.Problem, Verdict: v}))
+}
+
+func (l *learner) save(slug, source string) {
+	path := l.Library.Path(SolutionName(slug, l.python))
+	l.must(os.MkdirAll(filepath.Dir(path), 0o755))
+	l.must(os.WriteFile(path, []byte(source), 0o644))
+	l.must(os.Chtimes(path, l.time, l.time))
+}
+
+func (l *learner) standing(slug string) Standing {
+	for _, s := range got(l.Standings(l.t.Context())) {
+		if s.Slug == slug {
+			return s
+		}
+	}
+	panic(slug)
+}
+
+func TestWhatIsNotAnAttempt(t *testing.T) {
+	l := newLearner(t)
+	for name, change := range map[string]func(*engine.Job){
+		"a reference": func(j *engine.Job) {
+			j.Solution.Path, j.Solution.Role = "problems/add/reference/a.py", problem.Reference
+		},
+		"outside solutions":     func(j *engine.Job) { j.Solution.Path = "submissions/a.py" },
+		"another's folder":      func(j *engine.Job) { j.Problem = "mul" },
+		"the samples":           func(j *engine.Job) { j.SamplesOnly = true },
+		"an input of one's own": func(j *engine.Job) { j.Trial = &engine.Trial{} },
+		"one case":              func(j *engine.Job) { j.Cases = []string{"a"} },
+		"the example": func(j *engine.Job) {
+			j.Problem, j.Solution.Path, j.Solution.Source = "divisor-game", exampleFile, got(os.ReadFile("../../../"+exampleFile))
+		},
+	} {
+		job := l.job("add", "x")
+		if change(&job); l.judged(job, verdict.WA) != nil {
+			t.Errorf("%s was recorded", name)
+		}
+	}
+	if l.judged(l.job("add", "x"), verdict.JE) != nil {
+		t.Error("the judge's failure was recorded")
+	}
+	if _, err := os.Stat(l.History.Path); err == nil {
+		t.Error("a history was created for nothing")
+	}
+}
+
+func TestAnUnchangedFileCountsOnlyIfItNowPasses(t *testing.T) {
+	l := newLearner(t)
+	for i, step := range []struct {
+		source  string
+		verdict verdict.Verdict
+		counts  bool
+	}{{"a", verdict.WA, true}, {"a", verdict.WA, false}, {"b", verdict.WA, true}, {"a", verdict.TLE, true}, {"a", verdict.AC, true}, {"a", verdict.AC, false}} {
+		if counted := l.judged(l.job("add", step.source), step.verdict) != nil; counted != step.counts {
+			t.Errorf("step %d: counted is %v", i, counted)
+		}
+	}
+	if s := l.standing("add"); s.Attempts != 4 || s.Status != Solved || s.LastSolve.Failures != 3 || s.LastSolve.Timed {
+		t.Errorf("got %+v, %+v", s, s.LastSolve)
+	}
+}
+
+func TestTheClockSkipsPausesAndNights(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	shows := func(want time.Duration) {
+		t.Helper()
+		if elapsed := l.Elapsed(got(l.Sitting(ctx, "add"))); elapsed != want {
+			t.Errorf("the clock shows %v, want %v", elapsed, want)
+		}
+	}
+	got(l.Start(ctx, "add"))
+	l.wait(4 * time.Minute)
+	l.must(l.Pause(ctx, "add"))
+	l.wait(time.Hour)
+	shows(4 * time.Minute)
+	got(l.Start(ctx, "add"))
+	l.wait(time.Minute)
+	shows(5 * time.Minute)
+	l.must(l.Pause(ctx, "add"))
+	l.wait(2 * time.Minute)
+	l.judged(l.job("add", "written during the pause"), verdict.WA)
+	shows(7 * time.Minute)
+	l.wait(day)
+	l.judged(l.job("add", "next day"), verdict.AC)
+	l.wait(time.Hour)
+	got(l.Start(ctx, "add"))
+	shows(7*time.Minute + longestGap)
+}
+
+func TestGrades(t *testing.T) {
+	const minute = 60_000
+	for want, sittings := range map[fsrs.Grade][]history.Sitting{
+		fsrs.Easy:  {{Timed: true, SpentMS: 5 * minute, Failures: 1}},
+		fsrs.Good:  {{}, {SpentMS: 99 * minute}, {Timed: true, SpentMS: 15 * minute}, {Timed: true, Failures: 4}},
+		fsrs.Hard:  {{Timed: true, Hints: 1}, {Failures: 5}, {Timed: true, SpentMS: 16 * minute}},
+		fsrs.Again: {{Timed: true, Editorial: true}, {Hints: 3}, {Timed: true, SpentMS: 31 * minute}},
+	} {
+		for _, s := range sittings {
+			if g := grade(&s, 10); g != want {
+				t.Errorf("%+v is graded %v, want %v", s, g, want)
+			}
+		}
+	}
+}
+
+func TestAReviewFallsDueStartsBlankAndKeepsTheOldSolution(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	p := l.problem("add")
+	if _, err := l.Review(ctx, p, l.python); !fault.IsInput(err) {
+		t.Errorf("reviewing an unsolved problem: %v", err)
+	}
+	l.save("add", "mine")
+	got(l.NextHint(ctx, p))
+	l.judged(l.job("add", "mine"), verdict.AC)
+	other := l.job("add", "another")
+	other.Solution.Path = "solutions/add/other.py"
+	l.judged(other, verdict.AC)
+	l.must(l.Explain(ctx, "add"))
+	if s := l.standing("add"); s.Due || s.DueAt != l.time.Add(day) || s.LastSolve.Editorial {
+		t.Fatalf("one hint, and the editorial only afterwards, gave %+v", s)
+	}
+	l.wait(day - 2*time.Hour)
+	if next, _ := Next(got(l.Standings(ctx)), ""); next.Slug != "add" || !next.Due {
+		t.Fatalf("next is %+v", next)
+	}
+	l.wait(3 * time.Hour)
+	kept := got(l.Review(ctx, p, l.python))
+	file := l.Library.Path(SolutionName("add", l.python))
+	if string(got(os.ReadFile(l.Library.Path(kept)))) != "mine" || !Blank(p, l.python, got(os.ReadFile(file))) || len(got(l.Hints(ctx, p))) > 0 {
+		t.Error("the review is not blank, or the old solution is lost")
+	}
+	l.save("add", "half")
+	if got(l.Review(ctx, p, l.python)); string(got(os.ReadFile(file))) != "half" {
+		t.Error("resuming the review wiped it")
+	}
+	if l.judged(other, verdict.AC) != nil {
+		t.Error("an old file passed for the review")
+	}
+	if r := l.judged(l.job("add", "mine"), verdict.AC); r == nil || r.Solved == nil {
+		t.Fatal("typing the same solution again did not end the review")
+	}
+	if s := l.standing("add"); s.Due || !s.DueAt.After(l.time.Add(3*day)) {
+		t.Errorf("after an easy review it is due at %v", s.DueAt)
+	}
+}
+
+func TestNextAndStatsFollowTheWeakSpot(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	next := func(except, want string) {
+		t.Helper()
+		if s, why := Next(got(l.Standings(ctx)), except); s.Slug != want {
+			t.Errorf("next is %s (%s), want %s", s.Slug, why, want)
+		}
+	}
+	next("", "add")
+	got(l.Start(ctx, "add"))
+	next("", "add")
+	next("add", "rev")
+	l.wait(20 * time.Minute)
+	l.judged(l.job("add", "slowly"), verdict.AC)
+	next("", "mul")
+	stats := got(l.Stats(ctx))
+	if want := (Topic{Name: "math", Total: 2, Solved: 1, Attempts: 1, Struggled: 1, Pace: 2}); len(stats.Weak) != 1 || stats.Weak[0] != want {
+		t.Errorf("the weak spots are %+v", stats.Weak)
+	}
+}
+
+func TestAMockJudgesOnlyWhatWasWrittenInTime(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	got(l.Start(ctx, "mul"))
+	l.save("rev", "seen before")
+	drawn := got(l.Draw(got(l.Standings(ctx)), 45*time.Minute, 0, l.python))
+	if len(drawn) != 2 || drawn[0].Slug != "add" || drawn[1].Slug != "tsp" {
+		t.Fatalf("drew %v", drawn)
+	}
+	got(l.BeginMock(ctx, drawn, 45*time.Minute, l.python))
+	l.wait(10 * time.Minute)
+	job, outside := l.job("add", "in time"), l.job("mul", "x")
+	if !l.Restrict(ctx, &job) || !job.SamplesOnly || l.Restrict(ctx, &outside) || l.judged(job, verdict.AC) != nil {
+		t.Error("a mock's problem, and only that, must get the samples and add no attempt")
+	}
+	if _, err := l.NextHint(ctx, drawn[0]); !fault.IsInput(err) || !fault.IsInput(l.Explain(ctx, "tsp")) {
+		t.Error("help was given")
+	}
+	l.wait(25 * time.Minute)
+	l.save("tsp", "never run")
+	l.wait(time.Hour)
+	l.save("add", "too late")
+	mock, answers, err := l.StopMock(ctx)
+	l.must(err)
+	if a := answers[0]; string(a.Job.Solution.Source) != "in time" || !a.Late || a.Spent != 10*time.Minute {
+		t.Errorf("got %+v", a)
+	}
+	if a := answers[1]; string(a.Job.Solution.Source) != "never run" || a.Late || a.Spent != 25*time.Minute {
+		t.Errorf("got %+v", a)
+	}
+	answers[0].Result, answers[1].Result = &engine.Result{Problem: "add", Verdict: verdict.AC}, &engine.Result{Problem: "tsp", Verdict: verdict.WA}
+	l.must(l.EndMock(ctx, mock, answers))
+	if add, tsp := l.standing("add"), l.standing("tsp"); add.LastSolve.Spent() != 10*time.Minute || tsp.Status != Started || tsp.Attempts != 1 || got(l.OpenMock(ctx)) != nil {
+		t.Errorf("got %+v and %+v", add, tsp)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/sandbox"
@@ -73,9 +74,9 @@ func proveAll(ctx context.Context, e *engine.Engine) []toolchainState {
 				err = e.Builder.Prove(ctx, language)
 			}
 			if _, missing := errors.AsType[*lang.MissingError](err); missing {
-				states[i] = toolchainState{language.ID, "missing", err.Error()}
+				states[i] = toolchainState{language.ID, "missing", fault.OneLine(err)}
 			} else if err != nil {
-				states[i] = toolchainState{language.ID, "broken", err.Error()}
+				states[i] = toolchainState{language.ID, "broken", fault.OneLine(err)}
 			} else {
 				states[i] = toolchainState{language.ID, "ok", toolchain.Version}
 			}

@@ -100,7 +100,7 @@ func (r *Runner) build(ctx context.Context) error {
 		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug})
 	}
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
-		return r.skip(err.Error())
+		return r.skip(fault.OneLine(err))
 	}
 	if err == nil {
 		r.allowWarm()

@@ -84,7 +84,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	} else if rejected, ok := errors.AsType[*lang.CompileError](t.failed); ok {
 		result.Verdict, result.Message = verdict.CE, rejected.Output
 	} else if t.failed != nil {
-		result.Verdict, result.Message = verdict.JE, t.failed.Error()
+		result.Verdict, result.Message = verdict.JE, fault.OneLine(t.failed)
 	} else {
 		result.Cases, result.Start = r.runWarmOrCold(ctx, t.cases, func() []CaseResult {
 			emit(Event{Job: t.job, Total: result.Total})

@@ -72,6 +72,14 @@ func HintOf(err error) string {
 	return ""
 }
 
+// OneLine words an error and its hint together.
+func OneLine(err error) string {
+	if hint := HintOf(err); hint != "" {
+		return err.Error() + "; " + hint
+	}
+	return err.Error()
+}
+
 // Nearest returns the option that word is most likely a slip for, or "".
 func Nearest(word string, options []string) string {
 	word = strings.ToLower(word)

@@ -88,7 +88,7 @@ func Trial(ctx context.Context, e *engine.Engine, ref, text string) (*engine.Tri
 		trial.Expected, err = reference.Answer(ctx, in.Text)
 	}
 	if err != nil {
-		trial.Unanswered = strings.TrimSpace("there is no answer to compare with: " + err.Error() + "\n" + fault.HintOf(err))
+		trial.Unanswered = "there is no answer to compare with: " + fault.OneLine(err)
 	}
 	return trial, ctx.Err()
 }

@@ -27,18 +27,18 @@ func Save(ctx context.Context, e *engine.Engine, library problem.Library, r *Rep
 	if err != nil {
 		return err
 	}
-	digest := casefile.Digest(c.Input.Text)
-	for _, known := range p.Cases {
-		if known.Generate != nil && known.Generate.Digest == digest || known.Generate == nil && known.Input == c.Input {
-			r.Saved, r.CaseName = known.File, known.Name
-			return nil
-		}
-	}
 	// A wrong answer from the user's own brute force must not become a case.
 	if reference, err := e.Reference(ctx, p); err == nil {
 		defer reference.Close()
 		if reference.Path() != r.Against && reference.Check(ctx, c).Verdict == verdict.WA {
 			r.NotSaved = "the problem's reference disagrees with " + r.Against + " here"
+			return nil
+		}
+	}
+	digest := casefile.Digest(c.Input.Text)
+	for _, known := range p.Cases {
+		if known.Generate != nil && known.Generate.Digest == digest || known.Generate == nil && known.Input == c.Input {
+			r.Saved, r.CaseName = known.File, known.Name
 			return nil
 		}
 	}

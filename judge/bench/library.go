@@ -1,0 +1,84 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/stress"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
+)
+
+// document runs the judge and reads its JSON, whatever the exit code.
+func (b *bench) document(into any, args ...string) error {
+	stdout, err := b.output(slices.Concat([]string{b.judge}, args, []string{"--format", "json"})...)
+	if json.Unmarshal(stdout, into) == nil {
+		return nil
+	}
+	return fmt.Errorf("no report: %w", err)
+}
+
+func stressLibrary(b *bench) error {
+	library := problem.Library{Workspace: workspace.Find(b.checkout, nil)}
+	slugs, err := library.Slugs()
+	if err != nil {
+		return err
+	}
+	var times []time.Duration
+	var found, small int
+	for _, slug := range slugs {
+		manifest, err := library.Manifest(slug)
+		if err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(manifest.Claims)) {
+			if claimed := manifest.Claims[name].Verdict; claimed != verdict.WA && claimed != verdict.RE {
+				continue
+			}
+			var r stress.Report
+			start, file := time.Now(), path.Join("problems", slug, name)
+			if err := b.document(&r, "stress", file, "--seed", "1", "--no-save"); err != nil {
+				return err
+			}
+			switch times = append(times, time.Since(start)); {
+			case !r.Found || r.Failure.Verdict == verdict.CE:
+				fmt.Printf("  not found in %d inputs: %s\n", r.Tried, file)
+			case r.Elements > 8:
+				found++
+				fmt.Printf("  shrunk to %d elements: %s\n", r.Elements, file)
+			default:
+				found, small = found+1, small+1
+			}
+		}
+	}
+	b.row("found", fmt.Sprintf("%d of %d wrong or crashing solutions", found, len(times)), "all", found == len(times))
+	b.row("time, with builds", fmt.Sprintf("median %s, longest %s", ms(median(times)), ms(slices.Max(times))), "median under 2 s", median(times) < 2*time.Second)
+	b.row("at most 8 elements", fmt.Sprintf("%d of %d", small, found), "", false)
+	return nil
+}
+
+func steadyVerdicts(b *bench) error {
+	const runs = 20
+	defer b.busy(2)()
+	judged, accepted := 0, 0
+	for range runs {
+		var run struct {
+			Results []struct{ Verdict verdict.Verdict }
+		}
+		if err := b.document(&run, "run", game); err != nil {
+			return err
+		}
+		for _, r := range run.Results {
+			if judged++; r.Verdict == verdict.AC {
+				accepted++
+			}
+		}
+	}
+	b.row("beside two busy loops", fmt.Sprintf("%d of %d references accepted, over %d runs", accepted, judged, runs), "all", accepted == judged && judged > 0)
+	return nil
+}

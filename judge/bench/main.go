@@ -1,0 +1,72 @@
+// Command bench measures the built judge from outside, as ratios from one run.
+// Run it with `make bench`, from the top of the checkout.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// part is one group of measurements.
+type part struct {
+	name string
+	run  func(*bench) error
+	long bool // it takes minutes, so it runs only when named
+}
+
+func parts() []part {
+	return []part{
+		{name: "cases", run: perCase},
+		{name: "sandbox", run: sandboxCost},
+		{name: "edit", run: editToVerdict},
+		{name: "start", run: startUp},
+		{name: "scale", run: scale},
+		{name: "stress", run: stressLibrary},
+		{name: "steady", run: steadyVerdicts, long: true},
+	}
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := measure(ctx, os.Args[1:])
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func measure(ctx context.Context, only []string) error {
+	var names []string
+	for _, p := range parts() {
+		names = append(names, p.name)
+	}
+	for _, name := range only {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("no part %q; the parts are %s", name, strings.Join(names, ", "))
+		}
+	}
+	b, err := newBench(ctx)
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	fmt.Printf("%s/%s, %d cores\n", runtime.GOOS, runtime.GOARCH, b.cores)
+	for _, p := range parts() {
+		if len(only) == 0 && !p.long || slices.Contains(only, p.name) {
+			fmt.Printf("\n%s\n", p.name)
+			if err := p.run(b); err != nil {
+				return fmt.Errorf("%s: %w", p.name, err)
+			}
+		}
+	}
+	if b.missed > 0 {
+		fmt.Printf("\ntargets missed: %d\n", b.missed)
+	}
+	return nil
+}

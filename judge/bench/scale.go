@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func scale(b *bench) error {
+	if err := b.stageGame(); err != nil {
+		return err
+	}
+	var base time.Duration
+	for _, count := range []int{1000, 10_000, 100_000} {
+		var cases strings.Builder
+		for i := range count {
+			fmt.Fprintf(&cases, "- input: %d\n  output: %t\n", i%1000+1, i%2 == 1)
+		}
+		took, peak, err := b.cost("memo.c", cases.String(), min(5, 100_000/count))
+		if err != nil {
+			return err
+		}
+		if base == 0 {
+			base = took
+		}
+		figure := fmt.Sprintf("%.1fx the time of 1000  (%s; judge %.0f MiB)", ratio(took, base), ms(took), peak)
+		target, met := fmt.Sprintf("at most %dx", count/1000*11/10), ratio(took, base) <= float64(count)/1000*1.1
+		switch count {
+		case 1000:
+			target, met = "under 50 MiB", peak < 50
+		case 10_000:
+			target, met = target+", under 50 MiB", met && peak < 50
+		}
+		b.row(fmt.Sprint(count, " cases"), figure, target, met)
+	}
+	return largeInputs(b)
+}
+
+func largeInputs(b *bench) error {
+	const count = "#include <stdio.h>\nint main(void) { static char b[1 << 16]; long n = 0, k; while ((k = fread(b, 1, sizeof b, stdin))) n += k; printf(\"%ld\\n\", n); }\n"
+	line := strings.Repeat("1234567 ", 7) + "1234567\n"
+	for _, mib := range []int{16, 64} {
+		lines := mib << 20 / len(line)
+		if err := errors.Join(b.write("count.c", count), b.write("cases/scale/big.in", strings.Repeat(line, lines))); err != nil {
+			return err
+		}
+		for _, form := range [][2]string{{"in a file", "input_file: big.in\n"}, {"in YAML", "input: |\n" + strings.Repeat("  "+line, lines)}} {
+			took, peak, err := b.cost("count.c", fmt.Sprintf("output: %d\n%s", mib<<20, form[1]), 3)
+			if err != nil {
+				return err
+			}
+			b.row(fmt.Sprintf("%d MiB input %s", mib, form[0]), fmt.Sprintf("%s; judge %.0f MiB", ms(took), peak), "", false)
+		}
+	}
+	return nil
+}
+
+// cost judges a file on the given cases, and returns the time and the judge's peak in MiB.
+func (b *bench) cost(file, cases string, rounds int) (time.Duration, float64, error) {
+	err := errors.Join(b.write("problems/scale/problem.yaml", "title: Scale\n"), b.write("cases/scale/all.yaml", cases))
+	if err != nil {
+		return 0, 0, err
+	}
+	judge, err := b.judging(file, "scale")
+	if err != nil {
+		return 0, 0, err
+	}
+	times, err := race(rounds, judge)
+	if err != nil {
+		return 0, 0, err
+	}
+	// A child's peak starts at its parent's, so a small program has to do the asking.
+	if _, err := b.output("time", "-f", "%M", "-o", "peak", b.judge, "run", file, "--problem", "scale"); err != nil {
+		return 0, 0, fmt.Errorf("measuring memory needs GNU time: %w", err)
+	}
+	text, err := b.output("cat", "peak")
+	kib, invalid := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	return times[0], kib / 1024, errors.Join(err, invalid)
+}

@@ -2,23 +2,34 @@ package problem
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/value"
 )
 
-// TypedInput checks an input that a user typed, and returns it as the text of stdin.
-func (p *Problem) TypedInput(ctx context.Context, typed string) (string, error) {
+// ReadInput checks an input that a person or their program wrote.
+func (p *Problem) ReadInput(ctx context.Context, text string) (Drawn, error) {
 	if p.Signature == nil {
-		return strings.TrimSuffix(typed, "\n") + "\n", nil
+		return Drawn{Text: strings.TrimSuffix(text, "\n") + "\n"}, nil
 	}
-	args, err := p.Signature.ParseArgs(typed)
-	if err != nil {
-		return "", fault.Input("%v", err).Hintf("give one JSON value for each of: %s", strings.Join(p.Signature.Inputs(), ", "))
+	args, err := p.Signature.ParseTyped(text)
+	if err == nil {
+		err = p.CheckArgs(ctx, args)
 	}
-	if err := p.CheckArgs(ctx, args); err != nil {
-		return "", fault.Input("the input is not allowed: %v", err)
+	return Drawn{Args: args, Text: value.FormatLines(args...)}, err
+}
+
+// TypedInput returns the text of stdin for an input that a user typed, or says what one looks like.
+func (p *Problem) TypedInput(ctx context.Context, typed string) (string, error) {
+	in, err := p.ReadInput(ctx, typed)
+	if err == nil {
+		return in.Text, nil
 	}
-	return value.FormatLines(args...), nil
+	bad := fault.Input("the input: %v", err)
+	if samples := p.Samples(); len(samples) > 0 {
+		bad.Hint = fmt.Sprintf("an input looks like: %.200s", strings.ReplaceAll(strings.TrimSpace(p.NamedInput(samples[0].Input.Text)), "\n", ", "))
+	}
+	return "", bad
 }

@@ -46,7 +46,7 @@ func (p *Printer) steps(t *trace.Trace) {
 		p.Printf("  %s %s%s\n", p.Paint(fmt.Sprintf("%-9s", step.Kind), tints[step.Kind]), p.Faint(branches), Safe(text))
 	}
 	if more := t.Counts.Steps - len(t.Steps); more > 0 {
-		p.Printf("%s%s\n", indent, p.Faint(fmt.Sprintf("… and %s more; --steps shows up to %d", Count(more, "step"), trace.MaxSteps)))
+		p.Printf("%s%s\n", indent, p.Faint(fmt.Sprintf("… and %s; --steps shows up to %d", Count(more, "more step"), trace.MaxSteps)))
 	}
 }
 

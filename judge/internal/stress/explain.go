@@ -3,9 +3,7 @@ package stress
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"chalkboard/judge/internal/casefile"
@@ -73,19 +71,15 @@ func Trial(ctx context.Context, e *engine.Engine, ref, text string) (*engine.Tri
 	if err != nil {
 		return nil, err
 	}
-	in, err := readInput(ctx, p, text)
+	in, err := p.TypedInput(ctx, text)
 	if err != nil {
-		bad := fault.Input("the input: %v", err)
-		if samples := p.Samples(); len(samples) > 0 {
-			bad.Hint = fmt.Sprintf("an input looks like: %.200s", strings.ReplaceAll(strings.TrimSpace(p.NamedInput(samples[0].Input.Text)), "\n", ", "))
-		}
-		return nil, bad
+		return nil, err
 	}
-	trial := &engine.Trial{Input: in.Text}
+	trial := &engine.Trial{Input: in}
 	reference, err := e.Reference(ctx, p)
 	if err == nil {
 		defer reference.Close()
-		trial.Expected, err = reference.Answer(ctx, in.Text)
+		trial.Expected, err = reference.Answer(ctx, in)
 	}
 	if err != nil {
 		trial.Unanswered = "there is no answer to compare with: " + fault.OneLine(err)

@@ -99,7 +99,7 @@ func usersInputs(ctx context.Context, e *engine.Engine, p *problem.Problem, file
 		if _, why := runner.Ending(x); why != "" {
 			return in, fault.Input("the generator failed with seed %s: %s\n%s", seed, why, runner.Program.Explain(x.Stderr)).At(file.Path, 0)
 		}
-		if in.Drawn, err = readInput(ctx, p, x.Stdout); err != nil {
+		if in.Drawn, err = p.ReadInput(ctx, x.Stdout); err != nil {
 			return in, fault.Input("the generator made a bad input with seed %s: %v", seed, err).At(file.Path, 0)
 		}
 		return in, nil
@@ -125,16 +125,4 @@ func scriptInputs(p *problem.Problem, file problem.Solution) (drawer, error) {
 	return func(ctx context.Context, n int, source *value.Source) (input, error) {
 		return drawWith(ctx, input{size: sizeOf(n, source, largestSize(p)), redraw: redraw}, source)
 	}, nil
-}
-
-// readInput checks an input that a person or their program wrote.
-func readInput(ctx context.Context, p *problem.Problem, text string) (problem.Drawn, error) {
-	if p.Signature == nil {
-		return problem.Drawn{Text: strings.TrimSuffix(text, "\n") + "\n"}, nil
-	}
-	args, err := p.Signature.ParseTyped(text)
-	if err == nil {
-		err = p.CheckArgs(ctx, args)
-	}
-	return problem.Drawn{Args: args, Text: value.FormatLines(args...)}, err
 }

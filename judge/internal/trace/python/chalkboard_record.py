@@ -13,7 +13,8 @@ import json
 import os
 import reprlib
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 TABLES = (dict, list, bytearray, array.array)
 PLAIN = (int, float, str, bytes, tuple, frozenset, type(None))
@@ -24,7 +25,7 @@ class Brief(reprlib.Repr):
     def repr_instance(self, x: Any, level: int) -> str:
         if hasattr(x, "val"):
             return f"node {self.repr1(x.val, level - 1)}"
-        if type(x).__repr__ is object.__repr__:
+        if all("__repr__" not in vars(kind) for kind in type(x).__mro__[:-1]):
             return type(x).__name__
         return super().repr_instance(x, level)
 
@@ -122,7 +123,12 @@ def leave(result: Any) -> None:
     log.add(e="return", value=brief.repr(result))
     if result is not None:
         for slot, (site, table, value) in call.writes.items():
-            same = value is result or isinstance(value, PLAIN) and isinstance(result, PLAIN) and value == result
+            same = (
+                value is result
+                or isinstance(value, PLAIN)
+                and isinstance(result, PLAIN)
+                and value == result
+            )
             log.store(call, slot, site=site, table=table, same=same)
     call.readers, call.last_child = {}, None
 
@@ -196,7 +202,12 @@ class Watched:
         log.tables[id(self.table)], call.readers[slot] = self.table, self.frame
         child = call.last_child
         returned = child is not None and value is not None and child.result is value
-        if child and returned and spells(path, child.args) and not spells(path, call.args):
+        if (
+            child
+            and returned
+            and spells(path, child.args)
+            and not spells(path, call.args)
+        ):
             facts = {"site": self.site, "table": id(self.root)}
             log.store(child, slot, same=True, by_caller=True, **facts)
             call.last_child = None

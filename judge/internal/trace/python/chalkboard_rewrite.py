@@ -18,7 +18,9 @@ def functions(tree: ast.AST) -> dict[ast.AST, str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             # A generator has returned before it does its work.
-            if not any(isinstance(n, (ast.Yield, ast.YieldFrom)) for n in ast.walk(node)):
+            if not any(
+                isinstance(n, (ast.Yield, ast.YieldFrom)) for n in ast.walk(node)
+            ):
                 names[node] = node.name
         elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             value = node.value
@@ -100,7 +102,10 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in ("get", "setdefault"):
+        if isinstance(node.func, ast.Attribute) and node.func.attr in (
+            "get",
+            "setdefault",
+        ):
             node.func.value = self.watched(node.func.value)
         return node
 

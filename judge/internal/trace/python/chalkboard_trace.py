@@ -55,13 +55,17 @@ def main() -> None:
         return plain(source, path, mode, *more, **named)
 
     vars(builtins).update(
-        {"compile": compiling, rewrite.TRACED: record.traced, rewrite.WATCH: record.watch}
+        {
+            "compile": compiling,
+            rewrite.TRACED: record.traced,
+            rewrite.WATCH: record.watch,
+        }
     )
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0] = entry
     with open(entry, "rb") as source:
         code = compiling(source.read(), entry, "exec")
-    exec(code, vars(module))
+    exec(code, vars(module))  # noqa: S102 - running the solution is the job
 
 
 if __name__ == "__main__":

@@ -81,6 +81,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.listCommand(),
 		a.showCommand(),
 		a.watchCommand(),
+		a.serveCommand(),
 		a.hintCommand(),
 		a.explainCommand(),
 		a.historyCommand(),

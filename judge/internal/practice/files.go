@@ -84,7 +84,7 @@ func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept st
 		return "", err
 	}
 	if language, known := c.Languages.ForFile(name); !known || !Blank(p, language, old) {
-		if kept, err = c.keep(name, old); err != nil {
+		if kept, err = c.Keep(name, old); err != nil {
 			return "", err
 		}
 	}
@@ -92,11 +92,15 @@ func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept st
 	return kept, renameio.WriteFile(target, source, 0o644, renameio.WithTempDir(filepath.Dir(target)))
 }
 
-func (c *Coach) keep(name string, source []byte) (string, error) {
+// EarlierFolder names the hidden folder that holds a file's earlier texts.
+func EarlierFolder(name string) string { return path.Join(path.Dir(name), ".earlier") }
+
+// Keep stores an earlier text of a file, and returns the name of the copy.
+func (c *Coach) Keep(name string, source []byte) (string, error) {
 	extension := path.Ext(name)
 	stem := strings.TrimSuffix(path.Base(name), extension)
 	for n := 1; ; n++ {
-		kept := path.Join(path.Dir(name), ".earlier", fmt.Sprintf("%s-%d%s", stem, n, extension))
+		kept := path.Join(EarlierFolder(name), fmt.Sprintf("%s-%d%s", stem, n, extension))
 		if err := Create(c.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
 			return kept, err
 		}

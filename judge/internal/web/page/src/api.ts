@@ -1,0 +1,71 @@
+// The only module that talks to the server.
+import type { RunEvent, SolutionFile } from "./types";
+
+const token = new URLSearchParams(location.search).get("token") ?? "";
+const unreachable = { error: "the server does not answer", hint: "is `judge serve` still running?" };
+
+interface Complaint {
+  error: string;
+  hint?: string;
+  file?: SolutionFile;
+}
+
+export class Refusal extends Error {
+  readonly hint: string;
+  /** What is on disk, if the refusal is a conflict. */
+  readonly file: SolutionFile | undefined;
+
+  constructor(complaint: Complaint) {
+    super(complaint.error);
+    this.hint = complaint.hint ?? "";
+    this.file = complaint.file;
+  }
+}
+
+async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    signal,
+    headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal(unreachable);
+  });
+  if (!response.ok) throw new Refusal(await response.json().catch(() => ({ error: response.statusText })));
+  return response;
+}
+
+export async function get<T>(path: string): Promise<T> {
+  return (await send("GET", path)).json();
+}
+
+export async function post<T>(path: string, body: object = {}): Promise<T> {
+  return (await send("POST", path, body)).json();
+}
+
+export async function put<T>(path: string, body: object): Promise<T> {
+  return (await send("PUT", path, body)).json();
+}
+
+export function routeOf(slug: string): string {
+  return `/problems/${encodeURIComponent(slug)}`;
+}
+
+/** Yields a run's events as they come. A stream that stops short is an error. */
+export async function* stream(path: string, body: object, signal: AbortSignal): AsyncGenerator<RunEvent> {
+  const reader = (await send("POST", path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let pending = "";
+  for (;;) {
+    const chunk = await reader?.read().catch(() => undefined);
+    if (!chunk || chunk.done) throw new Refusal(unreachable);
+    const lines = (pending + chunk.value).split("\n");
+    pending = lines.pop() ?? "";
+    for (const line of lines) {
+      signal.throwIfAborted();
+      const event = JSON.parse(line);
+      if (event.done) return;
+      if (event.error) throw new Refusal(event);
+      yield event;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// The list of problems, with its search and filters.
+import { get } from "./api";
+import { cells, fill, h, select, table } from "./dom";
+import { capital } from "./format";
+import { bind } from "./keys";
+import { difficulty, linkTo, quiet, warning } from "./parts";
+import type { Listing, Standing } from "./types";
+
+function row(p: Standing): HTMLElement {
+  const status = p.due ? "due" : p.status;
+  const words = { new: "", started: "Started", solved: "Solved", due: "Review due" }[status];
+  return h(
+    "tr",
+    {},
+    cells(
+      h("a", { href: linkTo(p.slug) }, p.title),
+      difficulty(p.difficulty),
+      p.tags.join(", "),
+      p.minutes > 0 && `${p.minutes} min`,
+      words && h("span", { class: `status ${status}` }, words),
+    ),
+  );
+}
+
+function filter(label: string, any: string, values: string[]): HTMLSelectElement {
+  return select(label, [["", any], ...values.map((value): [string, string] => [value, capital(value)])]);
+}
+
+function moveFocus(rows: HTMLElement, search: HTMLElement, event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const stops = [search, ...rows.querySelectorAll("a")];
+  const at = stops.indexOf(event.target as HTMLElement);
+  if (!step || at < 0) return;
+  event.preventDefault();
+  stops[at + step]?.focus();
+}
+
+export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
+  const listing = await get<Listing>("/problems");
+  const { problems } = listing;
+  const search = h("input", { type: "search", placeholder: "Search titles and tags", "aria-label": "Search" });
+  const level = filter("Difficulty", "Any difficulty", ["easy", "medium", "hard"]);
+  const tag = filter("Tag", "Any tag", [...new Set(problems.flatMap((p) => p.tags))].sort());
+  const status = filter("Status", "Any status", ["new", "started", "solved", "due"]);
+  const rows = h("div");
+
+  const matches = (p: Standing): boolean => {
+    const text = [p.title, p.slug, ...p.tags].join(" ").toLowerCase();
+    return (
+      search.value
+        .toLowerCase()
+        .split(/\s+/)
+        .every((word) => text.includes(word)) &&
+      ["", p.difficulty].includes(level.value) &&
+      ["", ...p.tags].includes(tag.value) &&
+      ["", p.status, p.due && "due"].includes(status.value)
+    );
+  };
+  const show = (): void => {
+    const found = problems.filter(matches);
+    fill(
+      rows,
+      found.length
+        ? table("problems", ["Problem", "Difficulty", "Tags", "Usual time", "Status"], found.map(row))
+        : quiet("No problem matches."),
+    );
+  };
+  show();
+
+  const due = problems.filter((p) => p.due).length;
+  const solved = problems.filter((p) => p.status === "solved").length;
+  const next = problems.find((p) => p.slug === listing.next?.slug);
+  const sheet = h(
+    "div",
+    { class: "sheet" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, "Problems"),
+      quiet(`${solved} of ${problems.length} solved`, due > 0 && `, ${due} due for review`),
+    ),
+    warning(listing.warning),
+    next &&
+      h(
+        "a",
+        { class: "next", href: linkTo(next.slug) },
+        h("span", { class: "label" }, "Up next"),
+        h("strong", {}, next.title),
+        h("span", { class: "quiet" }, listing.next?.why),
+      ),
+    h("div", { class: "filters", role: "search" }, search, level, tag, status),
+    rows,
+  );
+  sheet.addEventListener("input", show);
+  sheet.addEventListener("keydown", (event) => moveFocus(rows, search, event));
+  search.addEventListener("keydown", (event) => event.key === "Enter" && rows.querySelector("a")?.click());
+  bind(signal, { "/": () => search.focus() });
+  return sheet;
+}

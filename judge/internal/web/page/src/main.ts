@@ -1,0 +1,52 @@
+// The frame around every screen, and the router. Routes follow the #, so the token stays in the URL.
+import { button, fill, h, set } from "./dom";
+import { bind, shortcutsDialog } from "./keys";
+import { listScreen } from "./list";
+import { complaint } from "./parts";
+import { problemScreen } from "./problem/screen";
+import { progressScreen } from "./progress";
+import { stepsScreen } from "./steps/screen";
+import { themeButton } from "./theme";
+
+const main = h("main", { tabindex: -1 });
+const dialog = shortcutsDialog();
+const links = [h("a", { href: "#/" }, "Problems"), h("a", { href: "#/progress" }, "Progress")];
+let leave = new AbortController();
+
+/** A screen stops its timers and listeners when its signal ends. */
+async function screen(signal: AbortSignal): Promise<HTMLElement> {
+  const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
+  if (section === "progress") return progressScreen();
+  if (section !== "problems" || !slug) return listScreen(signal);
+  return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);
+}
+
+async function route(): Promise<void> {
+  leave.abort();
+  leave = new AbortController();
+  const { signal } = leave;
+  bind(signal, { "?": () => dialog.showModal() });
+  for (const link of links) set(link, { "aria-current": link.hash === (location.hash || "#/") && "page" });
+  main.inert = true;
+  const content = await screen(signal).catch((error) => h("div", { class: "sheet" }, complaint(error)));
+  if (signal.aborted) return;
+  fill(main, content).inert = false;
+  main.scrollTop = 0;
+  main.focus({ preventScroll: true });
+  document.title = `${content.querySelector("h1")?.textContent ?? "Problem"} · Chalkboard`;
+}
+
+document.body.append(
+  h(
+    "header",
+    {},
+    h("span", { class: "brand" }, "Chalkboard"),
+    h("nav", {}, links),
+    button("Keys", () => dialog.showModal(), { class: "plain wide-only", title: "Keyboard shortcuts (?)" }),
+    themeButton(),
+  ),
+  main,
+  dialog,
+);
+addEventListener("hashchange", route);
+void route();

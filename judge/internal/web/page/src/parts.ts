@@ -1,0 +1,48 @@
+// Small pieces that several screens share.
+import { Refusal } from "./api";
+import { type Child, h } from "./dom";
+import { capital, verdictWords, visible } from "./format";
+import type { Prose, Verdict } from "./types";
+
+/** Shows a sentence of the server's, in which backticks mark code. */
+export function sentence(text: string): Child {
+  return text.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part));
+}
+
+export function complaint(error: unknown): HTMLElement {
+  const hint = error instanceof Refusal && error.hint;
+  const what = capital(error instanceof Error ? error.message : String(error));
+  return h("p", { class: "notice bad", role: "alert" }, sentence(what), hint && h("span", {}, sentence(capital(hint))));
+}
+
+export function warning(text: string | undefined): Child {
+  return text && h("p", { class: "notice" }, sentence(capital(text)));
+}
+
+export function quiet(...children: Child[]): HTMLElement {
+  return h("p", { class: "quiet" }, children);
+}
+
+export function verdict(code: Verdict, words = verdictWords[code]): HTMLElement {
+  return h("strong", { class: "verdict", "data-verdict": code }, words);
+}
+
+export function difficulty(level: string): Child {
+  return level && h("span", { class: `difficulty ${level}` }, capital(level));
+}
+
+export function output(text: string): HTMLElement {
+  return text.trim() ? h("pre", {}, visible(text.trimEnd())) : h("span", { class: "quiet" }, "nothing");
+}
+
+export function prose(nodes: Prose[] = []): Child {
+  return nodes.map((node) => {
+    if (!node.tag) return node.text;
+    const link = node.href ? { href: node.href, target: "_blank", rel: "noreferrer" } : {};
+    return h(node.tag as "span", link, node.text, prose(node.children));
+  });
+}
+
+export function linkTo(slug: string, rest = ""): string {
+  return `#/problems/${encodeURIComponent(slug)}${rest}`;
+}

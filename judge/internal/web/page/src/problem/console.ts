@@ -1,0 +1,215 @@
+// Starts and cancels runs, and shows their events as they come.
+import { routeOf, stream } from "../api";
+import { button, type Child, fill, h } from "../dom";
+import { bind, mod } from "../keys";
+import { complaint, output, quiet, verdict, warning } from "../parts";
+import type { Case, Problem, Result, RunEvent } from "../types";
+import { marksIn } from "./marks";
+import { growthReport } from "./plot";
+import { caseDetails, figures, headline, trials } from "./results";
+import type { Solution } from "./solution";
+
+/** Shows one event of a run in the run's own area. */
+type Viewer = (event: RunEvent, area: HTMLElement) => void;
+
+export class Console {
+  readonly element: HTMLElement;
+  private readonly results = h("div", { id: "results", tabindex: 0, "aria-label": "Results", role: "region" });
+  private readonly status = h("span", { class: "grow quiet", role: "status", id: "running" });
+  private readonly own = h("input", { type: "checkbox", id: "own" });
+  private readonly input: HTMLTextAreaElement;
+  private readonly cancel = button("Cancel", () => this.stop(), { id: "cancel", hidden: true, title: "Esc" });
+  private running: AbortController | undefined;
+
+  constructor(
+    private readonly problem: Problem,
+    signal: AbortSignal,
+    private readonly solution: () => Solution | undefined,
+    private readonly onJudged: () => void,
+  ) {
+    const names = problem.shape?.inputs.map((input) => input.name);
+    this.input = h(
+      "textarea",
+      { id: "input", rows: Math.min(names?.length ?? 3, 4), spellcheck: "false" },
+      problem.examples[0]?.input.trimEnd(),
+    );
+    const ownInput = h(
+      "label",
+      { class: "own-input" },
+      h("span", { class: "quiet" }, names ? `One value a line: ${names.join(", ")}` : "Standard input"),
+      this.input,
+    );
+    this.element = h(
+      "div",
+      { class: "console" },
+      h(
+        "div",
+        { class: "bar" },
+        h("label", { class: "check" }, this.own, "Own input"),
+        this.status,
+        this.cancel,
+        button("Run", () => this.run(), { id: "run", title: `${mod}+Enter` }),
+        button("Submit", () => this.submit(), { id: "submit", class: "primary", title: `${mod}+Shift+Enter` }),
+      ),
+      ownInput,
+      this.results,
+    );
+    bind(signal, { "Mod+Enter": () => this.run(), "Mod+Shift+Enter": () => this.submit(), Escape: () => this.stop() });
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  clear(): void {
+    this.stop();
+    fill(
+      this.results,
+      h(
+        "p",
+        { class: "quiet empty" },
+        h("span", {}, h("kbd", {}, mod), h("kbd", {}, "Enter"), " runs the samples"),
+        h("span", {}, h("kbd", {}, mod), h("kbd", {}, "Shift"), h("kbd", {}, "Enter"), " submits"),
+      ),
+    );
+  }
+
+  /** Reports whether there was a run to stop. */
+  private stop(): boolean {
+    const { running } = this;
+    running?.abort();
+    this.idle();
+    return running !== undefined;
+  }
+
+  private idle(): void {
+    this.running = undefined;
+    if (this.cancel === document.activeElement) this.results.focus();
+    this.cancel.hidden = true;
+    fill(this.status);
+  }
+
+  private async start(route: string, words: string, area: HTMLElement, details: object, view: Viewer): Promise<void> {
+    const solution = this.solution();
+    if (!solution) return;
+    this.stop();
+    this.running = new AbortController();
+    const { signal } = this.running;
+    this.cancel.hidden = false;
+    fill(this.status, words);
+    fill(area);
+    solution.editor?.mark([]);
+    const order = { language: solution.language, source: solution.sync.text, ...details };
+    try {
+      for await (const event of stream(`${routeOf(this.problem.slug)}/${route}`, order, signal)) {
+        const compiler = event.compile_error ?? (event.result?.verdict === "CE" ? event.result.message : undefined);
+        const failed = event.case ?? event.smallest?.case ?? event.result?.cases.at(-1);
+        const report = compiler ?? (failed?.verdict === "RE" && failed.stderr);
+        if (report && solution.sync.text === order.source) solution.editor?.mark(marksIn(report));
+        if (compiler !== undefined) fill(area, h("div", { class: "headline" }, verdict("CE")), output(compiler));
+        else if (event.warning) area.append(h("div", {}, warning(event.warning)));
+        else view(event, area);
+      }
+    } catch (error) {
+      if (!signal.aborted) area.append(complaint(error));
+      else if (!area.hasChildNodes()) area.append(quiet("Cancelled."));
+    }
+    if (!signal.aborted) this.idle();
+  }
+
+  /** Each run has an area of its own, so a cancelled one cannot write over the next. */
+  private freshArea(inside: HTMLElement): HTMLElement {
+    const area = h("div", { "aria-live": "polite" });
+    fill(inside, area);
+    return area;
+  }
+
+  private run(): Promise<void> {
+    const cases: Case[] = [];
+    const own = this.own.checked;
+    return this.start(
+      "run",
+      "Running…",
+      this.freshArea(this.results),
+      { input: own ? this.input.value || "\n" : "" },
+      (event, area) => {
+        if (!event.case) return;
+        cases.push(event.case);
+        fill(area, trials(this.problem, cases, own));
+      },
+    );
+  }
+
+  private submit(): Promise<void> {
+    const measures = h("div");
+    let mine: Result | undefined;
+    return this.start(
+      "submit",
+      "Judging…",
+      this.freshArea(this.results),
+      {},
+      ({ progress, result, reference }, area) => {
+        if (progress)
+          fill(
+            this.status,
+            h("progress", { max: progress.total, value: progress.passed, "aria-label": "Cases passed" }),
+            h("span", { "aria-hidden": "true" }, `${progress.passed}/${progress.total}`),
+          );
+        if (reference && mine) fill(measures, figures(mine, reference));
+        if (!result) return;
+        mine = result;
+        const failed = result.cases.find((c) => c.verdict !== "AC");
+        const more = h("div", { id: "more" });
+        fill(this.status, result.verdict === "AC" && "Timing the reference…");
+        fill(
+          area,
+          headline(result, this.followUps(failed, more)),
+          failed
+            ? caseDetails(this.problem, failed)
+            : result.message
+              ? output(result.message)
+              : fill(measures, figures(result)),
+          more,
+        );
+        this.onJudged();
+      },
+    );
+  }
+
+  private followUps(failed: Case | undefined, more: HTMLElement): Child {
+    const show = (area: HTMLElement, ...content: Child[]): void =>
+      fill(area, content).scrollIntoView({ block: "nearest" });
+    const smallest = (): Promise<void> =>
+      this.start(
+        "smallest",
+        "Searching…",
+        this.freshArea(more),
+        { case: failed?.name },
+        ({ smallest: found }, area) => {
+          if (found)
+            show(
+              area,
+              h("h2", {}, "Smallest failing input", this.tryButton(found.case)),
+              found.case && caseDetails(this.problem, found.case),
+              quiet(found.note),
+            );
+        },
+      );
+    const growth = (): Promise<void> =>
+      this.start("growth", "Measuring…", this.freshArea(more), {}, (event, area) => {
+        if (event.measuring?.size) fill(this.status, `Measuring n = ${event.measuring.size}…`);
+        if (event.growth) show(area, growthReport(event.growth));
+      });
+    return [
+      this.tryButton(failed),
+      failed && failed.verdict !== "JE" && button("Smallest failing input", smallest, { id: "smallest" }),
+      this.problem.has_growth && button("Growth", growth, { id: "growth" }),
+    ];
+  }
+
+  private tryButton(c: Case | undefined): Child {
+    const use = (): void => {
+      this.own.checked = true;
+      this.input.value = c?.input?.trimEnd() ?? "";
+      this.input.focus();
+    };
+    return c?.input && !c.clipped && button("Use as input", use);
+  }
+}

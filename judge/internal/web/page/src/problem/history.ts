@@ -1,0 +1,30 @@
+// A problem's past attempts, each with its code.
+import { get } from "../api";
+import { attemptsTable } from "../attempts";
+import { button, fill, h } from "../dom";
+import { complaint, output } from "../parts";
+import type { Attempt } from "../types";
+
+export async function history(
+  into: HTMLElement,
+  slug: string,
+  restore: (language: string, source: string) => unknown,
+): Promise<HTMLElement> {
+  const { attempts } = await get<{ attempts: Attempt[] }>(`/attempts?problem=${encodeURIComponent(slug)}`);
+  const code = h("div", { class: "past-code" });
+  const view = async (attempt: Attempt): Promise<void> => {
+    try {
+      const { source } = await get<{ source: string }>(`/attempts/${attempt.id}`);
+      const put = button("Put in the editor", () => restore(attempt.language, source));
+      fill(code, h("div", { class: "heading" }, h("h2", {}, `Attempt ${attempt.id}`), put), output(source));
+      put.focus();
+    } catch (error) {
+      fill(code, complaint(error));
+    }
+  };
+  return fill(
+    into,
+    attemptsTable(attempts, "", (a) => button("Code", () => view(a), { class: "plain link" })),
+    code,
+  );
+}

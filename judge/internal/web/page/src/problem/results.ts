@@ -1,0 +1,97 @@
+// What a judged solution and its cases look like.
+import { type Child, cells, h, table } from "../dom";
+import { capital, count, memory, time, verdictWords, visible } from "../format";
+import { output, quiet, sentence, verdict } from "../parts";
+import { tabs } from "../tabs";
+import type { Case, Problem, Result } from "../types";
+import { answerOf, field, inputOf } from "./values";
+
+export function caseDetails({ shape }: Problem, c: Case): Child {
+  const rows = c.difference?.rows?.map((row) =>
+    h("tr", { class: !row.same && "differs" }, cells(row.at, visible(row.expected), visible(row.got))),
+  );
+  // For a one-word answer, the two values say it all.
+  const plain = c.reason?.endsWith(`expected ${c.expected?.trim()}, got ${c.got?.trim()}`);
+  const answered = c.verdict === "AC" || c.verdict === "WA";
+  return [
+    h(
+      "dl",
+      { class: "fields", "data-verdict": c.verdict },
+      c.reason && !plain && field("Why", h("p", {}, visible(capital(c.reason)))),
+      field("Input", inputOf(shape, c.input ?? "")),
+      c.expected && field("Expected", answerOf(shape, c.expected)),
+      (c.got || answered) && field("Got", h("div", { class: "got" }, answerOf(shape, c.got ?? ""))),
+      rows?.length ? field("Difference", table("difference", ["At", "Expected", "Got"], rows)) : null,
+      c.difference?.hint && field("Hint", h("p", {}, sentence(capital(c.difference.hint)))),
+      c.stderr && field("Printed", output(c.stderr)),
+    ),
+    c.clipped && quiet("Long texts are cut short."),
+  ];
+}
+
+/** Shows what Run tried. */
+export function trials(problem: Problem, cases: Case[], own: boolean): Child {
+  const failed = cases.findIndex((c) => c.verdict !== "AC");
+  const shown = cases[Math.max(failed, 0)];
+  if (!shown) return null;
+  const passed = cases.filter((c) => c.verdict === "AC").length;
+  const finished = own || cases.length === problem.examples.length;
+  let words = own ? "Agrees with the reference" : "Samples pass";
+  if (failed >= 0) words = own && shown.verdict === "JE" ? "Not checked" : verdictWords[shown.verdict];
+  const title = failed < 0 && !finished ? h("strong", { class: "verdict" }, "Running") : verdict(shown.verdict, words);
+  const cost = `${time(Math.max(...cases.map((c) => c.cpu_ms)))}, ${memory(Math.max(...cases.map((c) => c.memory_kib ?? 0)))}`;
+  if (own) return [h("div", { class: "headline" }, title, quiet(cost)), caseDetails(problem, shown)];
+  const each = tabs(
+    "Samples",
+    cases.map((c, i) => ({
+      label: h(
+        "span",
+        { "data-verdict": c.verdict, title: verdictWords[c.verdict] },
+        `${c.verdict === "AC" ? "✓" : "✗"} ${i + 1}`,
+      ),
+      content: () => caseDetails(problem, c),
+    })),
+    Math.max(failed, 0),
+  );
+  return [
+    h("div", { class: "headline" }, title, quiet(`${passed} of ${problem.examples.length} passed, ${cost}`), each.list),
+    each.panel,
+  ];
+}
+
+export function headline(result: Result, actions: Child): Child {
+  const failed = result.cases.find((c) => c.verdict !== "AC");
+  const words = failed
+    ? [`${result.passed} of ${result.total} passed, then `, h("code", {}, failed.name)]
+    : result.verdict === "AC" && count(result.total, "case");
+  return h(
+    "div",
+    { class: "headline" },
+    verdict(result.verdict),
+    quiet(words),
+    h("div", { class: "actions" }, actions),
+  );
+}
+
+export function figures(mine: Result, reference?: Result): Child {
+  const row = (name: Child, r: Result): Child =>
+    h(
+      "tr",
+      {},
+      cells(
+        name,
+        time(r.max_cpu_ms),
+        `${r.start === "warm" ? "≈ " : ""}${time(r.total_cpu_ms)}`,
+        memory(r.max_memory_kib),
+      ),
+    );
+  return table(
+    "figures",
+    ["", "Slowest case", "All cases", "Memory"],
+    [
+      row("Yours", mine),
+      reference && row(["Reference ", h("code", { id: "reference" }, reference.solution.split("/").at(-1))], reference),
+      h("tr", { class: "quiet" }, cells("Limit", time(mine.time_limit_ms), "", memory(mine.memory_limit_kib))),
+    ],
+  );
+}

@@ -1,0 +1,76 @@
+// The task as a candidate reads it, and its hints.
+import { post, routeOf } from "../api";
+import { button, type Child, fill, h } from "../dom";
+import { count, memory, time } from "../format";
+import { complaint, difficulty, linkTo, prose, quiet, sentence, warning } from "../parts";
+import type { Hints, Problem } from "../types";
+import { answerOf, field, inputOf } from "./values";
+
+function hints(problem: Problem): Child {
+  if (!problem.hints.total) return null;
+  const list = h("ol", { class: "hints", "aria-live": "polite" });
+  const failure = h("div");
+  const show = ({ shown, total }: Hints): void => {
+    fill(
+      list,
+      shown.map((hint) => h("li", {}, prose(hint))),
+    );
+    fill(failure);
+    more.textContent = `Show hint ${shown.length + 1} of ${total}`;
+    more.hidden = shown.length === total;
+  };
+  const more = button(
+    "",
+    () => post<Hints>(`${routeOf(problem.slug)}/hints`).then(show, (error) => fill(failure, complaint(error))),
+    { id: "hint" },
+  );
+  show(problem.hints);
+  return [h("h2", {}, "Hints"), list, more, failure];
+}
+
+/** A constraint is a sentence, or else a formula. */
+function constraint(text: string): HTMLElement {
+  const formula = !text.includes("`") && /<=|>=|==/.test(text);
+  return h("li", {}, formula ? h("code", {}, text.replaceAll("<=", "≤").replaceAll(">=", "≥")) : sentence(text));
+}
+
+export function statement(p: Problem): HTMLElement {
+  return h(
+    "article",
+    { class: "prose" },
+    h("h1", {}, p.title),
+    h(
+      "p",
+      { class: "facts" },
+      difficulty(p.difficulty),
+      p.minutes > 0 && h("span", {}, `About ${p.minutes} minutes`),
+      p.tags.length > 0 && h("span", {}, p.tags.join(", ")),
+    ),
+    warning(p.warning),
+    prose(p.statement),
+    p.examples.map((example, i) => [
+      h("h2", {}, `Example ${i + 1}`),
+      h(
+        "dl",
+        { class: "fields example" },
+        field("Input", inputOf(p.shape, example.input)),
+        field("Output", answerOf(p.shape, example.output)),
+      ),
+      h("div", { class: "note" }, prose(example.note)),
+    ]),
+    h("h2", {}, "Constraints"),
+    p.constraints.length > 0 && h("ul", {}, p.constraints.map(constraint)),
+    quiet(
+      `${count(p.cases, "case")}. Each may take ${memory(p.memory_limit_kib)} and ${time(p.time_limit_ms)}, or longer in a slow language.`,
+    ),
+    hints(p),
+    p.related.length > 0 && [
+      h("h2", {}, "Related"),
+      h(
+        "p",
+        { class: "links" },
+        p.related.map((r) => h("a", { href: linkTo(r.slug) }, r.title)),
+      ),
+    ],
+  );
+}

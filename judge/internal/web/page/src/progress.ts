@@ -1,0 +1,64 @@
+// Progress by difficulty and topic, and the latest attempts.
+import { get } from "./api";
+import { attemptsTable } from "./attempts";
+import { cells, h, table } from "./dom";
+import { capital, count } from "./format";
+import { linkTo, quiet } from "./parts";
+import type { Attempt, Listing, Stats, Topic } from "./types";
+
+function bar(topic: Topic): HTMLElement {
+  return h("progress", { max: Math.max(topic.total, 1), value: topic.solved, "aria-label": `${topic.name}: solved` });
+}
+
+function tile(topic: Topic): HTMLElement {
+  return h(
+    "div",
+    { class: "tile" },
+    h("span", { class: "label" }, topic.name),
+    h("span", { class: "figure" }, String(topic.solved), h("small", {}, ` of ${topic.total}`)),
+    bar(topic),
+  );
+}
+
+export async function progressScreen(): Promise<HTMLElement> {
+  const [stats, { attempts }, { problems }] = await Promise.all([
+    get<Stats>("/stats"),
+    get<{ attempts: Attempt[] }>("/attempts"),
+    get<Listing>("/problems"),
+  ]);
+  const link = (slug: string): HTMLElement =>
+    h("a", { href: linkTo(slug) }, problems.find((p) => p.slug === slug)?.title ?? slug);
+  const due = problems.filter((p) => p.due);
+  const topicRow = (t: Topic): HTMLElement =>
+    h(
+      "tr",
+      {},
+      cells(
+        [
+          capital(t.name),
+          stats.weak?.some((weak) => weak.name === t.name) && h("span", { class: "status due" }, "Needs work"),
+        ],
+        bar(t),
+        `${t.solved}/${t.total}`,
+        t.pace ? `${t.pace.toFixed(1)}× usual` : "",
+      ),
+    );
+  return h(
+    "div",
+    { class: "sheet" },
+    h("div", { class: "heading" }, h("h1", {}, "Progress"), quiet(count(stats.overall.attempts, "attempt"))),
+    h("div", { class: "tiles" }, [stats.overall, ...stats.difficulties].map(tile)),
+    due.length > 0 && [
+      h("h2", {}, "Due for review"),
+      h(
+        "p",
+        { class: "links" },
+        due.map((p) => link(p.slug)),
+      ),
+    ],
+    h("h2", {}, "Latest attempts"),
+    attemptsTable(attempts.slice(0, 12), "Problem", (a) => link(a.problem)),
+    h("h2", {}, "Topics"),
+    table("topics", ["Topic", "Solved", "", "Time taken"], stats.topics.map(topicRow)),
+  );
+}

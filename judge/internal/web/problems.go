@@ -1,0 +1,171 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/problem"
+)
+
+type languageState struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Installed bool   `json:"installed"`
+	Detail    string `json:"detail"` // the version, or what to install
+}
+
+func (s *Server) workspace(r *http.Request) (any, error) {
+	states := make([]languageState, len(s.Engine.Languages.All()))
+	var group sync.WaitGroup
+	for i, language := range s.Engine.Languages.All() {
+		group.Go(func() {
+			states[i] = languageState{ID: language.ID, Name: language.Name}
+			if toolchain, err := s.Engine.Builder.Toolchain(r.Context(), language); err != nil {
+				states[i].Detail = err.Error()
+			} else {
+				states[i].Installed, states[i].Detail = true, toolchain.Version
+			}
+		})
+	}
+	group.Wait()
+	body := object{"root": s.Coach.Library.Root, "languages": states, "sandbox": s.Engine.Sandbox.Level()}
+	// The list of problems reports a history that cannot be read.
+	if language, _ := s.Coach.Language(r.Context()); language != nil {
+		body["language"] = language.ID
+	}
+	return body, nil
+}
+
+func (s *Server) problems(r *http.Request) (any, error) {
+	standings, err := s.Coach.Standings(r.Context())
+	if standings == nil {
+		return nil, err
+	}
+	body := warn(object{"problems": standings}, err)
+	if next, why := practice.Next(standings, ""); next != nil {
+		body["next"] = object{"slug": next.Slug, "why": why}
+	}
+	return body, nil
+}
+
+// warn notes a failure of the history, which must not stop the judging.
+func warn(body object, err error) object {
+	if err != nil {
+		body["warning"] = err.Error()
+	}
+	return body
+}
+
+// slug is all that a request can say about a path. It must be one of the library's.
+func (s *Server) slug(r *http.Request) (string, error) {
+	slug := r.PathValue("slug")
+	if !s.Coach.Library.Has(slug) {
+		return "", refusal{http.StatusNotFound, s.Coach.Library.Unknown(slug).What}
+	}
+	return slug, nil
+}
+
+// load reads the request's problem afresh, with its cases.
+func (s *Server) load(r *http.Request) (*problem.Problem, error) {
+	slug, err := s.slug(r)
+	if err != nil {
+		return nil, err
+	}
+	if s.Forget != nil {
+		s.Forget()
+	}
+	return s.Engine.Load(r.Context(), slug)
+}
+
+// outline reads only problem.yaml, which is enough for files and hints.
+func (s *Server) outline(r *http.Request) (*problem.Problem, error) {
+	slug, err := s.slug(r)
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := s.Coach.Library.Manifest(slug)
+	return &problem.Problem{Manifest: manifest, Slug: slug}, err
+}
+
+func (s *Server) problem(r *http.Request) (any, error) {
+	p, err := s.load(r)
+	if err != nil {
+		return nil, err
+	}
+	examples := []object{}
+	for _, c := range p.Samples() {
+		input, output, err := texts(r.Context(), p, c)
+		if err != nil {
+			return nil, err
+		}
+		examples = append(examples, object{"name": c.Name, "input": input, "output": output, "note": prose(c.Note)})
+	}
+	related := []object{}
+	for _, slug := range p.Related {
+		if m, err := s.Coach.Library.Manifest(slug); err == nil {
+			related = append(related, object{"slug": slug, "title": m.Title})
+		}
+	}
+	traceable := []string{}
+	for _, reference := range memoised(p) {
+		traceable = append(traceable, path.Base(reference.Path))
+	}
+	cpu, memory, _ := p.Limits()
+	hints, unread := s.Coach.Hints(r.Context(), p)
+	return warn(object{
+		"slug": p.Slug, "title": p.Title, "difficulty": p.Difficulty, "minutes": p.Minutes, "tags": append([]string{}, p.Tags...),
+		"statement": prose(p.Statement), "examples": examples, "constraints": append([]string{}, p.ConstraintTexts()...),
+		"related": related, "shape": shapeOf(p), "cases": len(p.Cases),
+		"time_limit_ms": engine.ToMillis(cpu), "memory_limit_kib": memory >> 10,
+		"hints": hintsBody(p, hints), "has_editorial": p.Editorial != "", "has_growth": p.Growth != nil,
+		"has_game": p.Slug == gameSlug, "traceable": traceable,
+	}, unread), nil
+}
+
+// texts returns the start of a case's input and of its answer.
+func texts(ctx context.Context, p *problem.Problem, c *casefile.Case) (input, output string, err error) {
+	data, err := p.Input(ctx, c)
+	if err != nil {
+		return "", "", err
+	}
+	input, badInput := data.Head(engine.MaxText)
+	output, badOutput := c.Output.Head(engine.MaxText)
+	return input, output, errors.Join(badInput, badOutput)
+}
+
+// shapeOf names and types the lines of the input and the answer, so that the page can draw them.
+func shapeOf(p *problem.Problem) object {
+	sig := p.Signature
+	if sig == nil {
+		return nil
+	}
+	inputs, result := []object{}, ""
+	for i, name := range sig.Inputs() {
+		input := object{"name": name, "type": ""}
+		if sig.Class == "" {
+			input["type"], input["cycle_of"] = sig.Params[i].Type.String(), sig.Params[i].CycleOf
+		}
+		inputs = append(inputs, input)
+	}
+	if sig.Class == "" {
+		result = sig.Result().String()
+	}
+	return object{"inputs": inputs, "result": result}
+}
+
+// memoised lists the references that are worth stepping through.
+func memoised(p *problem.Problem) (references []problem.Solution) {
+	for _, s := range p.WithRole(problem.Reference) {
+		if name := path.Base(s.Path); strings.HasPrefix(name, "memo") && path.Ext(name) == ".py" {
+			references = append(references, s)
+		}
+	}
+	return references
+}

@@ -134,7 +134,7 @@ func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry st
 			return err
 		}
 		if diskFull(work) {
-			return fault.Cannot("the disk that holds the build cache is full").Hintf("free some space at %s", b.cache.root)
+			return b.diskFullError()
 		}
 		if p.Language.Hello == "" {
 			return rejected
@@ -152,6 +152,10 @@ func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry st
 	}
 	return fault.Cannot("the %s toolchain cannot build even a tiny program:\n%s", p.Language.Name, broken.Output).
 		Hintf("check %s, and any flags in .chalkboard/languages.yaml", p.Toolchain.Path)
+}
+
+func (b *Builder) diskFullError() error {
+	return fault.Cannot("the disk that holds the build cache is full").Hintf("free some space at %s", b.cache.root)
 }
 
 func diskFull(dir string) bool {

@@ -189,6 +189,12 @@ func TestTheStandardHeaderIsPrecompiledOnlyWhenIncluded(t *testing.T) {
 	if !strings.Contains(p.Toolchain.Version, "clang") && headers() != 1 {
 		t.Errorf("%d precompiled headers", headers())
 	}
+	whole, err := buildWith(t, b, l, "#include <bits/stdc++.h>\nint main(){std::mutex m; std::lock_guard held(m); std::cout << 3;}", Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer whole.Close()
+	run(t, whole, "").want(t, "3")
 }
 
 func TestAMissingToolchainSaysWhatToInstall(t *testing.T) {

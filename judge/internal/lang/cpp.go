@@ -4,9 +4,15 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 )
+
+// heavyNames matches every name in the headers that slim.h leaves out.
+const heavyNames = `future|promise|async|launch|packaged_task|filesystem|regex|match_results|sub_match|\bw?[cs]match\b|` +
+	`thread|mutex|\block|_lock|once_flag|call_once|cv_status|condition_variable|pmr|memory_resource|` +
+	`barrier|latch|semaphore|stop_(token|source|callback)|nostopstate|syncstream|syncbuf|emit_on_flush|flush_emit`
 
 // prepareHeader supplies bits/stdc++.h to a program that includes it: where the
 // compiler has none, and precompiled where it is GCC. GCC takes a precompiled
@@ -21,14 +27,20 @@ func prepareHeader(ctx context.Context, c *compilation) error {
 	key := digest(format, string(header[0].Data))
 	// It takes seconds and 100 MiB, which only the everyday flags repay.
 	precompile := !p.Options.Debug && len(p.Options.Flags) == 0 && !strings.Contains(p.Toolchain.Version, "clang")
+	var source []byte
 	if precompile {
-		key = digest(key, p.setup())
+		heavy := regexp.MustCompile(heavyNames)
+		if !slices.ContainsFunc(p.Sources.Files, func(f File) bool { return heavy.Match(f.Data) }) {
+			source = supportFile("slim.h")
+		}
+		source = append(source, supportFile("precompiled.h")...)
+		key = digest(key, p.setup(), string(source))
 	}
 	h, _, err := c.builder.cache.obtain(ctx, key, func(work, entry string) error {
 		if err := writeFiles(entry, header); err != nil || !precompile {
 			return err
 		}
-		return precompileHeader(ctx, c, header, work, entry)
+		return precompileHeader(ctx, c, header, source, work, entry)
 	})
 	if err != nil {
 		return err
@@ -39,20 +51,25 @@ func prepareHeader(ctx context.Context, c *compilation) error {
 }
 
 // precompileHeader runs in a cell of its own, which holds nobody's source.
-func precompileHeader(ctx context.Context, user *compilation, header []File, work, entry string) error {
+func precompileHeader(ctx context.Context, user *compilation, header []File, best []byte, work, entry string) error {
 	c, err := user.builder.stage(user.program, work)
 	if err != nil {
 		return err
 	}
 	c.flags = user.program.flags()
-	if err := writeFiles(c.src, append(header, File{Path: "all.h", Data: []byte("#include <bits/stdc++.h>\n")})); err != nil {
-		return err
+	for _, source := range [][]byte{best, []byte("#include <bits/stdc++.h>\n")} {
+		if err := writeFiles(c.src, append(header, File{Path: "all.h", Data: source})); err != nil {
+			return err
+		}
+		err = c.run(ctx, Words{"{tool}", "-pthread", "{flags}", "-I", ".", "-x", "c++-header", "all.h", "-o", "{out}/all.gch"})
+		if err == nil {
+			return copyFile(entry, "bits/stdc++.h.gch", 0o644, c.dir("out")+"/all.gch")
+		} else if _, failed := errors.AsType[*CompileError](err); !failed {
+			return err
+		}
 	}
-	err = c.run(ctx, Words{"{tool}", "-pthread", "{flags}", "-I", ".", "-x", "c++-header", "all.h", "-o", "{out}/all.gch"})
-	if _, failed := errors.AsType[*CompileError](err); failed && !diskFull(work) {
-		return nil // the plain header will do
-	} else if err != nil {
-		return err
+	if diskFull(work) {
+		return c.builder.diskFullError()
 	}
-	return copyFile(entry, "bits/stdc++.h.gch", 0o644, c.dir("out")+"/all.gch")
+	return nil // the header itself will do
 }

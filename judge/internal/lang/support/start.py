@@ -7,12 +7,16 @@ installation's .pth files say. This does the parts of its work that programs use
 import builtins
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+
 
 def leave(code: "str | int | None" = None) -> None:
     raise SystemExit(code)
 
 
-def prepare(path: str) -> "tuple[dict[str, object], object]":
+def prepare(path: str) -> "tuple[dict[str, object], CodeType]":
     """Returns the globals of a new __main__ module, and the code to run in them."""
     environ = sys.modules["posix"].environ
     packages = environ.get(b"JUDGE_PACKAGES", b"").decode()
@@ -21,7 +25,9 @@ def prepare(path: str) -> "tuple[dict[str, object], object]":
     sys.argv = [path]
     sys.setrecursionlimit(1_000_000_000)
     vars(builtins).update(exit=leave, quit=leave)
-    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
+    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader(
+        "__main__", path
+    )
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=path, __loader__=loader, __builtins__=builtins)
     return vars(main), loader.get_code("__main__")
@@ -29,4 +35,4 @@ def prepare(path: str) -> "tuple[dict[str, object], object]":
 
 if __name__ == "__main__":
     names, program = prepare(sys.argv[1])
-    exec(program, names)  # type: ignore[call-overload]
+    exec(program, names)  # noqa: S102 - running the program is the job

@@ -20,19 +20,24 @@ if TYPE_CHECKING:
 
 PASSED, MISSED = 0, 1
 
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 # Modules that do nothing on import that a program could notice. They are loaded
 # before the fork if the program names them.
-MODULES = frozenset(
+MODULES = words(
     "array bisect cmath collections contextlib copy dataclasses datetime decimal enum "
     "fileinput fractions functools graphlib heapq io itertools json math numbers "
     "operator os pprint queue random re statistics string struct textwrap threading "
-    "time typing".split()
+    "time typing"
 )
 
 # With these a program could tell a fork from a fresh start, or its exit from a full one.
-REVEALING = frozenset(
+REVEALING = words(
     "modules _getframe currentframe f_back get_objects get_referrers freeze unfreeze "
-    "orig_argv getpid getppid _signal resource weakref _weakref _thread exec __import__ importlib".split()
+    "orig_argv getpid getppid _signal resource weakref _weakref _thread exec __import__ importlib"
 )
 
 # Only with these can it make something that acts when the interpreter shuts down.
@@ -40,9 +45,9 @@ LINGERING = b"__del open IO codecs fileinput yield async atexit logging".split()
 
 # What a case may not do warm, as prefixes of audit events: each could outlive it.
 OUTLIVING = ("os.", "subprocess.", "_posix", "ctypes.", "socket.", "sqlite3.", "mmap.")
-UNFIT_MODULES = frozenset(
+UNFIT_MODULES = words(
     "_ctypes _posixsubprocess _multiprocessing _posixshmem _socket fcntl "
-    "signal faulthandler tempfile".split()
+    "signal faulthandler tempfile"
 )
 STREAMS = frozenset(["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"])
 WRITING = posix.O_WRONLY | posix.O_RDWR | posix.O_CREAT
@@ -87,10 +92,10 @@ def needs_full_exit() -> bool:
         return True
     if not may_linger:
         return False
-    made = gc.get_objects()  # the server's own are frozen, and left out
+    made: list[Any] = gc.get_objects()  # the server's own are frozen, and left out
     for kind in set(map(type, made)):
         if kind.__module__ == "_io":
-            streams = (x for x in made if type(x) is kind)
+            streams: list[Any] = [x for x in made if type(x) is kind]
             if any(not x.closed and x.writable() for x in streams):
                 return True
         elif hasattr(kind, "__del__"):
@@ -101,11 +106,13 @@ def needs_full_exit() -> bool:
 def run_case(code: CodeType, scope: dict[str, Any]) -> NoReturn:
     """Run the program and end as the interpreter would, by a short cut if one is safe."""
     try:
-        exec(code, scope)
+        exec(code, scope)  # noqa: S102 - running the program is the job
     except SystemExit as stop:
-        if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
+        if stop.code is not None and not (
+            isinstance(stop.code, int) and stop.code == 0
+        ):
             posix._exit(1)
-    except BaseException:
+    except BaseException:  # noqa: BLE001 - the cold run will show it
         posix._exit(1)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -177,7 +184,8 @@ def load(path: str) -> tuple[dict[str, Any], CodeType]:
     """Set the interpreter up for the program, with the code that a cold run uses."""
     launcher: dict[str, Any] = {"__name__": "start"}
     with open(path.rpartition("/")[0] + "/.judge/start.py", "rb") as file:
-        exec(compile(file.read(), file.name, "exec", dont_inherit=True), launcher)
+        code = compile(file.read(), file.name, "exec", dont_inherit=True)
+    exec(code, launcher)  # noqa: S102 - the judge's own file
     return launcher["prepare"](path)  # type: ignore[no-any-return]
 
 

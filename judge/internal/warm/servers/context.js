@@ -12,7 +12,8 @@
 	const only = (members) =>
 		new Proxy(members, {
 			get: (_, key) => (Object.hasOwn(members, key) ? members[key] : cold()),
-			set: (_, key, value) => (Object.hasOwn(members, key) ? Reflect.set(members, key, value) : cold()),
+			set: (_, key, value) =>
+				Object.hasOwn(members, key) ? Reflect.set(members, key, value) : cold(),
 			has: cold,
 			ownKeys: cold,
 			getOwnPropertyDescriptor: cold,
@@ -30,14 +31,17 @@
 		}
 	};
 	const text = (x) => (typeof x === "string" ? x : cold());
-	const isText = (encoding) => /^(utf-?8|ascii|latin1|binary)$/i.test(text(encoding));
+	const isText = (encoding) =>
+		/^(utf-?8|ascii|latin1|binary)$/i.test(text(encoding));
 
 	function toBuffer(data) {
 		const bytes = new Uint8Array(data);
 		const methods = {
 			length: bytes.length,
 			toString: (encoding = "utf8", ...range) =>
-				isText(encoding) ? guarded(() => host.decode(bytes, encoding, range)) : cold(),
+				isText(encoding)
+					? guarded(() => host.decode(bytes, encoding, range))
+					: cold(),
 			valueOf: () => bytes,
 			[Symbol.toPrimitive]: undefined,
 		};
@@ -65,7 +69,13 @@
 				const { value, done } = await items[method]().catch(cold);
 				return { value: toOwn(value), done };
 			};
-			return { next: step("next"), return: step("return"), [Symbol.asyncIterator]() { return this; } };
+			return {
+				next: step("next"),
+				return: step("return"),
+				[Symbol.asyncIterator]() {
+					return this;
+				},
+			};
 		};
 		return self;
 	}
@@ -89,7 +99,8 @@
 		emitter(() => host.stdin(), ["data", "end"], {
 			fd: 0,
 			isTTY: undefined,
-			setEncoding: (encoding) => isText(encoding) && host.stdin().setEncoding(encoding) ? stdin : cold(),
+			setEncoding: (encoding) =>
+				isText(encoding) && host.stdin().setEncoding(encoding) ? stdin : cold(),
 		});
 
 	const process = only({
@@ -103,10 +114,12 @@
 		exit: (code) => stop(code === undefined || code === 0),
 	});
 
-	const printer = (stream) => (...args) => {
-		const plain = args.length === 1 && typeof args[0] === "string";
-		stream.write(`${plain ? args[0] : guarded(() => host.format(args))}\n`);
-	};
+	const printer =
+		(stream) =>
+		(...args) => {
+			const plain = args.length === 1 && typeof args[0] === "string";
+			stream.write(`${plain ? args[0] : guarded(() => host.format(args))}\n`);
+		};
 	const console = only({
 		log: printer(stdout),
 		info: printer(stdout),
@@ -116,7 +129,11 @@
 	});
 
 	function readFileSync(source, options) {
-		const encoding = typeof options === "object" && `${Object.keys(options ?? {})}` === "encoding" ? options.encoding : options;
+		const encoding =
+			typeof options === "object" &&
+			`${Object.keys(options ?? {})}` === "encoding"
+				? options.encoding
+				: options;
 		if (source !== 0 && source !== "/dev/stdin") cold();
 		if (encoding === undefined) return toBuffer(host.readAll());
 		return isText(encoding) ? host.readAll().toString(encoding) : cold();
@@ -129,9 +146,22 @@
 	}
 
 	function createInterface(...args) {
-		const options = args[0] === process.stdin ? { input: args[0], output: args[1] } : args[0];
-		const { input, output, terminal, crlfDelay: _, ...others } = options ?? cold();
-		if (input !== stdin || terminal || args.length > 2 || Object.keys(others).length > 0) cold();
+		const options =
+			args[0] === process.stdin ? { input: args[0], output: args[1] } : args[0];
+		const {
+			input,
+			output,
+			terminal,
+			crlfDelay: _,
+			...others
+		} = options ?? cold();
+		if (
+			input !== stdin ||
+			terminal ||
+			args.length > 2 ||
+			Object.keys(others).length > 0
+		)
+			cold();
 		if (output && output !== stdout) cold();
 		const lines = host.lines(output && ((data) => stdout.write(data)));
 		return emitter(() => lines, ["line", "close"], {
@@ -160,5 +190,12 @@
 		Object.defineProperty(globalThis, name, { get: cold, set: cold });
 	}
 	Object.assign(globalThis, { process, console });
-	program.call(module.exports, module.exports, require, module, file, file.replace(/\/[^/]*$/, ""));
+	program.call(
+		module.exports,
+		module.exports,
+		require,
+		module,
+		file,
+		file.replace(/\/[^/]*$/, ""),
+	);
 };

@@ -98,7 +98,12 @@ class Case {
 	async run() {
 		const context = newContext();
 		try {
-			environment.runInContext(context)(this, program.runInContext(context), file, lacking);
+			environment.runInContext(context)(
+				this,
+				program.runInContext(context),
+				file,
+				lacking,
+			);
 		} catch {
 			this.end(false);
 		}
@@ -115,17 +120,28 @@ class Case {
 
 const [budget, maxOutput, maxMemory] = `${readFrame()}`.split(" ").map(Number);
 const file = `${readFrame()}`;
-const { type } = JSON.parse(fs.readFileSync(path.join(path.dirname(file), "package.json"), "utf8"));
+const { type } = JSON.parse(
+	fs.readFileSync(path.join(path.dirname(file), "package.json"), "utf8"),
+);
 if (type !== "commonjs") process.exit(1);
 
 const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-const program = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, { filename: file });
-const environment = new vm.Script(fs.readFileSync(path.join(__dirname, "context.js"), "utf8"));
+const program = new vm.Script(
+	`(function (exports, require, module, __filename, __dirname) {${source}\n})`,
+	{ filename: file },
+);
+const environment = new vm.Script(
+	fs.readFileSync(path.join(__dirname, "context.js"), "utf8"),
+);
 
 // The globals of Node that the program may name and a bare context lacks.
 const words = new Set(source.match(/[\w$]+/g));
-const bare = new Set(vm.runInContext("Object.getOwnPropertyNames(globalThis)", newContext()));
-const lacking = Object.getOwnPropertyNames(globalThis).filter((name) => words.has(name) && !bare.has(name) && name !== "process");
+const bare = new Set(
+	vm.runInContext("Object.getOwnPropertyNames(globalThis)", newContext()),
+);
+const lacking = Object.getOwnPropertyNames(globalThis).filter(
+	(name) => words.has(name) && !bare.has(name) && name !== "process",
+);
 
 let current;
 process.on("uncaughtException", () => current.end(false));
@@ -142,7 +158,8 @@ async function serve() {
 		const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
 		const cpu = userCPUTime + systemCPUTime - before.user - before.system;
 		if (maxRSS * 1024 > maxMemory) return;
-		if (current.clean && cpu <= budget) reply(PASSED, cpu, wall, current.chunks);
+		if (current.clean && cpu <= budget)
+			reply(PASSED, cpu, wall, current.chunks);
 		else reply(MISSED);
 	}
 }

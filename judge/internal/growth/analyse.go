@@ -10,6 +10,11 @@ import (
 	"chalkboard/judge/internal/problem"
 )
 
+const (
+	leastTime  = 0.03 // ms: below this, a time is mostly the cost of taking it
+	budgetTime = 100  // ms: about what a recipe's budget of steps takes
+)
+
 // analyse turns a sweep into findings.
 func (r *Report) analyse(ctx context.Context, s *subject) error {
 	r.Notes = append(r.Notes, s.notes...)
@@ -41,6 +46,10 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 	if s.recipe.unseen != "" && regexp.MustCompile(s.recipe.unseen).Match(s.solution.Source) {
 		counted = withLogarithm(counted)
 		r.Notes = append(r.Notes, "It uses a library whose steps are not counted, which may add a factor of log n.")
+	}
+	if slices.Contains(counted.classes, exponential) { // no hidden work can make it worse
+		r.Time.settle("time", counted)
+		return nil
 	}
 	hidden, err := s.hidesWork(ctx)
 	if err != nil || !hidden {
@@ -79,12 +88,9 @@ func reconcile(counted, timed answer) answer {
 }
 
 // hidesWork reports whether a step takes much longer at the largest size than
-// at a smaller one. Caches alone account for a factor of two or three.
+// at a smaller one. Caches alone account for a factor of two or three, but not
+// for a step that takes as long as dozens should.
 func (s *subject) hidesWork(ctx context.Context) (bool, error) {
-	const (
-		tick    = 0.03 // ms: below this, a time is mostly the cost of taking it
-		slowing = 4
-	)
 	if len(s.rungs) < 2 {
 		return false, nil
 	}
@@ -96,7 +102,9 @@ func (s *subject) hidesWork(ctx context.Context) (bool, error) {
 			return false, err
 		}
 		rise := (stepsOf(large) + 1) / (stepsOf(small) + 1)
-		if clockOf(large)/max(clockOf(small), tick) < slowing*max(rise, 1) {
+		slowing := clockOf(large) / max(clockOf(small), leastTime) / max(rise, 1)
+		heavy := clockOf(large) > 30*budgetTime*stepsOf(large)/float64(s.recipe.budget)
+		if slowing < 4 && (slowing < 1.7 || !heavy || clockOf(large) < 1) {
 			return false, nil
 		}
 	}
@@ -106,7 +114,7 @@ func (s *subject) hidesWork(ctx context.Context) (bool, error) {
 // byClock times the sizes in the window, and fits those times.
 func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 	r.Time.Unit, r.Time.Method = Milliseconds, "CPU time of the solution, the least of 3 runs"
-	quiet, rounds := 0.03, 3
+	quiet, rounds := leastTime, 3
 	var sizes []int64
 	for _, size := range s.rungs {
 		if size >= s.rungs[len(s.rungs)-1]/window || s.probed == nil {

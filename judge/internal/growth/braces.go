@@ -106,9 +106,12 @@ func countJava(source []byte) ([]byte, error) {
 	const probe = "ChalkboardProbe."
 	b := newBraced("java", source)
 	b.countSteps(probe + "tick()")
-	wrap := func(charge string, from, to int) {
-		b.insert(from, probe+charge+"(")
-		b.insert(to, ")")
+	wrap := func(charge string, from, to int) { b.edits = around(b.edits, probe+charge, from, to) }
+	for _, m := range b.find(`[^.\w$](\w+)\s*\+=`) {
+		if name := string(b.code[m[2]:m[3]]); len(b.find(`\bString\s+`+name+`\s*=`)) > 0 {
+			b.insert(m[1], probe+"joins("+name+") + (")
+			b.insert(b.expressionEnd(m[1]), ")")
+		}
 	}
 	for charge, names := range map[string]string{"sorts": "sort", "halves": "binarySearch", "walks": "fill|equals|stream|reverse|min|max|frequency|toString"} {
 		for _, m := range b.find(`\b(?:Arrays|Collections)\.(?:` + names + `)\(`) {

@@ -18,6 +18,7 @@ const (
 	exponential  problem.Class = "2^n"
 
 	minPoints = 5
+	noCurve   = "the measurements follow no one curve"
 )
 
 // answer is one or two classes, or why there is none.
@@ -78,13 +79,12 @@ func classify(points []Point, n noise) answer {
 		return named(exponential)
 	}
 	e := fitExponent(wide, n.relative)
-	if n.exact && levelsOff(points, n) && (e.best < 0.5 || e.high-e.low > 1) {
+	if class, ok := exactPolynomial(wide, e); ok && n.exact {
+		return named(class)
+	} else if n.exact && levelsOff(points, n) && (e.best < 0.5 || e.high-e.low > 1) {
 		return named(constant)
 	} else if e.best < 0.5 {
 		return classifySlow(points, n)
-	}
-	if class, ok := exactPolynomial(wide, e); ok && n.exact {
-		return named(class)
 	}
 	// An array that doubles makes a staircase, which is a line at every other size.
 	if chain := doublings(upper(points, max(top/(2*n.window), 4))); len(chain) > minPoints {
@@ -127,12 +127,19 @@ func isExponential(points []Point, n noise) bool {
 	quarter, half, most, top := above(0.25), above(0.5), above(0.8), above(1)
 	// One jump, where a solution changes its method, is no exponential.
 	steady := slope(half, most) > 2 && slope(most, top) > 2
-	return steady && (slope(half, top) > 7 || slope(half, top) > 4.2 && slope(half, top) > 1.3*slope(quarter, half) && quarter.Value > n.resolution/4)
+	early, late := slope(quarter, half), slope(half, top)
+	if quarter.Value <= n.resolution/4 { // too small to have a slope
+		return steady && late > 6.5
+	}
+	return steady && (late > 7 && early > 2 || n.exact && late > 4.2 && late > 1.3*early)
 }
 
 // exactPolynomial names a curve that a whole polynomial follows far better
 // than a power does. Over few sizes, n(n+9)/2 looks like no power on the list.
 func exactPolynomial(points []Point, e exponent) (problem.Class, bool) {
+	if fitShapes(points, polynomial(1)...).variance < 1e-14 {
+		return linear, true
+	}
 	for degree, class := range []problem.Class{quadratic, cubic} {
 		f := fitShapes(points, polynomial(degree+2)...)
 		perfect := f.variance < 1e-12 && f.lead > 0.02
@@ -175,11 +182,15 @@ func nameExponent(e exponent, points []Point, n noise) answer {
 		}
 	}
 	if len(met) > 2 || e.high-e.low > 1 || len(met) > 0 && (e.low < met[0].low-slack || e.high > met[len(met)-1].high+slack) {
-		return answer{why: "the measurements follow no one curve"}
+		return answer{why: noCurve}
 	}
 	// A class that the range only grazes is not named alone.
 	if len(met) == 0 || e.best < met[0].low-0.05-n.drift || e.best > met[len(met)-1].high+0.05+n.drift {
-		return answer{why: offTheList(e.best, all)}
+		return answer{why: offTheList(e, all)}
+	}
+	// Nor can a logarithm be told from a kink, where a line changes its slope.
+	if len(met) == 1 && met[0].class == linearithmic && e.variance > 0.03*0.03 && n.exact {
+		return named(linear, linearithmic)
 	}
 	var a answer
 	for _, b := range met {
@@ -188,7 +199,11 @@ func nameExponent(e exponent, points []Point, n noise) answer {
 	return a
 }
 
-func offTheList(p float64, all []band) string {
+func offTheList(e exponent, all []band) string {
+	p := e.best
+	if e.high-e.low > 0.06+p/10 {
+		return noCurve
+	}
 	switch above := slices.IndexFunc(all, func(b band) bool { return b.low > p }); above {
 	case 0:
 		return "it rises ever more slowly"

@@ -1,7 +1,6 @@
 package growth
 
 import (
-	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -36,8 +35,7 @@ func countGo(source []byte) ([]byte, error) {
 	var edits []insertion
 	insert := func(at token.Pos, text string) { edits = append(edits, insertion{int(at - file.FileStart), text}) }
 	wrap := func(function string, x ast.Expr) {
-		insert(x.Pos(), function+"(")
-		insert(x.End(), ")")
+		edits = around(edits, function, int(x.Pos()-file.FileStart), int(x.End()-file.FileStart))
 	}
 	const enter = "cb_enter(); defer cb_leave();"
 	ast.Inspect(file, func(node ast.Node) bool {
@@ -54,6 +52,12 @@ func countGo(source []byte) ([]byte, error) {
 			insert(node.Body.Lbrace+1, "cb_tick();")
 		case *ast.RangeStmt:
 			insert(node.Body.Lbrace+1, "cb_tick();")
+		case *ast.BlockStmt:
+			for _, statement := range node.List {
+				if name := goSum(statement); name != "" {
+					insert(statement.End(), "; cb_joined("+name+")")
+				}
+			}
 		case *ast.BranchStmt:
 			if node.Tok == token.GOTO {
 				insert(node.Pos(), "cb_tick();")
@@ -78,6 +82,19 @@ func countGo(source []byte) ([]byte, error) {
 	return apply(source, edits), nil
 }
 
+// goSum names the variable that a statement sets to a sum, which may be of strings.
+func goSum(statement ast.Stmt) string {
+	assign, ok := statement.(*ast.AssignStmt)
+	if !ok {
+		return ""
+	}
+	sum, _ := assign.Rhs[0].(*ast.BinaryExpr)
+	if id, ok := assign.Lhs[0].(*ast.Ident); ok && id.Name != "_" && (assign.Tok == token.ADD_ASSIGN || sum != nil && sum.Op == token.ADD) {
+		return id.Name
+	}
+	return ""
+}
+
 // goCallee names a built-in or a package's function, and nothing that the file declares.
 func goCallee(function ast.Expr) string {
 	suffix := ""
@@ -88,20 +105,4 @@ func goCallee(function ast.Expr) string {
 		return id.Name + suffix
 	}
 	return ""
-}
-
-type insertion struct {
-	at   int
-	text string
-}
-
-func apply(source []byte, edits []insertion) []byte {
-	slices.SortStableFunc(edits, func(a, b insertion) int { return cmp.Compare(a.at, b.at) })
-	var out []byte
-	done := 0
-	for _, edit := range edits {
-		out = append(append(out, source[done:edit.at]...), edit.text...)
-		done = edit.at
-	}
-	return append(out, source[done:]...)
 }

@@ -83,7 +83,7 @@ var errProbe = errors.New("it fails only while it is being counted")
 const (
 	// A run may overshoot its budget of steps this many times before it is cut short.
 	overshoot = 4
-	// A run that takes this long is the last of its sweep.
+	// Where nothing is counted, a run that takes this long is the last of its sweep.
 	slowRun = 400 * time.Millisecond
 )
 

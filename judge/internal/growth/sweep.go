@@ -18,6 +18,8 @@ const (
 	// An input below this many bytes is cheap enough to try its neighbour too.
 	cheapInput = 8 << 10
 	maxInput   = 4 << 20
+
+	tooLong = "larger inputs would take more than a moment"
 )
 
 // sweep measures the solution from the smallest size up to the largest that it
@@ -56,6 +58,9 @@ func (s *subject) climb(ctx context.Context) error {
 	var unmade error
 	failures := 0
 	for _, size := range slices.Backward(ladder) {
+		if s.reach() < size-size/8 {
+			return s.closeIn(ctx, size)
+		}
 		err := s.keep(s.measure(ctx, size))
 		if failure, ok := errors.AsType[*failed](err); ok {
 			// A crash on one edge case should not hide the rest; a slow failure is not worth repeating.
@@ -67,12 +72,11 @@ func (s *subject) climb(ctx context.Context) error {
 		} else if errors.Is(err, errOver) && len(s.rungs) == 0 {
 			return s.overAtOnce(ctx, size)
 		} else if errors.Is(err, errOver) {
-			s.stopped = "larger inputs take too long"
 			return s.closeIn(ctx, size)
 		} else if err != nil {
 			return err
-		} else if m := s.samples[size]; size < span.Max && s.spent(m) {
-			s.stopped = "larger inputs take too long"
+		} else if size < span.Max && (s.effort(size) >= 1 || s.samples[size].inputBytes > maxInput) {
+			s.stopped = tooLong
 			return nil
 		}
 	}
@@ -97,32 +101,54 @@ func (s *subject) overAtOnce(ctx context.Context, size int64) error {
 	return err
 }
 
-// spent reports whether a run was as costly as one should get, beyond what the smallest cost.
-func (s *subject) spent(m *sample) bool {
+// effort is the share of one run's budget that a size took, beyond what the smallest took.
+func (s *subject) effort(size int64) float64 {
 	const chargesPerStep = 16 // a library's inner loop is that much quicker
-	base := s.samples[s.rungs[0]]
-	steps := m.steps - base.steps + (m.charged-base.charged)/chargesPerStep
-	return m.process-base.process > slowRun || m.inputBytes > maxInput || s.probed != nil && steps > s.recipe.budget
+	m, base := s.samples[size], s.samples[s.rungs[0]]
+	if before := s.samples[size-1]; s.paired && before != nil && before.steps > m.steps {
+		m = before
+	}
+	if s.probed == nil {
+		return float64(m.process-base.process) / float64(slowRun)
+	} else if m.process-base.process > 2*slowRun { // work that the count does not see
+		return 1
+	}
+	return float64(m.steps-base.steps+(m.charged-base.charged)/chargesPerStep) / float64(s.recipe.budget)
 }
 
-// closeIn bisects below a size that took too long: an exponential solution
-// has only a narrow band worth measuring.
+// reach returns the size at which a steep curve would use up the budget. That
+// spares an exponential solution many runs that would only be cut short.
+func (s *subject) reach() int64 {
+	if len(s.rungs) < 3 || s.probed == nil {
+		return math.MaxInt64
+	}
+	last := s.rungs[len(s.rungs)-1]
+	at, _ := slices.BinarySearch(s.rungs, last/2+1)
+	before := s.rungs[max(at-1, 0)]
+	rise := math.Log(s.effort(last) / s.effort(before))
+	if s.effort(before) <= 0 || !(rise > 4*math.Log(float64(last)/float64(before))) {
+		return math.MaxInt64
+	}
+	return last + int64(float64(last-before)*-math.Log(s.effort(last))/rise)
+}
+
+// closeIn looks for the largest affordable size below one that is not: an
+// exponential solution has only a narrow band worth measuring.
 func (s *subject) closeIn(ctx context.Context, over int64) error {
-	for range 3 {
-		if len(s.rungs) == 0 {
-			return nil
-		}
+	s.stopped = tooLong
+	for range 4 {
 		last := s.rungs[len(s.rungs)-1]
-		size := (last + over) / 2
-		if size == last {
-			return nil
+		size := s.reach()
+		if size >= over {
+			size = last + (over-last)/2
+		}
+		if size <= last || s.effort(last) > 0.2 {
+			break
 		}
 		if err := s.keep(s.measure(ctx, size)); fatal(err) {
 			return err
 		} else if err != nil {
 			over = size
-		} else if s.spent(s.samples[size]) {
-			return nil
 		}
 	}
 	return nil

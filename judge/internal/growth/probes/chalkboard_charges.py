@@ -9,8 +9,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-MODULES = ["bisect", "collections", "functools", "heapq", "itertools", "math", "typing"]
-
 # What a call costs, by the name of the function or method.
 KINDS = {
     name: kind

@@ -57,6 +57,12 @@ final class ChalkboardProbe {
         return x;
     }
 
+    /** Charges for the copy that x += y makes, and adds nothing to it. */
+    static String joins(String x) {
+        walks(x);
+        return "";
+    }
+
     static <T> T halves(T x) {
         charged += log(x);
         return x;

@@ -25,8 +25,9 @@ LIMIT = int(os.environ["CHALKBOARD_STEPS"])
 BATCH = 4096
 FRAME_BYTES = 96
 # Tracing slows each allocation, and more so the deeper the stack is.
-TRACED_STEPS = 500_000
+TRACED_STEPS = 150_000
 TRACED_DEPTH = 400
+MODULES = "ast bisect collections functools heapq json math random re string typing"
 
 
 class Meter:
@@ -106,7 +107,7 @@ def run(name: str, whole: bool) -> None:
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = path
     # Importing is no part of the solution's cost.
-    for module in set(code.co_names) & set(chalkboard_charges.MODULES):
+    for module in set(code.co_names) & set(MODULES.split()):
         __import__(module)
     atexit.register(meter.end)
     meter.begin()

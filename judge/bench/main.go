@@ -23,6 +23,7 @@ func parts() []part {
 	return []part{
 		{name: "cases", run: perCase},
 		{name: "sandbox", run: sandboxCost},
+		{name: "peer", run: peer},
 		{name: "edit", run: editToVerdict},
 		{name: "start", run: startUp},
 		{name: "scale", run: scale},

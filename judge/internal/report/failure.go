@@ -26,7 +26,7 @@ func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
 		p.Field("got", c.Got, textLines)
 	}
 	// For a one-word answer the two lines above say it all.
-	if plain := fmt.Sprintf("expected %s, got %s", strings.TrimSpace(c.Expected), strings.TrimSpace(c.Got)); !strings.HasSuffix(c.Reason, plain) {
+	if plain := fmt.Sprintf("expected %s, got %s", strings.TrimSpace(c.Expected), strings.TrimSpace(c.Got)); c.Reason != "" && !strings.HasSuffix(c.Reason, plain) {
 		p.Printf("  %s %s\n", p.label("why"), strings.ReplaceAll(SafeLines(c.Reason), "\n", "\n"+indent))
 	}
 	if d := c.Difference; d != nil {

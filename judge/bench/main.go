@@ -29,6 +29,8 @@ func parts() []part {
 		{name: "scale", run: scale},
 		{name: "stress", run: stressLibrary},
 		{name: "steady", run: steadyVerdicts, long: true},
+		{name: "growth", run: growthLibrary, long: true},
+		{name: "growth-busy", run: growthBusy, long: true},
 	}
 }
 

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/growth"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
+)
+
+// declared is a solution of the library, with the classes that its problem gives it.
+type declared struct {
+	file         string
+	time, memory problem.Class
+	report       growth.Report
+	cpu          time.Duration
+}
+
+// declaredSolutions lists every reference and too-slow solution that has a class.
+// Only a best reference is held to the best memory.
+func declaredSolutions(checkout string) ([]*declared, error) {
+	library := problem.Library{Workspace: workspace.Find(checkout, nil)}
+	slugs, err := library.Slugs()
+	if err != nil {
+		return nil, err
+	}
+	var all []*declared
+	for _, slug := range slugs {
+		manifest, err := library.Manifest(slug)
+		if err != nil {
+			return nil, err
+		}
+		references, err := os.ReadDir(path.Join(checkout, "problems", slug, "reference"))
+		if err != nil {
+			return nil, err
+		}
+		best := cmp.Or(manifest.Growth, &problem.Growth{})
+		for _, entry := range references {
+			name := "reference/" + entry.Name()
+			d := &declared{file: path.Join("problems", slug, name), time: cmp.Or(manifest.Claims[name].Growth, best.Time)}
+			if strings.HasPrefix(entry.Name(), "optimal.") {
+				d.memory = best.Memory
+			}
+			all = append(all, d)
+		}
+		for _, name := range slices.Sorted(maps.Keys(manifest.Claims)) {
+			if claim := manifest.Claims[name]; claim.Verdict == verdict.TLE {
+				all = append(all, &declared{file: path.Join("problems", slug, name), time: claim.Growth})
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(d *declared) bool { return d.time == "" }), nil
+}
+
+// tally counts how findings compare with declarations.
+type tally struct{ exact, amongTwo, unknown, wrong int }
+
+func (t *tally) add(file string, want problem.Class, found growth.Finding) {
+	switch {
+	case want == "":
+	case len(found.Classes) == 0:
+		t.unknown++
+		fmt.Printf("  %s: %s\n", file, found.Sentence)
+	case !slices.Contains(found.Classes, want):
+		t.wrong++
+		fmt.Printf("  WRONG, declared %s: %s: %s\n", want, file, found.Sentence)
+	case len(found.Classes) == 1:
+		t.exact++
+	default:
+		t.amongTwo++
+	}
+}
+
+func (t *tally) total() int { return t.exact + t.amongTwo + t.unknown + t.wrong }
+
+func (t *tally) String() string {
+	return fmt.Sprintf("%d exact, %d among two, %d cannot tell, %d wrong, of %d", t.exact, t.amongTwo, t.unknown, t.wrong, t.total())
+}
+
+func growthLibrary(b *bench) error {
+	all, err := declaredSolutions(b.checkout)
+	if err != nil {
+		return err
+	}
+	var group errgroup.Group
+	group.SetLimit(b.cores)
+	for _, d := range all {
+		group.Go(func() error {
+			command := b.command(b.judge, "growth", d.file, "--format", "json")
+			command.Dir = b.checkout
+			stdout, err := command.Output() // a solution that fails still has a report
+			if json.Unmarshal(stdout, &d.report) != nil {
+				return fmt.Errorf("no report on %s: %w", d.file, err)
+			}
+			d.cpu = command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	var times, memories tally
+	var cpu []time.Duration
+	for _, d := range all {
+		times.add(d.file, d.time, d.report.Time)
+		memories.add(d.file, d.memory, d.report.Memory)
+		if cpu = append(cpu, d.cpu); d.report.Failure != nil {
+			fmt.Printf("  %s: %+v\n", d.file, *d.report.Failure)
+		}
+	}
+	b.row("time", times.String(), "90% named, none wrong", times.wrong == 0 && 10*times.unknown <= times.total())
+	b.row("memory", memories.String(), "", false)
+	b.row("CPU of one sweep", fmt.Sprintf("median %s, longest %s", ms(median(cpu)), ms(slices.Max(cpu))), "", false)
+	return nil
+}
+
+func growthBusy(b *bench) error {
+	defer b.busy(b.cores)()
+	return growthLibrary(b)
+}

@@ -25,6 +25,9 @@ judge: build ## judge solutions/, or [PROBLEM=slug] [SOLUTION=path]
 test: ## run the tests
 	go test -trimpath -timeout 20m ./...
 
+lint: ## run the linters and type checkers, as CI does
+	.ci/lint
+
 verify: build ## check every problem against its own solutions
 	.bin/judge verify
 

@@ -42,12 +42,15 @@ func (p *plan) bind(s *source) error {
 }
 
 func (p *plan) bindClass(s *source) error {
-	if _, ok := s.ownerOf(p.Entry.Name); !ok {
+	if !s.defines(p.Entry.Name) && !s.hides(p.Entry.Name) {
 		return p.missing(p.Entry.Name, s.nearest(p.Entry.Name, p))
 	}
+	inherits := s.has(`\bclass\s+` + p.Class + `\s*(?:extends\b|\(|:[\w\s:<>,]*\{)`)
 	for _, m := range p.Methods {
-		// A method may be inherited, so its absence alone proves nothing.
-		if near := s.nearest(m.Name, p); near != "" && !s.defines(m.Name) {
+		if s.defines(m.Name) {
+			continue
+		}
+		if near := s.nearest(m.Name, p); near != "" || !inherits && !s.has(`\b`+m.Name+`\b`) {
 			return p.missing(m.Name, near)
 		}
 	}
@@ -66,7 +69,7 @@ func (p *plan) missing(name, near string) error {
 func (s *source) ownerOf(name string) (owner string, found bool) {
 	var owners []string
 	for _, def := range s.definitions {
-		if def.name == name {
+		if def.name == name && !def.isType {
 			owners = append(owners, def.owner)
 		}
 	}
@@ -78,9 +81,12 @@ func (s *source) ownerOf(name string) (owner string, found bool) {
 	case len(owners) > 0:
 		return owners[0], true
 	}
-	// A stray bracket hides definitions; the compiler explains that better.
-	return "", !s.balanced() && s.has(`\b`+name+`\b`)
+	return "", s.hides(name)
 }
+
+// hides reports whether a stray bracket may keep name from the outline. The
+// compiler explains that better than a MissingError.
+func (s *source) hides(name string) bool { return !s.balanced() && s.has(`\b`+name+`\b`) }
 
 // attempts reports whether the source holds the plan's function or class, or
 // something that was meant to be it.

@@ -57,10 +57,7 @@ func cppDialect() *dialect {
 		input:    cInput + `|\bw?cin\s*(?:>>|[,)]|\.\s*(?:get|read|peek|ignore|rdbuf|eof))|[=(]\s*(?:std::)?cin\s*;`,
 		hasEntry: entryMatching(cEntry),
 		outline:  cOutline,
-		wrap: func(p *plan, s *source) (Sources, error) {
-			embedded := []string{"../c/chalkboard_io.h", "../c/chalkboard_nodes.h", "chalkboard_values.hpp"}
-			return p.sources(File{Path: "solution.inc", Data: s.text}, "chalkboard_main.cpp", embedded...)
-		},
+		wrap:     cppWrap,
 	}
 }
 
@@ -97,4 +94,15 @@ func cWrap(p *plan, s *source) (Sources, error) {
 	s.overwrite(`(#\s*include\s*<uthash\.h>)`, "")
 	embedded := []string{"chalkboard_io.h", "chalkboard_arrays.h", "chalkboard_nodes.h", "uthash.h"}
 	return p.sources(File{Path: "solution.inc", Data: s.text}, "chalkboard_main.c", embedded...)
+}
+
+func cppWrap(p *plan, s *source) (Sources, error) {
+	const recursiveLambda = `=\s*\[[^\]]*\]\s*\(\s*(this)\b`
+	var edits []insertion
+	for _, m := range s.find(recursiveLambda) {
+		edits = append(edits, insertion{m[0] + len("="), " cb_recursive() +"})
+	}
+	s.overwrite(recursiveLambda, "")
+	embedded := []string{"../c/chalkboard_io.h", "../c/chalkboard_nodes.h", "chalkboard_values.hpp"}
+	return p.sources(File{Path: "solution.inc", Data: s.with(edits...)}, "chalkboard_main.cpp", embedded...)
 }

@@ -59,7 +59,7 @@ func strip(code []byte, typeHead *regexp.Regexp) (skeleton []byte, types, scopes
 				continue
 			}
 			name, at := group(skeleton[start:i], m)
-			types = append(types, definition{name, owners[len(owners)-1], start + at})
+			types = append(types, definition{name, owners[len(owners)-1], start + at, true})
 			owners, scopes, start = append(owners, name), append(scopes, definition{name: name, at: i}), i+1
 		case c == '}' && len(owners) > 1:
 			owners = owners[:len(owners)-1]

@@ -63,7 +63,7 @@ func pythonOutline(s *source) []definition {
 		if m == nil {
 			continue
 		}
-		def := definition{name: m[1] + m[2] + m[3], at: at}
+		def := definition{name: m[1] + m[2] + m[3], at: at, isType: m[2] != ""}
 		if len(open) == 1 {
 			def.owner = open[0].class
 		}

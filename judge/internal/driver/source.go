@@ -18,6 +18,8 @@ type definition struct {
 	name  string
 	owner string // the class around it, if one is
 	at    int    // the offset of its name
+
+	isType bool
 }
 
 func read(d *dialect, text []byte) *source {

@@ -47,3 +47,16 @@ template <class Node> Node *cb_newNode(int value) {
     else return new Node();
 }
 #define CB_NEW(type, value) cb_newNode<type>(value)
+
+// cb_recursive() + lambda passes the lambda to itself, as C++23's "this auto"
+// does, which many compilers still lack.
+template <class F> struct cb_self {
+    mutable F cb_body;
+    template <class... Args>
+    auto operator()(Args &&...args) const -> decltype(cb_body(*this, std::forward<Args>(args)...)) {
+        return cb_body(*this, std::forward<Args>(args)...);
+    }
+};
+struct cb_recursive {
+    template <class F> cb_self<F> operator+(F body) const { return {std::move(body)}; }
+};

@@ -31,5 +31,16 @@
   signature: cycle
   source: "class Solution { public: bool hasCycle(ListNode* h) { return h->next->next->next == h->next; } };"
   runs: [{in: "[1,2,3];1", out: "true"}, {in: "[1,2,3];-1", out: "false"}]
+- name: lambdas that take themselves
+  signature: count
+  source: |
+    int count(int n) {
+        int calls = 0;
+        auto walk = [&](this auto&& walk, int i) -> void { calls++; if (i) walk(i - 1); };
+        auto sum = [](this const auto& self, int i) { if (i == 0) return 0; return i + self(i - 1); };
+        walk(n);
+        return 100 * calls + sum(n) + sum(0);
+    }
+  runs: [{in: "3", out: "406"}]
 - {name: another name, signature: game, missing: "bool divisorGame(int n);", source: "class Solution { public: bool play(int n) { return 1; } };\nint main() {}"}
 - {name: reads stdin, signature: game, program: true, source: "bool solution(int n) { return 1; }\nint main() { int n; std::cin >> n; }"}

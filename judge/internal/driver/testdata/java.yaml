@@ -34,14 +34,15 @@
         }
     }
   runs: [{in: "[1,null,2,3];[4,5]", out: "[1,10,2,3,null,3]"}, {in: "[1];[]", out: "!has a cycle"}]
-- name: in place, in a class of another name
+- name: in place, in a class that bears the name of the method
   signature: rotate
-  source: "public class Main { static void rotate(int[][] m) { m[0] = m[1]; } }"
+  source: "public class rotate { static void rotate(int[][] m) { m[0] = m[1]; } }"
   runs: [{in: "[[1,2],[3,4]]", out: "[[3,4],[3,4]]"}]
 - name: cycle
   signature: cycle
   source: "public class Solution { public boolean hasCycle(ListNode h) { return h.next.next.next == h.next; } }"
   runs: [{in: "[1,2,3];1", out: "true"}, {in: "[1,2,3];-1", out: "false"}]
 - {name: misspelt, signature: game, missing: "public boolean divisorGame(int n)", source: "class Solution { boolean divisorGmae(int n) { return true; } }"}
+- {name: a method too few, signature: cache, missing: "does not define put", source: "class LRUCache { int get(int k) { return 0; } void set(int k, int v) {} }"}
 - {name: reads stdin, signature: game, program: true, source: "class Solution { static boolean solution(int n) { return true; }\n public static void main(String[] a) { new Scanner(System.in); } }"}
 - {name: only prints, signature: game, program: true, source: "class Solution { public static void main(String[] a) { System.out.println(true); } }"}

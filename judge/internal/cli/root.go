@@ -93,6 +93,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.packCommand(),
 	)
 	group("Add problems",
+		a.newCommand(),
 		a.casesCommand(),
 		a.verifyCommand(),
 	)

@@ -1,0 +1,165 @@
+package author
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"chalkboard/judge/internal/author/paste"
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/workspace"
+)
+
+// CheckSlug says why a new problem cannot have a slug, if it cannot.
+func CheckSlug(library problem.Library, slug string) error {
+	const longest = 100
+	words := strings.FieldsFunc(strings.ToLower(slug), func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') })
+	if clean := strings.Join(words, "-"); clean != slug || slug == "" || len(slug) > longest {
+		if clean == "" || len(clean) > longest {
+			clean = "two-sum"
+		}
+		return fault.Input("%q is not a slug: use up to %d lower-case letters, digits and hyphens", slug, longest).Hintf("for example, %s", clean)
+	}
+	if library.Has(slug) {
+		return fault.Input("there is already a problem %q", slug).Hintf("`judge show %s` shows it; for another, choose another slug", slug)
+	}
+	for _, top := range []string{"problems", "cases"} {
+		name := path.Join(top, slug)
+		if _, err := os.Lstat(library.Path(name)); err == nil || library.Embeds(name) {
+			return fault.Input("this is in the way of the new problem").At(library.Shown(name), 0).Hintf("move it, or choose another slug")
+		}
+	}
+	return nil
+}
+
+// New writes a problem from a paste, whole or not at all, and returns the names
+// of its files. What chosen sets overrides what the paste says.
+func New(ctx context.Context, library problem.Library, slug string, pasted *paste.Problem, chosen problem.Manifest) ([]string, error) {
+	if err := CheckSlug(library, slug); err != nil {
+		return nil, err
+	}
+	m := chosen
+	m.Title = cmp.Or(strings.TrimSpace(m.Title), pasted.Title, titleOf(slug))
+	m.Difficulty, m.Signature = problem.Difficulty(pasted.Difficulty), pasted.Signature
+	if m.Compare == "" && pasted.AnyOrder {
+		m.Compare = problem.AnyOrder
+	} else if m.Compare != "" && m.Compare != problem.Exact && m.Signature.Result().Kind != value.Array {
+		return nil, fault.Input("%s is for a function whose answer is an array", m.Compare)
+	}
+	var cases []*casefile.Case
+	for i, e := range pasted.Examples {
+		cases = append(cases, &casefile.Case{
+			Name: fmt.Sprintf("example %d", i+1), Sample: true, Note: e.Note,
+			Input: casefile.Data{Text: e.Input}, Output: casefile.Data{Text: e.Output},
+		})
+	}
+	samples, badCases := casefile.Reader{Signature: m.Signature}.Marshal(cases)
+	manifest, badManifest := manifestText(m, pasted.Doubts)
+	if err := errors.Join(badCases, badManifest); err != nil {
+		return nil, err
+	}
+	names := []string{path.Join("problems", slug, "problem.yaml"), path.Join("problems", slug, "statement.md"), path.Join("cases", slug, "samples.yaml")}
+	return names, install(ctx, library, slug, map[string][]byte{names[0]: manifest, names[1]: statementText(pasted), names[2]: samples})
+}
+
+func titleOf(slug string) string {
+	words := strings.Split(slug, "-")
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, " ")
+}
+
+// statementText keeps for the solver the constraints that the signature cannot show.
+func statementText(pasted *paste.Problem) []byte {
+	text := cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n"
+	if len(pasted.Unchecked) > 0 {
+		text += "\nYou may assume:\n\n"
+	}
+	for _, constraint := range pasted.Unchecked {
+		if strings.ContainsAny(constraint, "<>*_[") {
+			constraint = "`" + constraint + "`"
+		}
+		text += "- " + constraint + "\n"
+	}
+	return []byte(text)
+}
+
+func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
+	var root yaml.Node
+	if err := root.Encode(m); err != nil {
+		return nil, err
+	}
+	oneLineParams(&root)
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	if err := encoder.Encode(&root); err != nil {
+		return nil, err
+	}
+	if len(doubts) > 0 {
+		text.WriteString("\n# To check against the original:\n")
+	}
+	for _, doubt := range doubts {
+		printable := strings.FieldsFunc(doubt.Text, func(c rune) bool { return !unicode.IsPrint(c) })
+		fmt.Fprintf(&text, "# - %s\n", strings.Join(printable, " "))
+	}
+	return text.Bytes(), nil
+}
+
+func oneLineParams(node *yaml.Node) {
+	for i, child := range node.Content {
+		if oneLineParams(child); node.Kind == yaml.MappingNode && i%2 == 1 && node.Content[i-1].Value == "params" {
+			for _, param := range child.Content {
+				param.Style = yaml.FlowStyle
+			}
+		}
+	}
+}
+
+// install writes the files to a hidden folder, loads them from there, and only
+// then moves them into the workspace.
+func install(ctx context.Context, library problem.Library, slug string, files map[string][]byte) error {
+	stage, err := os.MkdirTemp(library.Root, ".new-")
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.Cannot("cannot write here: %v", failed.Err).At(library.Root, 0).Hintf("go to a folder of your own")
+	}
+	defer os.RemoveAll(stage)
+	for name, data := range files {
+		file := filepath.Join(stage, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
+			return err
+		}
+	}
+	staged := problem.Library{Workspace: workspace.Find(stage, nil), IsSource: library.IsSource}
+	if _, err := staged.Load(ctx, slug); err != nil {
+		return fmt.Errorf("the new problem would not load, so nothing was written: %w", err)
+	}
+	move := func(top string) error {
+		if err := os.MkdirAll(library.Path(top), 0o755); err != nil {
+			return err
+		}
+		return os.Rename(filepath.Join(stage, top, slug), library.Path(path.Join(top, slug))) // it never replaces a folder
+	}
+	// The cases go first, because the problem exists as soon as its folder does.
+	if err := move("cases"); err != nil {
+		return err
+	}
+	if err := move("problems"); err != nil {
+		return errors.Join(err, os.RemoveAll(library.Path(path.Join("cases", slug))))
+	}
+	return nil
+}

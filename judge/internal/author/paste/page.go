@@ -1,0 +1,142 @@
+package paste
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// line is one line of a paste, in the forms that its readers want.
+type line struct {
+	number int
+	raw    string
+	plain  string // without the bullet, heading mark or comment mark before it
+	code   string // without comments
+	label  string // "input", "output" and so on, if it opens with one
+	rest   string // what follows the label
+	isCode bool
+}
+
+// clean undoes what browsers and clipboards do to white space.
+func clean(text string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n",
+		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ", "\u200b", "", "\ufeff", "").Replace(text)
+}
+
+var (
+	margin = lazy(`^(?:\s*(?:[-*+•]\s|\*$|#+|//+|>))*\s*`)
+	label  = lazy(`(?i)^(?:[*_\x60]|<\w+>)*(?:sample |expected )?(input|output|explanation|example|constraint|follow[- ]?up|note)s?` +
+		`(?:\s*#?\d+)?(?:[*_]|</\w+>)*\s*(?:[:：](?:\*+|__|</\w+>)?|$)\s*`)
+	fence = lazy("^\\s*(?:```|~~~)[\\w+]*\\s*$")
+)
+
+func split(text string) []line {
+	var lines []line
+	for i, raw := range strings.Split(text, "\n") {
+		if fence().MatchString(raw) {
+			continue
+		}
+		l := line{number: i + 1, raw: raw, plain: strings.TrimSpace(raw[len(margin().FindString(raw)):])}
+		if m := label().FindStringSubmatch(l.plain); m != nil {
+			l.label, l.rest = strings.ToLower(m[1]), l.plain[len(m[0]):]
+		}
+		lines = append(lines, l)
+	}
+	return lines
+}
+
+// readPage sorts the lines into examples, constraints and the statement.
+func (r *reader) readPage() error {
+	var prose []line
+	inExample := false
+	for i := 0; i < len(r.lines); i++ {
+		var err error
+		switch l := r.lines[i]; {
+		case l.label == "input" && (len(r.examples) > 0 || !r.describesInput(i)):
+			i, err = r.readExample(i)
+			inExample = !l.isCode
+		case l.label == "output" && len(r.examples) > 0:
+			err = r.errorf(l.number, "this output has no input").Hintf("put a line such as `Input: n = 3` before it")
+		case l.label == "constraint":
+			i, inExample = r.readList(i), false
+		case l.label == "example":
+			inExample = false
+		case l.isCode:
+			inExample = false
+		case inExample && (l.label == "" || l.label == "explanation" || l.label == "note" && r.lines[i-1].plain != ""):
+			e, text := &r.examples[len(r.examples)-1], strings.TrimSpace(l.raw)
+			if l.label == "explanation" {
+				text = l.rest
+			}
+			e.note = append(e.note, text)
+		default:
+			prose, inExample = append(prose, l), false
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if len(r.examples) == 0 {
+		return r.errorf(0, "the paste has no example").Hintf("add lines such as `Input: nums = [2,7], target = 9` and `Output: [0,1]`")
+	}
+	r.readStatement(prose)
+	return nil
+}
+
+var sentence = lazy(`^[A-Za-z]+ [A-Za-z]+ [^=]*$`)
+
+// describesInput tells "Input: an array of integers", in a statement, from an example.
+func (r *reader) describesInput(at int) bool {
+	return sentence().MatchString(r.lines[at].rest) &&
+		slices.ContainsFunc(r.lines[at+1:min(at+100, len(r.lines))], func(l line) bool { return l.label == "input" })
+}
+
+// readList takes the constraints that follow a heading, and returns its last line.
+func (r *reader) readList(at int) int {
+	heading := r.lines[at]
+	started, gap := heading.rest != "", false
+	if started {
+		r.limits = append(r.limits, line{number: heading.number, plain: heading.rest})
+	}
+	for ; at+1 < len(r.lines); at++ {
+		l := r.lines[at+1]
+		bulleted := !l.isCode && strings.IndexAny(strings.TrimSpace(l.raw), "-*+•") == 0
+		switch {
+		case l.label != "" || l.isCode && (!heading.isCode || l.code != "" || strings.Contains(l.raw, "*/")):
+			return at
+		case l.plain == "":
+			gap = started
+		case gap && !bulleted && !strings.ContainsAny(l.plain, "<≤="):
+			return at
+		default:
+			r.limits, started, gap = append(r.limits, l), true, false
+		}
+	}
+	return at
+}
+
+var (
+	titleLine = lazy(`^\s*(?:#+\s+\**(?:\d+\.\s+)?|\**\d+\.\s+)(.{1,100}?)\**\s*$|^([A-Z][\w' -]{0,60} [A-Z]\w*)\s*$`)
+	furniture = lazy(`(?i)^(?:solved|attempted|topics|companies|hint|description|premium lock icon|(easy|medium|hard))$`)
+	gaps      = lazy(`\n{3,}`)
+)
+
+func (r *reader) readStatement(prose []line) {
+	var text strings.Builder
+	for _, l := range prose {
+		if strings.HasPrefix(l.plain, "Seen this question in") { // the page's footer starts here
+			break
+		}
+		opening := text.Len() == 0
+		switch {
+		case opening && l.plain == "":
+		case opening && furniture().MatchString(l.plain):
+			r.Difficulty = cmp.Or(r.Difficulty, strings.ToLower(group(furniture, l.plain)))
+		case opening && r.Title == "" && titleLine().MatchString(l.raw):
+			r.Title = group(titleLine, l.raw)
+		default:
+			text.WriteString(strings.TrimRight(l.raw, " \t") + "\n")
+		}
+	}
+	r.Statement = strings.TrimSpace(gaps().ReplaceAllString(text.String(), "\n\n"))
+}

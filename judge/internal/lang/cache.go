@@ -189,7 +189,6 @@ func (c *cache) trim() {
 	type entry struct {
 		dir  string
 		used time.Time
-		size int64
 	}
 	list := func(name string) (entries []entry) {
 		found, _ := os.ReadDir(filepath.Join(c.root, name))

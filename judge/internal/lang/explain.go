@@ -27,7 +27,7 @@ func (p *Program) rename(text, dir string) string {
 	}
 	// Debug information holds the folder that the program was compiled in.
 	folder := `(?:file://)?` + regexp.QuoteMeta(strings.ToValidUTF8(dir, "")) + `/|/\S*/work/[0-9a-f]{32}/\d+/\d+/src/`
-	pattern := regexp.MustCompile(`(?m)(^|[^\w./-])(?:` + folder + `)?(?:\./)?(` + strings.Join(names, "|") + `)([:",()]|\s+line\b|$)`)
+	pattern := regexp.MustCompile(`(?m)(^|[^\w./-])(?:` + folder + `)?(?:\./)?(` + strings.Join(names, "|") + `)([^\w./-]|$)`)
 	text = pattern.ReplaceAllStringFunc(text, func(match string) string {
 		m := pattern.FindStringSubmatch(match)
 		return m[1] + shown[m[2]] + m[3]

@@ -28,6 +28,8 @@ type Case struct {
 	Generate     *Recipe // stands for Input
 	Output       Data
 	OutputDigest string // stands for Output
+
+	ValidatorArgs []string // flags for the validator, after the problem's own
 }
 
 // Recipe makes a large input again from a seed.

@@ -51,7 +51,7 @@ func (r Reader) Read(name string, data []byte) ([]*Case, error) {
 }
 
 func caseKeys() []string {
-	return []string{"name", "input", "output", "sample", "note", "input_file", "output_file", "generate", "output_digest"}
+	return []string{"name", "input", "output", "sample", "note", "input_file", "output_file", "generate", "output_digest", "validator_args"}
 }
 
 // itemsOf takes a document that is `cases:` with a list, a bare list, or one case.
@@ -94,6 +94,8 @@ func (r reading) fill(item *yaml.Node) error {
 			err = r.label(node, &r.c.Note)
 		case "sample":
 			err = r.flag(node, &r.c.Sample)
+		case "validator_args":
+			err = r.file.Decode(node, &r.c.ValidatorArgs)
 		case "input", "input_file", "generate":
 			err = r.once(&input, pair)
 		case "output", "output_file", "output_digest":

@@ -72,6 +72,13 @@ func (r Reader) item(c *Case) (item *yaml.Node, err error) {
 		answer, err = r.Signature.ParseResult(c.Input.Text, c.Output.Text)
 		add("output", valueNode(answer))
 	}
+	if len(c.ValidatorArgs) > 0 {
+		args := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+		for _, arg := range c.ValidatorArgs {
+			args.Content = append(args.Content, quoted(arg))
+		}
+		add("validator_args", args)
+	}
 	if c.Sample {
 		add("sample", plain("true"))
 	}

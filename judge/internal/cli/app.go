@@ -12,6 +12,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/icpc"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
@@ -36,6 +37,8 @@ type app struct {
 	library   problem.Library
 	languages *lang.Registry
 	coach     *practice.Coach
+	packages  *icpc.Loader
+	checker   string // --checker
 	box       *sandbox.Sandbox
 
 	mutex    sync.Mutex
@@ -55,6 +58,7 @@ func (a *app) openWorkspace() error {
 		_, known := a.languages.ForFile(name)
 		return known
 	}}
+	a.packages = &icpc.Loader{Languages: a.languages}
 	a.coach = practice.New(a.library, a.languages)
 	return nil
 }
@@ -66,7 +70,7 @@ func (a *app) load(ctx context.Context, ref string) (*problem.Problem, error) {
 	if p := a.problems[ref]; p != nil {
 		return p, nil
 	}
-	p, err := a.library.Load(ctx, ref)
+	p, err := a.read(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +102,7 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 		return nil, err
 	}
 	return &engine.Engine{
-		Sandbox: a.box, Languages: a.languages, Load: a.load, Jobs: flags.jobs,
+		Sandbox: a.box, Languages: a.languages, Load: a.load, Jobs: flags.jobs, Timings: filepath.Join(cache, "chalkboard", "limits"),
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
 	}, nil
 }

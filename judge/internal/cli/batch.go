@@ -19,8 +19,11 @@ import (
 )
 
 // isBatch reports whether the arguments of `run` name a folder of submissions.
-func (a *app) isBatch(args []string, flags runFlags) bool {
-	return flags.problem != "" && slices.ContainsFunc(args, func(arg string) bool { return batch.Is(a.library, arg) })
+func (a *app) isBatch(ctx context.Context, args []string, flags runFlags) bool {
+	return flags.problem != "" && slices.ContainsFunc(args, func(arg string) bool {
+		_, filed := a.filedJob(ctx, arg, flags.problem)
+		return !filed && batch.Is(a.library, arg)
+	})
 }
 
 func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error {

@@ -46,7 +46,7 @@ func addFormat(command *cobra.Command, format *string, others ...string) {
 }
 
 func (a *app) addProblem(command *cobra.Command, ref *string) {
-	command.Flags().StringVarP(ref, "problem", "p", "", "the problem, for a file outside solutions/")
+	command.Flags().StringVarP(ref, "problem", "p", "", "the problem, for a file outside solutions/: a slug, a contest package or a folder of .in files")
 	complete(command, "problem", a.completeSlugs)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/icpc"
 	"chalkboard/judge/internal/problem"
 )
 
@@ -43,10 +44,13 @@ func (a *app) plan(ctx context.Context, args []string, flags runFlags) ([]engine
 }
 
 func (a *app) argumentJobs(ctx context.Context, arg, ref string) ([]engine.Job, error) {
+	if job, filed := a.filedJob(ctx, arg, ref); filed {
+		return []engine.Job{job}, nil
+	}
 	info, missing := os.Stat(arg)
 	isWord := !strings.ContainsAny(arg, "./")
 	switch {
-	case a.library.Has(arg) && (missing != nil || ref == ""):
+	case a.library.Has(arg) && (missing != nil || ref == ""), ref == "" && icpc.Is(arg):
 		return a.problemJobs(ctx, arg)
 	case missing != nil && isWord:
 		return nil, a.library.Unknown(arg)

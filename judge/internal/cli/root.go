@@ -27,6 +27,9 @@ func Main(ctx context.Context, process Process) int {
 	if a.coach != nil {
 		a.coach.Close()
 	}
+	if a.packages != nil {
+		a.warn(a.packages.Close())
+	}
 	if a.box != nil {
 		if failed := a.box.Close(); failed != nil {
 			a.log.Printf("warning: %s\n", report.Safe(failed.Error()))
@@ -96,6 +99,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.newCommand(),
 		a.casesCommand(),
 		a.verifyCommand(),
+		a.importCommand(),
+		a.listenCommand(),
 	)
 	root.AddCommand(a.doctorCommand())
 	return root

@@ -25,6 +25,7 @@ type runFlags struct {
 func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
 	f.add(command)
 	a.addProblem(command, &f.problem)
+	a.addChecker(command)
 	addFormat(command, &f.format, "junit", "csv", "markdown", "html")
 	addBuildFlags(command, &f.options)
 	flags := command.Flags()
@@ -72,7 +73,7 @@ or case file, 3 could not judge, 130 interrupted.`,
 }
 
 func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
-	if a.isBatch(args, flags) {
+	if a.isBatch(ctx, args, flags) {
 		return a.runBatch(ctx, args, flags)
 	}
 	jobs, err := a.plan(ctx, args, flags)
@@ -144,6 +145,9 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 	}
 	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem {
 		words = append(words, "--problem", job.Problem)
+	}
+	if a.checker != "" {
+		words = append(words, "--checker", a.checker)
 	}
 	if job.As != "" {
 		words = append(words, "--as", string(job.As))

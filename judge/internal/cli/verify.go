@@ -15,11 +15,12 @@ func (a *app) verifyCommand() *cobra.Command {
 	var flags engineFlags
 	var format string
 	command := &cobra.Command{
-		Use:   "verify [slug]...",
+		Use:   "verify [slug | package]...",
 		Short: "Check that problems judge their own solutions as they claim",
 		Long: `Check problems, or with no argument all of them: the cases obey the constraints, the
 references pass within half the time limit, the oracle agrees, each flawed solution
-gets its declared verdict, and each starter compiles and is rejected.`,
+gets its declared verdict, and each starter compiles and is rejected. In a contest
+package, a folder or a zip, each solution must get the verdict that it is filed under.`,
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, refs []string) (err error) {
 			if len(refs) == 0 {
@@ -31,6 +32,7 @@ gets its declared verdict, and each starter compiles and is rejected.`,
 		},
 	}
 	flags.add(command)
+	a.addChecker(command)
 	addFormat(command, &format)
 	return command
 }

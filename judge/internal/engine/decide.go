@@ -25,6 +25,9 @@ func (r *Runner) Check(ctx context.Context, c *casefile.Case) CaseResult {
 	if err != nil {
 		return judgeError(c, err)
 	}
+	if r.Problem.Interactive() {
+		return r.interact(ctx, c, input)
+	}
 	execution, err := r.Run(ctx, input)
 	if err != nil {
 		return judgeError(c, err)
@@ -40,14 +43,14 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 // A warm run can only pass: any other verdict comes from running it again, cold.
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
 	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate}
-	failure := &Failure{}
+	failure := &Failure{Transcript: x.transcript}
 	result.Verdict, failure.Reason = r.Ending(x)
 	if result.Verdict == verdict.AC && r.trial != nil && r.trial.Unanswered != "" {
 		result.Verdict, failure.Reason = verdict.JE, r.trial.Unanswered
 	}
 	if result.Verdict == verdict.AC {
 		var err error
-		if failure.Difference, err = r.Problem.CheckOutput(ctx, c, input, x.Stdout); err != nil {
+		if failure.Difference, err = r.checkOutput(ctx, c, input, x, &result); err != nil {
 			return judgeError(c, err)
 		}
 		if failure.Difference != nil {

@@ -23,7 +23,8 @@ type Engine struct {
 	Languages *lang.Registry
 	Builder   *lang.Builder
 	Load      func(ctx context.Context, ref string) (*problem.Problem, error)
-	Jobs      int // cases at once; 0 is one for each core
+	Jobs      int    // cases at once; 0 is one for each core
+	Timings   string // the folder that keeps derived time limits; "" keeps none
 
 	// alone is held for reading by each run, and for writing by one that must
 	// have the machine to itself.

@@ -74,9 +74,11 @@ type CaseResult struct {
 	Wall      Millis          `json:"wall_ms"`
 	MemoryKiB int64           `json:"memory_kib,omitempty"` // absent where it cannot be told
 	Estimate  bool            `json:"estimate,omitempty"`   // measured warm
+	Feedback  string          `json:"feedback,omitempty"`   // what a validator said
 	*Failure
 
 	inputSize int // of a warm pass
+	mark      problem.Mark
 }
 
 // Failure is what a person needs to understand a failed case.
@@ -85,8 +87,9 @@ type Failure struct {
 	Input      string              `json:"input"`
 	Expected   string              `json:"expected"`
 	Got        string              `json:"got"`
-	Stderr     string              `json:"stderr,omitempty"`  // a function's prints too
-	Clipped    bool                `json:"clipped,omitempty"` // a text was cut at MaxText
+	Stderr     string              `json:"stderr,omitempty"`     // a function's prints too
+	Transcript string              `json:"transcript,omitempty"` // of an interactive case: < to the solution, > from it
+	Clipped    bool                `json:"clipped,omitempty"`    // a text was cut at MaxText
 	Difference *compare.Difference `json:"difference,omitempty"`
 	ExitCode   int                 `json:"exit_code,omitempty"`
 	Signal     int                 `json:"signal,omitempty"`
@@ -104,9 +107,11 @@ type Result struct {
 	Passed   int             `json:"passed"`
 	Total    int             `json:"total"`
 	Message  string          `json:"message,omitempty"` // the compiler's output, or why the judge failed
+	Score    *problem.Score  `json:"score,omitempty"`   // where the problem has groups
 
 	Start          Start   `json:"start"`
-	TimeLimit      Millis  `json:"time_limit_ms"` // with the factor
+	TimeLimit      Millis  `json:"time_limit_ms"`             // with the factor
+	TimeLimitFrom  string  `json:"time_limit_from,omitempty"` // how a derived limit came about
 	TimeFactor     float64 `json:"time_factor"`
 	MemoryLimitKiB int64   `json:"memory_limit_kib"`
 	MaxCPU         Millis  `json:"max_cpu_ms"`

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -32,13 +33,16 @@ type Runner struct {
 	factor   float64
 	warm     warmStart
 
+	limitFrom  string
+	validators []*validator
+
 	mutex sync.Mutex
 	idle  []*sandbox.Cell
 }
 
 // Prepare builds a solution. The error may be a *Skip or a *lang.CompileError.
 func (e *Engine) Prepare(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
-	r, err := e.newRunner(p, solution, options)
+	r, err := e.newRunner(ctx, p, solution, options)
 	if err == nil {
 		err = r.build(ctx)
 	}
@@ -61,8 +65,21 @@ func LanguageOf(languages *lang.Registry, path string) (*lang.Language, error) {
 		Hintf("the languages are %s", strings.Join(known, ", "))
 }
 
-func (e *Engine) newRunner(p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
-	language, err := LanguageOf(e.Languages, solution.Path)
+func (e *Engine) newRunner(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	derived, err := e.DeriveLimit(ctx, p, false)
+	if err != nil {
+		return nil, err
+	}
+	r, err := e.runnerWithin(p, p.Complete(solution), options, derived.Limit)
+	if err == nil {
+		r.limitFrom = derived.From
+	}
+	return r, err
+}
+
+// runnerWithin takes a time limit, where 0 is the problem's own.
+func (e *Engine) runnerWithin(p *problem.Problem, solution problem.Solution, options Options, limit time.Duration) (*Runner, error) {
+	language, err := e.languageOf(solution)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +97,7 @@ func (e *Engine) newRunner(p *problem.Problem, solution problem.Solution, option
 		r.factor = language.TimeFactor
 	}
 	cpu, memory, output := p.Limits()
-	cpu = time.Duration(float64(cpu) * r.factor)
+	cpu = time.Duration(float64(cmp.Or(limit, cpu)) * r.factor)
 	r.Limits = sandbox.Limits{CPU: cpu, Wall: 2*cpu + time.Second, Memory: sandbox.Bytes(memory), Output: sandbox.Bytes(output)}
 	return r, nil
 }
@@ -90,6 +107,9 @@ func (r *Runner) skip(reason string) *Skip {
 }
 
 func (r *Runner) build(ctx context.Context) error {
+	if reason := cmp.Or(r.solution.Lacks, r.Problem.Refuses(r.Language.ID)); reason != "" {
+		return r.skip(reason)
+	}
 	if r.As == driver.Function && !r.options.JudgeStarter && driver.Untouched(r.Language.ID, r.source, r.Problem.Signature) {
 		skip := r.skip("not started")
 		skip.NotStarted = true
@@ -97,13 +117,16 @@ func (r *Runner) build(ctx context.Context) error {
 	}
 	sources, err := r.Sources()
 	if err == nil {
-		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug})
+		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug, Hide: r.Problem.Private})
 	}
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
 		return r.skip(fault.OneLine(err))
 	}
 	if err == nil {
 		r.allowWarm()
+		if err = r.buildValidators(ctx); err != nil {
+			r.Close()
+		}
 	}
 	return err
 }
@@ -111,7 +134,7 @@ func (r *Runner) build(ctx context.Context) error {
 // Sources returns the files that the solution is built from, with its driver if it has one.
 func (r *Runner) Sources() (lang.Sources, error) {
 	if r.As == driver.Program {
-		return r.Language.Single(r.solution.Path, r.source), nil
+		return stage(r.Language, r.solution, r.Problem.IncludedFor(r.Language.ID)), nil
 	}
 	wrapped, err := driver.Wrap(r.Language.ID, r.source, r.Problem.Signature)
 	if _, ok := errors.AsType[*driver.MissingError](err); ok {
@@ -130,6 +153,7 @@ func (r *Runner) Sources() (lang.Sources, error) {
 
 // Variant builds the solution from altered Sources, or in another way, for RunWithin.
 func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang.Options) (*Runner, error) {
+	options.Hide = r.Problem.Private
 	program, err := r.engine.Builder.Build(ctx, r.Language, sources, options)
 	if err != nil {
 		return nil, err
@@ -140,6 +164,7 @@ func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang
 // Close ends the runner's processes. No run may be under way.
 func (r *Runner) Close() {
 	r.goCold()
+	r.closeValidators()
 	for _, cell := range r.idle {
 		_ = cell.Close() // the verdicts stand, and closing the sandbox sweeps up
 	}
@@ -156,6 +181,9 @@ type Execution struct {
 	Stdout   string
 	Stderr   string // its start and its end
 	Estimate bool   // it ran warm
+
+	ruling     ruling // of an interactive run
+	transcript string
 }
 
 // Run runs one input: warm where that is safe and saves time, or else cold. An
@@ -170,18 +198,22 @@ func (r *Runner) Run(ctx context.Context, input casefile.Data) (Execution, error
 // RunCold feeds one input to a fresh process. A run that may owe its time to a
 // busy machine is repeated alone.
 func (r *Runner) RunCold(ctx context.Context, input casefile.Data) (Execution, error) {
+	return r.steadily(func(limits sandbox.Limits) (Execution, error) { return r.RunWithin(ctx, input, limits) })
+}
+
+func (r *Runner) steadily(run func(sandbox.Limits) (Execution, error)) (Execution, error) {
 	// Stopping a little past the limit tells a near miss from a hopeless case.
 	limits := r.Limits
 	limits.CPU += limits.CPU / 4
 	r.engine.alone.RLock()
-	execution, err := r.RunWithin(ctx, input, limits)
+	execution, err := run(limits)
 	r.engine.alone.RUnlock()
 	if err != nil || !r.doubtful(execution.Outcome) {
 		return execution, err
 	}
 	r.engine.alone.Lock()
 	defer r.engine.alone.Unlock()
-	return r.RunWithin(ctx, input, limits)
+	return run(limits)
 }
 
 func (r *Runner) doubtful(o sandbox.Outcome) bool {
@@ -194,7 +226,7 @@ func (r *Runner) doubtful(o sandbox.Outcome) bool {
 
 // RunWithin is one cold run under other limits, with no second try.
 func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (Execution, error) {
-	command := r.Program.Command(limits)
+	command := r.command(limits)
 	command.Env = append(command.Env, env...)
 	return r.Capture(ctx, input, command)
 }
@@ -203,6 +235,9 @@ func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sand
 func (r *Runner) Capture(ctx context.Context, input casefile.Data, command sandbox.Command) (Execution, error) {
 	if ctx.Err() != nil {
 		return Execution{}, ctx.Err()
+	}
+	if r.Problem.Interactive() {
+		return Execution{}, fault.Input("%s is interactive, so it runs only on its own cases", r.Problem.Slug).Hintf("use `judge run`, with --case for one of them")
 	}
 	stdin, err := input.Open()
 	if err != nil {

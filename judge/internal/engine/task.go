@@ -27,7 +27,7 @@ func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
 		return nil, err
 	}
 	t := &task{job: job}
-	if t.runner, err = e.newRunner(p, job.Solution, job.Options); err != nil {
+	if t.runner, err = e.newRunner(ctx, p, job.Solution, job.Options); err != nil {
 		return nil, err
 	}
 	if t.runner.trial = job.Trial; job.Trial != nil {
@@ -77,7 +77,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	result := &Result{
 		Problem: r.Problem.Slug, Title: r.Problem.Title, Solution: t.job.Solution.Path, Role: t.job.Solution.Role,
 		Language: r.Language.ID, As: r.As, Total: len(t.cases), Start: Cold, Cases: []CaseResult{},
-		TimeLimit: ToMillis(r.Limits.CPU), TimeFactor: r.factor, MemoryLimitKiB: int64(r.Limits.Memory >> 10),
+		TimeLimit: ToMillis(r.Limits.CPU), TimeLimitFrom: r.limitFrom, TimeFactor: r.factor, MemoryLimitKiB: int64(r.Limits.Memory >> 10),
 	}
 	if _, ok := errors.AsType[*Skip](t.failed); ok {
 		return nil, t.failed
@@ -85,6 +85,8 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 		result.Verdict, result.Message = verdict.CE, rejected.Output
 	} else if t.failed != nil {
 		result.Verdict, result.Message = verdict.JE, fault.OneLine(t.failed)
+	} else if t.scored() {
+		t.runScored(ctx, result, emit)
 	} else {
 		result.Cases, result.Start = r.runWarmOrCold(ctx, t.cases, func() []CaseResult {
 			emit(Event{Job: t.job, Total: result.Total})

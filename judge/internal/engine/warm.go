@@ -22,7 +22,8 @@ type warmStart struct {
 
 // allowWarm lets a runner go warm once it has run often enough to expect more.
 func (r *Runner) allowWarm() {
-	if r.options.Cold {
+	// A loaded runtime knows a program as one file, with one input.
+	if r.options.Cold || r.Problem.Interactive() || len(r.solution.Files)+len(r.Problem.Include) > 0 {
 		return
 	}
 	if r.warm.pool = warm.New(r.engine.Sandbox, r.engine.Builder, r.Program, r.Limits); r.warm.pool != nil {

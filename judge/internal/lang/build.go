@@ -22,6 +22,7 @@ import (
 type Options struct {
 	Debug bool     // with sanitizers or the language's checks, so that a crash names its line
 	Flags []string // more flags for the compiler
+	Hide  []string // more paths that neither the compiler nor the program may reach
 }
 
 // CompileError says that the source is at fault.
@@ -85,7 +86,7 @@ func (b *Builder) plan(ctx context.Context, l *Language, src Sources, opts Optio
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Language: l, Toolchain: t, Sources: src, Options: opts, hide: b.hide, vars: vars{}}
+	p := &Program{Language: l, Toolchain: t, Sources: src, Options: opts, hide: slices.Concat(b.hide, opts.Hide), vars: vars{}}
 	for name, value := range t.Vars {
 		p.vars.set(name, value)
 	}

@@ -45,6 +45,11 @@ func (l *Language) Single(shown string, data []byte) Sources {
 	return Sources{Files: []File{{Path: name, Data: data, Shown: shown}}, Main: name}
 }
 
+// IsEntry reports whether a file has a name that marks it, among several, as the one to start.
+func (l *Language) IsEntry(path string) bool {
+	return l.owns(path) && containsFold([]string{"main", "__main__"}, strings.TrimSuffix(path, filepath.Ext(path)))
+}
+
 func (s Sources) main() []byte {
 	for _, f := range s.Files {
 		if f.Path == s.Main {

@@ -100,6 +100,9 @@ func (l Library) readManifest(slug string) (m Manifest, at blame, err error) {
 }
 
 func (m *Manifest) validate(at blame) error {
+	if err := m.validateContest(at); err != nil {
+		return err
+	}
 	switch {
 	case m.Title == "":
 		return at("title", errors.New("a problem needs one"))
@@ -148,7 +151,10 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 	if err := p.compile(at); err != nil {
 		return nil, err
 	}
-	return p, l.loadSolutions(p)
+	if err := l.loadSolutions(p); err != nil {
+		return nil, err
+	}
+	return p, l.loadPrograms(p, at)
 }
 
 func (p *Problem) compile(at blame) (err error) {
@@ -222,6 +228,9 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error
 		for _, c := range cases {
 			if first := seen[c.Name]; first != nil {
 				return fault.Input("two cases are named %q: the other is at %s:%d", c.Name, first.File, first.Line).At(c.File, c.Line).Hintf("rename one")
+			}
+			if err := p.CheckValidatorArgs(c); err != nil {
+				return fault.Input("validator_args: %v", err).At(c.File, c.Line)
 			}
 			switch seen[c.Name] = c; {
 			case c.OutputDigest != "" && !p.AllowsDigest():

@@ -30,6 +30,14 @@ type Manifest struct {
 	Compare     Comparison `yaml:"compare,omitempty"`
 	Tolerance   *Tolerance `yaml:"float_tolerance,omitempty"`
 
+	// These come from contests; docs/contests.md describes them.
+	FixedLimits   bool       `yaml:"fixed_limits,omitempty"` // no language has a time factor
+	Timing        *Timing    `yaml:"derive_time_limit,omitempty"`
+	Languages     []string   `yaml:"languages,omitempty,flow"` // the only ones allowed
+	Validator     *Validator `yaml:"validator,omitempty"`
+	ValidatorArgs []string   `yaml:"validator_args,omitempty,flow"`
+	Groups        []Group    `yaml:"groups,omitempty"`
+
 	Signature   *value.Signature `yaml:"signature,omitempty"`
 	Constraints []Constraint     `yaml:"constraints,omitempty"`
 	Plan        []Batch          `yaml:"generate,omitempty"`
@@ -71,6 +79,9 @@ type Claim struct {
 	Verdict verdict.Verdict `yaml:"verdict,omitempty" json:"verdict,omitempty"`
 	Growth  Class           `yaml:"growth,omitempty" json:"growth,omitempty"`
 	Why     string          `yaml:"why,omitempty" json:"why,omitempty"`
+
+	Language string        `yaml:"language,omitempty" json:"language,omitempty"` // where its extension misleads
+	Expect   []Expectation `yaml:"expect,omitempty" json:"expect,omitempty"`     // stands for Verdict
 }
 
 // Class is a rate of growth.
@@ -99,11 +110,12 @@ const (
 	AnyOrder     Comparison = "any_order"
 	AnyOrderDeep Comparison = "any_order_deep"
 	Checker      Comparison = "checker"
+	Contest      Comparison = "contest"
 )
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Comparison) UnmarshalText(text []byte) error {
-	return oneOf(c, text, Exact, AnyOrder, AnyOrderDeep, Checker)
+	return oneOf(c, text, Exact, AnyOrder, AnyOrderDeep, Checker, Contest)
 }
 
 func oneOf[T ~string](into *T, text []byte, options ...T) error {

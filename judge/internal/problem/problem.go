@@ -23,13 +23,18 @@ type Problem struct {
 	Editorial string // Markdown
 	Cases     []*casefile.Case
 	Solutions []Solution // its references, oracles and flawed solutions
-	// FixedLimits turns off the languages' time factors, as a contest does.
-	FixedLimits bool
+
+	Validators []Solution        // those of Validator.Programs
+	Include    map[string][]File // built with every solution, by language or "default"
+	Private    []string          // folders outside the workspace that no solution may read
+	Lacks      string            // why no solution can be judged, if the problem needs what we do not have
+	Unchecked  []string          // parts of a package that bear on no verdict, and are not run
 
 	script      *script.Script
 	constraints []script.Func
 	oracleWhen  script.Func
 	generated   generatedInputs
+	derived     derivation
 }
 
 // Role says why a solution is judged.
@@ -52,6 +57,10 @@ type Solution struct {
 	Role   Role   `json:"role"`
 	Source []byte `json:"source"`
 	Claim  Claim  `json:"claim,omitzero"`
+
+	Entry string `json:"entry,omitempty"` // in a solution that is a folder, the name of Source there
+	Files []File `json:"files,omitempty"` // the rest of that folder
+	Lacks string `json:"lacks,omitempty"` // why it cannot be judged, such as its language
 }
 
 // WithRole returns the problem's own solutions of one role.
@@ -99,7 +108,9 @@ func (m *Manifest) Rule() compare.Rule {
 }
 
 // AllowsDigest reports whether all right answers to an input have one canonical form.
-func (m *Manifest) AllowsDigest() bool { return m.Compare != Checker && m.Rule().Tolerance == 0 }
+func (m *Manifest) AllowsDigest() bool {
+	return m.Compare != Checker && m.Compare != Contest && m.Validator == nil && m.Rule().Tolerance == 0
+}
 
 // ConstraintTexts words every constraint, for a statement.
 func (m *Manifest) ConstraintTexts() []string {
@@ -155,6 +166,8 @@ func (p *Problem) CheckOutput(ctx context.Context, c *casefile.Case, input casef
 		return nil, err
 	case p.Compare == Checker:
 		return p.runChecker(ctx, text, expected, got)
+	case p.Compare == Contest:
+		return p.compareAsContest(c, expected, got)
 	case c.OutputDigest == "":
 		return rule.Compare(text, expected, got)
 	case casefile.Digest(got) == c.OutputDigest:

@@ -12,6 +12,9 @@ func (p *Problem) Markdown(ctx context.Context) (string, error) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# %s\n\n%s\n", p.Title, strings.TrimSpace(p.Statement))
 	for i, c := range p.Samples() {
+		if p.Interactive() {
+			break // its cases are the validator's secret
+		}
 		data, err := p.Input(ctx, c)
 		if err != nil {
 			return "", err

@@ -19,10 +19,12 @@ const indent = "            " // under a label
 func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
 	const textLines, stderrLines = 8, 24
 	p.Field("input", c.Input, textLines)
-	if c.Expected != "" || c.Verdict == verdict.WA && !strings.Contains(c.Reason, "digest") {
+	if c.Transcript != "" {
+		p.Field("exchange", c.Transcript, stderrLines)
+	} else if c.Expected != "" || c.Verdict == verdict.WA && !strings.Contains(c.Reason, "digest") {
 		p.Field("expected", c.Expected, textLines)
 	}
-	if c.Got != "" || c.Verdict == verdict.WA {
+	if c.Got != "" || c.Verdict == verdict.WA && c.Transcript == "" {
 		p.Field("got", c.Got, textLines)
 	}
 	// For a one-word answer the two lines above say it all.

@@ -23,6 +23,7 @@ func (p *Printer) Run(run *engine.Run) {
 	for _, slug := range slugs {
 		results := slices.DeleteFunc(slices.Clone(run.Results), func(r *engine.Result) bool { return r.Problem != slug })
 		p.table(results)
+		p.contestNotes(results)
 		for _, r := range results {
 			p.Rejection(r)
 		}

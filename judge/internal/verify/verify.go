@@ -30,7 +30,7 @@ const (
 
 // Check is one claim of a problem, tested.
 type Check struct {
-	Kind    string          `json:"kind"` // cases, reference, oracle, flawed or starter
+	Kind    string          `json:"kind"` // cases, reference, oracle, flawed, starter or package
 	Subject string          `json:"subject"`
 	Status  Status          `json:"status"`
 	Verdict verdict.Verdict `json:"verdict,omitempty"`
@@ -62,11 +62,14 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine
 	if err != nil {
 		return nil, err
 	}
+	if _, err := e.DeriveLimit(ctx, p, true); err != nil {
+		return nil, err
+	}
 	cases, small := checkCases(ctx, p)
-	report := &Report{Problem: p.Slug, Checks: append([]Check{cases}, strayClaims(p)...)}
+	report := &Report{Problem: p.Slug, Checks: slices.Concat([]Check{cases}, strayClaims(p), unchecked(p))}
 	var jobs []engine.Job
 	for _, s := range p.Solutions {
-		job := engine.Job{Problem: ref, Solution: s}
+		job := engine.Job{Problem: ref, Solution: s, Options: engine.Options{KeepGoing: needsEveryCase(s.Claim)}}
 		if s.Role == problem.Oracle {
 			if job.Cases = small; len(small) == 0 {
 				report.Checks = append(report.Checks, Check{Kind: string(s.Role), Subject: s.Path, Status: Failed, Detail: "no case is small enough for it"})
@@ -79,6 +82,7 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine
 	if err != nil {
 		return nil, err
 	}
+	first := len(report.Checks)
 	_, err = e.JudgeAll(ctx, append(jobs, starters...), func(event engine.Event) {
 		if event.Result != nil || event.Skip != nil {
 			report.Checks = append(report.Checks, assess(event))
@@ -87,6 +91,9 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine
 			emit(event)
 		}
 	})
+	for i := 0; err == nil && i < len(jobs); i++ {
+		err = retry(ctx, e, jobs[i], &report.Checks[first+i], emit)
+	}
 	return report, err
 }
 
@@ -164,6 +171,8 @@ func assess(event engine.Event) Check {
 		if !r.Verdict.Rejected() || r.Verdict == verdict.CE {
 			check.Detail = fmt.Sprintf("got %s; a starter must compile, and be rejected", r.Verdict)
 		}
+	case len(s.Claim.Expect) > 0:
+		check.Detail = unmet(event.Job, r)
 	case s.Role == problem.Flawed && !want.Rejected():
 		check.Detail = "declare its verdict under solutions: in problem.yaml"
 	case r.Verdict != want:

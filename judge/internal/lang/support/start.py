@@ -16,13 +16,13 @@ def leave(code: "str | int | None" = None) -> None:
     raise SystemExit(code)
 
 
-def prepare(path: str) -> "tuple[dict[str, object], CodeType]":
+def prepare(path: str, *args: str) -> "tuple[dict[str, object], CodeType]":
     """Returns the globals of a new __main__ module, and the code to run in them."""
     environ = sys.modules["posix"].environ
     packages = environ.get(b"JUDGE_PACKAGES", b"").decode()
     sys.path[0] = path.rpartition("/")[0]
     sys.path += [p for p in packages.split(":") if p and p not in sys.path]
-    sys.argv = [path]
+    sys.argv = [path, *args]
     sys.setrecursionlimit(1_000_000_000)
     vars(builtins).update(exit=leave, quit=leave)
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader(
@@ -34,5 +34,5 @@ def prepare(path: str) -> "tuple[dict[str, object], CodeType]":
 
 
 if __name__ == "__main__":
-    names, program = prepare(sys.argv[1])
+    names, program = prepare(*sys.argv[1:])
     exec(program, names)  # noqa: S102 - running the program is the job

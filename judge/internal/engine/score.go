@@ -1,0 +1,46 @@
+package engine
+
+import (
+	"context"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+)
+
+// scored reports whether the task runs every case of a problem that has groups.
+func (t *task) scored() bool {
+	return len(t.runner.Problem.Groups) > 0 && t.job.Trial == nil && len(t.cases) == len(t.runner.Problem.Cases)
+}
+
+// runScored fills in a result, going on past a failure as far as points can still be won.
+func (t *task) runScored(ctx context.Context, result *Result, emit func(Event)) {
+	t.runner.goCold()
+	emit(Event{Job: t.job, Total: result.Total})
+	marks := map[string]problem.Mark{}
+	run := func(cases []*casefile.Case, keepGoing bool) {
+		part := &task{job: new(*t.job), cases: cases, runner: t.runner}
+		part.job.KeepGoing = keepGoing
+		for _, c := range part.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) }) {
+			c.mark.Accepted = c.Verdict == verdict.AC
+			result.Cases, marks[c.Name] = append(result.Cases, c), c.mark
+		}
+	}
+	if t.job.KeepGoing {
+		run(t.cases, true)
+	}
+	score, err := t.runner.Problem.Grade(func(cases []*casefile.Case, keepGoing bool) (found []problem.Mark) {
+		if !t.job.KeepGoing {
+			run(cases, keepGoing)
+		}
+		for _, c := range cases {
+			found = append(found, marks[c.Name])
+		}
+		return found
+	})
+	if result.sumUp(); err != nil {
+		result.Verdict, result.Message = verdict.JE, err.Error()
+	} else if result.Verdict != verdict.JE {
+		result.Score = score
+	}
+}

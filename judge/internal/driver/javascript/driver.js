@@ -179,7 +179,9 @@ function runClass([names, data], scope) {
 		if (typeof instance[name] !== "function") {
 			throw new TypeError(`${spec.class} has no method ${name}`);
 		}
-		const result = instance[name](...argumentsOf(method, data[i], scope));
+		let result = instance[name](...argumentsOf(method, data[i], scope));
+		// A look-up often answers with what it found: node && node.isEnd.
+		if (returns === "b" && typeof result !== "string") result = Boolean(result);
 		out.push(
 			returns === "v" ? "null" : show(returns, result, `${name} returned`),
 		);

@@ -74,6 +74,10 @@
   signature: count
   source: "class Queue {}\nconst count = (n) => new MaxPriorityQueue().enqueue(n, 1).enqueue(7, 2).front().element"
   runs: [{in: "9", out: "7"}]
+- name: a method that answers with what it found
+  signature: words
+  source: "function Words() { this.a = {} }\nWords.prototype.has = function (word) { return this[word] }"
+  runs: [{in: '["Words","has","has"];[[],["a"],["b"]]', out: "[null,true,false]"}]
 - {name: misspelt, signature: game, missing: "var divisorGame = function(n)", source: "function divisorGames(n) {}\nconsole.log(divisorGames(2))"}
 - {name: syntax error, signature: game, invalid: "mine:2", source: "function divisorGame(n) {\n return ) }"}
 - {name: reads stdin, signature: game, program: true, source: "const solution = (n) => true\nconsole.log(solution(require('fs').readFileSync(0, 'utf8')))"}

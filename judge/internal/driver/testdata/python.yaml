@@ -92,6 +92,10 @@
         return [*a, *s, *s.irange(1, 9, (False, True)), s.bisect_left(9), *d.peekitem(0), d.values()[-1]]
   runs: [{in: "0", out: "[3,2,1,1,2,9,2,9,2,1,6,7]"}]
 - {name: only allocates, signature: game, program: true, source: "import os\nx = [0] * 10**9"}
+- name: a method that answers with what it found
+  signature: words
+  source: "class Words:\n  def has(self, word): return {'a': self}.get(word)"
+  runs: [{in: '["Words","has","has"];[[],["a"],["b"]]', out: "[null,true,false]"}]
 - {name: misspelt, signature: game, missing: "(is divisor_game a misspelling?)", source: "def divisor_game(n): return n\nprint(divisor_game(2))"}
 - {name: misspelt method, signature: cache, missing: "(is gett a", source: "class LRUCache:\n def gett(s, k): pass\n def put(s, k, v): pass"}
 - {name: empty, signature: game, missing: "def divisorGame(self, n: int) -> bool", source: ""}

@@ -23,3 +23,6 @@ awkward:
   function: canIWinBST
   params: [{name: type, type: "int[][]"}, {name: in, type: ListNode}, {name: new, type: TreeNode}]
   returns: "List<List<string>>"
+words:
+  class: Words
+  methods: [{name: has, params: [{name: word, type: string}], returns: bool}]

@@ -53,13 +53,13 @@ func parseHead(text string) (h head, ok bool) {
 	}
 	inside, after, closed := strings.Cut(text[len(m[0]):], ")")
 	h.name, h.rust, h.returns = m[2], keyword == "fn", strings.TrimSpace(group(arrowType, after))
-	switch {
-	case keyword == "func":
+	switch keyword {
+	case "func":
 		fields := strings.Fields(strings.Trim(after, " ()")) // a result may have a name
 		h.returns = cmp.Or(strings.Join(fields[min(1, max(len(fields)-1, 0)):], " "), "void")
-	case keyword == "fn":
+	case "fn":
 		h.returns = cmp.Or(h.returns, "void")
-	case keyword == "":
+	case "":
 		h.returns = cmp.Or(strings.TrimSpace(modifiers().ReplaceAllString(m[1], "")), h.returns)
 		h.private, h.sized = strings.Contains(m[1], "private "), true
 	}

@@ -114,7 +114,7 @@ func (s *subject) hidesWork(ctx context.Context) (bool, error) {
 // byClock times the sizes in the window, and fits those times.
 func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 	r.Time.Unit, r.Time.Method = Milliseconds, "CPU time of the solution, the least of 3 runs"
-	quiet, rounds := leastTime, 3
+	resolution, rounds := 10*leastTime, 3
 	var sizes []int64
 	for _, size := range s.rungs {
 		if size >= s.rungs[len(s.rungs)-1]/window || s.probed == nil {
@@ -122,7 +122,7 @@ func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 		}
 	}
 	if s.probed == nil {
-		r.Time.Method, rounds = "CPU time of the whole process, the least of 3 runs", 2
+		r.Time.Method, resolution, rounds = "CPU time of the whole process, the least of 3 runs", 5, 2
 		for _, m := range s.samples {
 			m.clock = m.process
 		}
@@ -131,10 +131,10 @@ func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 		return answer{}, err
 	}
 	r.Time.Points = s.curve(clockOf)
-	if s.probed == nil && len(r.Time.Points) > 0 {
-		quiet = max(1, r.Time.Points[0].Value) // starting up varies by about as much as it takes
+	if len(r.Time.Points) > 0 {
+		resolution = max(resolution, 2*r.Time.Points[0].Value) // starting up varies by about as much as it takes
 	}
-	return classify(r.Time.Points, clockNoise(10*quiet)), nil
+	return classify(r.Time.Points, clockNoise(resolution)), nil
 }
 
 func (r *Report) analyseMemory(s *subject) {
@@ -148,5 +148,5 @@ func (r *Report) analyseMemory(s *subject) {
 		return
 	}
 	r.Memory.Method = "peak resident memory of the whole process"
-	r.Memory.settle("memory", answer{why: "the solution's share of the process is not known"})
+	r.Memory.settle("memory", answer{why: "the solution's own share of the process cannot be measured here"})
 }

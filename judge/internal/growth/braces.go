@@ -56,7 +56,7 @@ func (b *braced) expressionEnd(at int) int {
 // countSteps makes each loop round and each call tick. A tick is false.
 func (b *braced) countSteps(tick string) {
 	each := " if (" + tick + ") {} else "
-	for _, m := range b.find(`[^.\w$](?:(for|while)\s*\(|do\s*\{)`) {
+	for _, m := range b.find(`(?:^|[^.\w$])(?:(for|while)\s*\(|do\s*\{)`) {
 		if m[2] < 0 {
 			b.insert(m[1], tick+";")
 		} else if end, closed := b.match[m[1]-1]; closed && !b.endsDo(m[2]) {

@@ -70,12 +70,14 @@ func powerVariance(points []Point, p float64) float64 {
 	x, y, weights := make([]float64, len(points)), make([]float64, len(points)), make([]float64, len(points))
 	for i, point := range points {
 		x[i], y[i] = power(p)(float64(point.Size)/float64(last.Size)), point.Value/last.Value
-		weights[i] = math.Pow(last.Value/scaleOf(points, i), 2)
+		weight := last.Value / scaleOf(points, i)
+		weights[i] = weight * weight
 	}
 	a, b := stat.LinearRegression(x, y, weights, false)
 	sum := 0.0
 	for i := range x {
-		sum += weights[i] * math.Pow(y[i]-a-b*x[i], 2)
+		miss := y[i] - a - b*x[i]
+		sum += weights[i] * miss * miss
 	}
 	return sum / float64(len(points)-2)
 }

@@ -121,6 +121,9 @@ func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, e
 	m := &sample{own: x.CPU, bytes: int64(x.Memory), process: x.CPU, inputBytes: len(input.Text), output: x.Stdout}
 	if s.probed != nil {
 		err = readProbe(x.Stderr, m)
+		if !s.weighs() {
+			m.bytes = int64(x.Memory)
+		}
 		x.CPU, x.Memory = 0, 0 // the probe's share is not held against it
 		if ending, _ := s.plain.Ending(x); errors.Is(err, errOver) || err == nil && ending == verdict.AC {
 			return m, err

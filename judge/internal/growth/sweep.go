@@ -82,6 +82,8 @@ func (s *subject) climb(ctx context.Context) error {
 	}
 	if len(s.rungs) == 0 && s.failure == nil {
 		return unmade
+	} else if unmade != nil && s.samples[span.Max] == nil && s.failure == nil {
+		s.stopped = unmade.Error()
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ func (p *Problem) Sweep() (Growth, error) {
 	if along == nil && p.Signature != nil {
 		along = obviousSize(p.Signature)
 	}
-	if along == nil {
+	if along == nil || along.Range.Max < 1 {
 		return Growth{}, fault.Input("%s does not say what its size is", p.Slug).
 			Hintf("add `growth: {size: n, range: 1..1000}` to problems/%s/problem.yaml, and a generator worst(r, size) to its problem.star", p.Slug)
 	}

@@ -47,6 +47,10 @@ class Charges:
             self.total += len(x)
         return x
 
+    def shifted(self, x: Any) -> Any:
+        """x is about to lose its first element."""
+        return self.made(x) if type(x) is list else x
+
     def searched(self, x: Any) -> Any:
         """x stands on the right of `in`."""
         kind = type(x)
@@ -89,6 +93,6 @@ def cost(kind: str, owner: Any, args: tuple[Any, ...], result: Any) -> int:
         start = args[1] if len(args) > 1 else 0
         return max((result if result >= 0 else size(owner)) - max(start, 0), 0)
     if kind == "walks itself":
-        hashed = isinstance(owner, (set, dict)) and result is None
-        return 0 if hashed else size(owner) or size(result)
+        hashed = isinstance(owner, (set, frozenset, dict))
+        return size(result) if hashed else size(owner) or size(result)
     return 0

@@ -97,6 +97,7 @@ def run(name: str, whole: bool) -> None:
         cb_tick=meter.ticks.__next__,
         cb_call=meter.charges.call,
         cb_made=meter.charges.made,
+        cb_shifted=meter.charges.shifted,
         cb_searched=meter.charges.searched,
     )
     if not whole:
@@ -111,7 +112,7 @@ def run(name: str, whole: bool) -> None:
         __import__(module)
     atexit.register(meter.end)
     meter.begin()
-    exec(code, vars(main))
+    exec(code, vars(main))  # noqa: S102 - running the solution is the job
 
 
 run(os.environ["CHALKBOARD_ENTRY"], os.environ["CHALKBOARD_AS"] == "program")

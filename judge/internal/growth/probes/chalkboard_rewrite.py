@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-PLACE = {"lineno": 1, "col_offset": 0, "end_lineno": 1, "end_col_offset": 0}
+PLACE: Any = {"lineno": 1, "col_offset": 0, "end_lineno": 1, "end_col_offset": 0}
 
 
 def call(name: str, *args: Any) -> Any:
@@ -51,14 +51,22 @@ def rewrite(node: Any) -> Any:
         node.comparators[-1] = call("cb_searched", node.comparators[-1])
     elif kind == "Call":
         charge_call(node)
-    elif kind == "Starred" and isinstance(node.ctx, ast.Load):
-        node.value = call("cb_made", node.value)
     elif kind == "AugAssign" and may_copy(node.op, node.value):
         node.value = call("cb_made", node.value)
     elif kind == "BinOp" and may_copy(node.op, node.left, node.right):
         return call("cb_made", node)
-    elif kind == "Subscript" and isinstance(node.slice, ast.Slice):
-        return call("cb_made", node) if isinstance(node.ctx, ast.Load) else node
+    elif kind == "Starred" and isinstance(node.ctx, ast.Load):
+        node.value = call("cb_made", node.value)
+    elif kind == "Subscript":
+        return charge_subscript(node)
+    return node
+
+
+def charge_subscript(node: Any) -> Any:
+    if isinstance(node.ctx, ast.Load) and isinstance(node.slice, ast.Slice):
+        return call("cb_made", node)
+    if isinstance(node.ctx, ast.Del) and getattr(node.slice, "value", None) == 0:
+        node.value = call("cb_shifted", node.value)
     return node
 
 

@@ -40,7 +40,7 @@ func (r *Runner) goCold() {
 }
 
 func (r *Runner) runWarm(ctx context.Context, input casefile.Data) (Execution, bool) {
-	// Cold, an input that is a file arrives as a file, and a program can tell.
+	// A server takes its input from memory, where a file is never read.
 	if r.warm.pool == nil || input.Path != "" || r.warm.coldLeft.Add(-1) >= 0 {
 		return Execution{}, false
 	}

@@ -86,6 +86,9 @@ func asFile(stream any) (*os.File, fs.FileMode) {
 
 const handedOver = fs.ModeNamedPipe | fs.ModeSocket
 
+// sized is a reader of a text in memory.
+type sized interface{ Len() int }
+
 func (s *streams) openInput(r io.Reader) (int, error) {
 	if r == nil {
 		return s.null()
@@ -94,8 +97,10 @@ func (s *streams) openInput(r io.Reader) (int, error) {
 	if kind&handedOver != 0 {
 		return int(f.Fd()), nil
 	}
-	if kind.IsRegular() {
-		if fd, err := s.own(sealedCopy(f)); !errors.Is(err, errors.ErrUnsupported) {
+	// Programs written for contests size or map their input, so it comes as a file.
+	held, inMemory := r.(sized)
+	if kind.IsRegular() || inMemory {
+		if fd, err := s.own(sealedCopy(r)); !errors.Is(err, errors.ErrUnsupported) {
 			return fd, err
 		}
 	}
@@ -105,7 +110,7 @@ func (s *streams) openInput(r io.Reader) (int, error) {
 	}
 	s.feedFD = fds[1]
 	size := 64 * KiB
-	if held, ok := r.(interface{ Len() int }); ok {
+	if inMemory {
 		size = min(size, Bytes(held.Len())+1)
 	} else if !kind.IsRegular() {
 		s.feedApart(r)

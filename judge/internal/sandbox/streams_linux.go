@@ -10,14 +10,18 @@ import (
 
 func newPipe(fds []int) error { return unix.Pipe2(fds, unix.O_CLOEXEC) }
 
-// sealedCopy puts the rest of a file where a program can seek in it and map it,
+// sealedCopy puts the rest of a file or a text where a program can seek in it and map it,
 // but cannot change it, even by opening /proc/self/fd/0 anew.
-func sealedCopy(f *os.File) (int, error) {
+func sealedCopy(r io.Reader) (int, error) {
 	fd, err := unix.MemfdCreate("stdin", unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING)
 	if err != nil {
 		return 0, errors.ErrUnsupported
 	}
-	for n := 1; err == nil && n > 0; {
+	f, isFile := r.(*os.File)
+	if !isFile {
+		err = fill(fd, r)
+	}
+	for n := 1; isFile && err == nil && n > 0; {
 		if n, err = unix.Sendfile(fd, int(f.Fd()), nil, int(GiB)); errors.Is(err, unix.EINTR) {
 			n, err = 1, nil
 		}
@@ -32,4 +36,14 @@ func sealedCopy(f *os.File) (int, error) {
 		unix.Close(fd)
 	}
 	return fd, err
+}
+
+// fill copies through a small buffer, where io.Copy would copy a whole string first.
+func fill(fd int, r io.Reader) error {
+	size := 256 * KiB
+	if held, ok := r.(sized); ok {
+		size = min(size, Bytes(held.Len())+1)
+	}
+	_, err := io.CopyBuffer(descriptor(fd), struct{ io.Reader }{r}, make([]byte, size))
+	return err
 }

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"io"
 	"os"
 	"syscall"
 
@@ -32,7 +33,7 @@ func newPipe(fds []int) error {
 	return err
 }
 
-func sealedCopy(*os.File) (int, error) { return 0, errors.ErrUnsupported }
+func sealedCopy(io.Reader) (int, error) { return 0, errors.ErrUnsupported }
 
 // userTasks counts what RLIMIT_NPROC counts here: the user's processes.
 func userTasks() (uint64, bool) {

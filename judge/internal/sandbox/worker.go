@@ -117,6 +117,12 @@ func socketPair() ([2]int, error) {
 // A descriptor is read with plain system calls, outside Go's poller.
 type descriptor int
 
+// Write suits only a file in memory, which takes all or fails.
+func (d descriptor) Write(p []byte) (int, error) {
+	n, err := unix.Write(int(d), p)
+	return max(n, 0), err
+}
+
 func (d descriptor) Read(p []byte) (int, error) {
 	for {
 		n, err := unix.Read(int(d), p)

@@ -37,7 +37,8 @@ MODULES = words(
 # With these a program could tell a fork from a fresh start, or its exit from a full one.
 REVEALING = words(
     "modules _getframe currentframe f_back get_objects get_referrers freeze unfreeze "
-    "orig_argv getpid getppid _signal resource weakref _weakref _thread exec __import__ importlib"
+    "orig_argv getpid getppid _signal resource weakref _weakref _thread exec __import__ importlib "
+    "fstat seek seekable tell lseek select"
 )
 
 # Only with these can it make something that acts when the interpreter shuts down.

@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"script", "casefile", "compare"},
 	{"lang", "driver"},
 	{"warm", "problem"},
-	{"icpc"},
+	{"icpc", "companion"},
 	{"engine"},
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
 	{"report", "web"},

@@ -13,12 +13,18 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
 )
 
 // grace is how long one side may go on after the other has failed: the validator
 // to reject what it was already sent, the solution to end by itself.
 const grace = 300 * time.Millisecond
+
+func onlyOwnCases(p *problem.Problem) error {
+	return fault.Input("%s is interactive, so it runs only on its own cases", p.Slug).Hintf("use `judge run`, with --case for one of them")
+}
 
 // interact judges one case of an interactive problem, always cold.
 func (r *Runner) interact(ctx context.Context, c *casefile.Case, input casefile.Data) CaseResult {

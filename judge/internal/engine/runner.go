@@ -237,7 +237,7 @@ func (r *Runner) Capture(ctx context.Context, input casefile.Data, command sandb
 		return Execution{}, ctx.Err()
 	}
 	if r.Problem.Interactive() {
-		return Execution{}, fault.Input("%s is interactive, so it runs only on its own cases", r.Problem.Slug).Hintf("use `judge run`, with --case for one of them")
+		return Execution{}, onlyOwnCases(r.Problem)
 	}
 	stdin, err := input.Open()
 	if err != nil {

@@ -26,6 +26,9 @@ func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
+	if job.Trial != nil && p.Interactive() {
+		return nil, onlyOwnCases(p)
+	}
 	t := &task{job: job}
 	if t.runner, err = e.newRunner(ctx, p, job.Solution, job.Options); err != nil {
 		return nil, err

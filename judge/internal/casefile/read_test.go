@@ -122,6 +122,8 @@ func TestRefusals(t *testing.T) {
 		{noSignature, "- output: 1\n  input:\n    - 1", `a.yaml:3: YAML reads this as a list`},
 		{noSignature, "- output: 1\n  input: caf\xe9", `a.yaml:2: the text is not UTF-8`},
 		{noSignature, "- {output: 1, input_file: ../secret}", `a.yaml:1: "../secret" is not a file in this folder`},
+		{noSignature, "```yaml\n- input: 1\n```", `a.yaml:1: a Markdown fence`},
+		{noSignature, "- input: 1\n  output:\u00a02\n  name: a", `a.yaml:2: a non-breaking space`},
 		{noSignature, "- &a [*a]", `a.yaml:1: the alias *a expands without end`},
 		{noSignature, bomb, `expands without end`},
 		{text, "- output: a\n  input: a #b", `a.yaml:2: YAML drops the text from #`},

@@ -1,23 +1,20 @@
 package lang
 
 import (
-	"bytes"
 	_ "embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"reflect"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/yamlfile"
 )
 
 //go:embed languages.yaml
@@ -48,20 +45,11 @@ func Load(overrideFile string) (*Registry, error) {
 	for _, l := range r.languages {
 		l.Adapted = false
 	}
-	f, err := os.Open(overrideFile)
+	data, err := workspace.ReadFile(overrideFile, overrideFile, maxOverrideSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return r, nil
-	}
-	var data []byte
-	if err == nil {
-		defer f.Close()
-		data, err = io.ReadAll(io.LimitReader(f, maxOverrideSize+1))
-	}
-	if err != nil {
-		return nil, fault.Input("cannot read it: %v", errors.Unwrap(err)).At(overrideFile, 0)
-	}
-	if len(data) > maxOverrideSize {
-		return nil, fault.Input("the file is larger than 1 MiB").At(overrideFile, 0)
+	} else if err != nil {
+		return nil, err
 	}
 	if err := r.merge(overrideFile, data); err != nil {
 		return nil, err
@@ -70,19 +58,12 @@ func Load(overrideFile string) (*Registry, error) {
 }
 
 func (r *Registry) merge(file string, data []byte) error {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	parsed, err := yamlfile.Parse(file, data)
+	if err != nil {
+		return err
+	}
 	seen := map[*Language]bool{}
-	for {
-		var doc yaml.Node
-		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return syntaxFault(file, err)
-		}
-		rows := doc.Content[0]
-		if rows.Tag == "!!null" {
-			continue
-		}
+	for _, rows := range parsed.Documents {
 		if rows.Kind != yaml.MappingNode {
 			return fault.Input("expected a mapping from each language's ID to its keys").At(file, rows.Line).
 				Hintf("for example, cpp: {flags: -O2 -std=gnu++23}")
@@ -110,6 +91,7 @@ func (r *Registry) merge(file string, data []byte) error {
 			}
 		}
 	}
+	return nil
 }
 
 // set replaces the keys that row holds.
@@ -122,7 +104,7 @@ func (l *Language) set(file string, row *yaml.Node) error {
 	}
 	fields := reflect.VisibleFields(reflect.TypeFor[Language]())
 	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Anonymous || f.Tag.Get("yaml") == "-" })
-	var keys, seen []string
+	var keys []string
 	for _, f := range fields {
 		keys = append(keys, f.Tag.Get("yaml"))
 	}
@@ -133,10 +115,6 @@ func (l *Language) set(file string, row *yaml.Node) error {
 			return fault.Input("unknown key %q", key.Value).At(file, key.Line).
 				Hintf("the keys are %s", strings.Join(keys, ", ")).Suggest(key.Value, keys)
 		}
-		if slices.Contains(seen, key.Value) {
-			return fault.Input("the key %q is repeated", key.Value).At(file, key.Line)
-		}
-		seen = append(seen, key.Value)
 		field := reflect.ValueOf(l).Elem().FieldByIndex(fields[i].Index)
 		if value.Kind == yaml.ScalarNode && value.Tag != "!!null" && field.Kind() == reflect.Slice && field.Type() != reflect.TypeFor[Words]() {
 			value = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{value}}
@@ -208,14 +186,4 @@ func (l *Language) lacking() string {
 		return "run"
 	}
 	return ""
-}
-
-func syntaxFault(file string, err error) error {
-	what, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
-	if m := regexp.MustCompile(`^line (\d+): (.*)`).FindStringSubmatch(what); m != nil {
-		line, _ = strconv.Atoi(m[1])
-		what = m[2]
-	}
-	return fault.Input("%s", what).At(file, line).
-		Hintf("indent with spaces, and quote a value that starts with a {placeholder}")
 }

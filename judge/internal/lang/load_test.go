@@ -63,9 +63,9 @@ func TestAWorkspaceAddsALanguage(t *testing.T) {
 func TestBadOverrides(t *testing.T) {
 	for text, want := range map[string]string{
 		"c:\n  flgas: -O1":             `:2: unknown key "flgas"`,
-		"c:\n  flags: a\n  flags: b":   `:3: the key "flags" is repeated`,
+		"c:\n  flags: a\n  flags: b":   `:3: repeated key "flags"`,
 		"c: {}\nC: {}":                 ":2: c is listed twice",
-		"c:\n\tflags: a":               ":2: ",
+		"c:\n\tflags: a":               ":2: a tab is used",
 		"c:\n  time_factor: fast":      ":2: time_factor must be a number",
 		"c:\n  time_factor: 0":         ":2: time_factor must be above 0",
 		"c:\n  flags: \"'a\"":          ":2: flags must be",

@@ -126,6 +126,10 @@ func (f *File) syntaxError(err error) error {
 		switch {
 		case number >= line && mayBeTab && strings.Contains(indent, "\t"):
 			return fault.Input("a tab is used for indentation").At(f.Name, number).Hintf("indent with spaces")
+		case strings.HasPrefix(text, "```"):
+			return fault.Input("a Markdown fence is not YAML").At(f.Name, number).Hintf("remove the lines of backticks")
+		case strings.Contains(text, ":\u00a0") || strings.HasPrefix(text[len(indent):], "\u00a0"):
+			return fault.Input("a non-breaking space stands where YAML needs a plain one").At(f.Name, number).Hintf("retype the spaces of this line")
 		case strings.Contains(what, "UTF-8") && strings.ToValidUTF8(text, "") != text:
 			return fault.Input("the text is not UTF-8").At(f.Name, number).Hintf("save the file as UTF-8")
 		case strings.Contains(what, "control characters") && strings.ContainsFunc(text, isControl):

@@ -91,9 +91,7 @@ def run_class(spec: Any, data: list[Any], scope: dict[str, Any]) -> str:
     out = ["null"]
     for name, args in calls:
         method, plain, returns, verb = methods[name]
-        result = getattr(instance, name)(
-            *(args if plain else arguments(method, args, scope))
-        )
+        result = getattr(instance, name)(*(args if plain else arguments(method, args, scope)))
         if returns == "b" and not isinstance(result, str):
             result = bool(result)  # a look-up often says: node and node.is_end
         out.append("null" if returns == "v" else values.show(returns, result, verb))

@@ -13,13 +13,11 @@ MODULES = (
 # No built-in is here: pow, for one, must keep its third argument.
 MEMBERS = {
     "bisect": "bisect_left bisect_right insort insort_left insort_right",
-    "collections": "ChainMap Counter OrderedDict UserDict UserList UserString "
-    "defaultdict deque namedtuple",
+    "collections": "ChainMap Counter OrderedDict UserDict UserList UserString defaultdict deque namedtuple",
     "copy": "deepcopy",
     "dataclasses": "dataclass",
     "datetime": "date timedelta timezone",
-    "functools": "cache cached_property cmp_to_key lru_cache partial reduce "
-    "singledispatch total_ordering wraps",
+    "functools": "cache cached_property cmp_to_key lru_cache partial reduce singledispatch total_ordering wraps",
     "heapq": "heapify heapify_max heappop heappop_max heappush heappush_max "
     "heappushpop heappushpop_max heapreplace heapreplace_max merge nlargest nsmallest",
     "io": "BytesIO StringIO",
@@ -34,12 +32,10 @@ MEMBERS = {
     "operator": "add and_ attrgetter concat contains countOf eq floordiv ge getitem gt "
     "iadd iand imul indexOf inv invert ior is_ is_not isub itemgetter ixor le lshift "
     "lt methodcaller mod mul ne neg not_ or_ pos rshift setitem sub truediv truth xor",
-    "random": "Random choice choices gauss getrandbits randint randrange sample seed "
-    "shuffle uniform",
+    "random": "Random choice choices gauss getrandbits randint randrange sample seed shuffle uniform",
     "re": "escape findall finditer fullmatch match search split subn",
     "sortedcontainers": "SortedDict SortedList SortedSet",
-    "statistics": "fmean mean median median_high median_low mode multimode stdev "
-    "variance",
+    "statistics": "fmean mean median median_high median_low mode multimode stdev variance",
     "string": "ascii_letters ascii_lowercase ascii_uppercase capwords digits hexdigits "
     "octdigits printable punctuation whitespace",
     "sys": "exit float_info getrecursionlimit maxsize setrecursionlimit stderr stdout",

@@ -145,9 +145,7 @@ def show_nodes(first: Any, kind: str, verb: str) -> str:
             raise mismatch(kind, node, holds)
         count += 1
         if count > MAX_NODES:
-            raise Unprintable(
-                f"{verb} a {noun} that has a cycle, or over a million nodes."
-            )
+            raise Unprintable(f"{verb} a {noun} that has a cycle, or over a million nodes.")
         out.append(show("i", node.val, holds))
         queue += (node.next,) if kind == "L" else (node.left, node.right)
     while out and out[-1] == "null":

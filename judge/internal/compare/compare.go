@@ -59,7 +59,10 @@ func (r Rule) Compare(input, expected, got string) (*Difference, error) {
 	if difference != nil {
 		return difference, nil
 	}
-	return r.compareValues(want, have), nil
+	if difference = r.compareValues(want, have); difference != nil && r.Signature.Class != "" {
+		difference.Hint = r.nameCall(input, r.firstMismatch(want.([]any), have.([]any)))
+	}
+	return difference, nil
 }
 
 // Parse reads got as the signature's result, or says why it is none.

@@ -116,3 +116,12 @@ func TestCanonicalFormIgnoresWhatMayVary(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAWrongResultOfAClassNamesItsCall(t *testing.T) {
+	number := value.Type{Kind: value.Int}
+	rule := Rule{Signature: &value.Signature{Class: "Box", Methods: []value.Method{{Name: "get", Params: []value.Param{{Name: "key", Type: number}}, Returns: number}}}}
+	d, err := rule.Compare("[\"Box\",\"get\",\"get\"]\n[[],[1],[7]]\n", "[null,1,2]", "[null,1,3]")
+	if err != nil || d.Hint != "call 2 is get(7)" {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}

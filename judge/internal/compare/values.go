@@ -3,6 +3,7 @@ package compare
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"chalkboard/judge/internal/value"
 )
@@ -100,4 +101,14 @@ func listWindow(list []any, centre int) map[int]any {
 		}
 	}
 	return items
+}
+
+// nameCall spares the reader counting along the list of calls.
+func (r Rule) nameCall(input string, at int) string {
+	args, err := r.Signature.ParseArgs(input)
+	if err != nil {
+		return ""
+	}
+	list := value.Brief(args[1].([]any)[at])
+	return fmt.Sprintf("call %d is %s(%s)", at, args[0].([]any)[at], strings.TrimSuffix(list[1:], "]"))
 }

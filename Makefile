@@ -28,8 +28,8 @@ test: ## run the tests
 lint: ## run the linters and type checkers, as CI does
 	.ci/lint
 
-verify: build ## check every problem against its own solutions
-	.bin/judge verify
+verify: build ## check every problem against its own solutions, warm and cold
+	.bin/judge verify --cold
 
 bench: build ## measure speed, as ratios from one run; [ONLY=name] picks a part
 	@$(BUILD) -o .bin/bench ./judge/bench

@@ -14,6 +14,7 @@ import (
 func (a *app) verifyCommand() *cobra.Command {
 	var flags engineFlags
 	var format string
+	var cold bool
 	command := &cobra.Command{
 		Use:   "verify [slug | package]...",
 		Short: "Check that problems judge their own solutions as they claim",
@@ -28,16 +29,17 @@ package, a folder or a zip, each solution must get the verdict that it is filed 
 					return err
 				}
 			}
-			return a.verify(command.Context(), refs, flags, format)
+			return a.verify(command.Context(), refs, flags, format, cold)
 		},
 	}
 	flags.add(command)
 	a.addChecker(command)
 	addFormat(command, &format)
+	command.Flags().BoolVar(&cold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
 	return command
 }
 
-func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format string) error {
+func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format string, cold bool) error {
 	e, err := a.openEngine(ctx, flags)
 	if err != nil {
 		return err
@@ -45,7 +47,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 	var code exitCode
 	reports, progress := []*verify.Report{}, report.NewProgress(a.log)
 	for _, ref := range refs {
-		r, err := verify.Problem(ctx, e, ref, progress.Event)
+		r, err := verify.Problem(ctx, e, ref, cold, progress.Event)
 		progress.Clear()
 		if err != nil {
 			return err

@@ -87,7 +87,7 @@ java:
   time_factor: 2
   install: install a JDK, 11 or later (apt install default-jdk-headless, or brew install openjdk)
   tools: [javac]
-  debug_flags: -g
+  flags: -g # so that a NullPointerException names the variable
   compile: >-
     {tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xshare:auto -J-Xss64m -J-Xms64m -J-Xmx1g
     -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -implicit:none -nowarn -XDstringConcat=inline

@@ -137,7 +137,12 @@ func (p *Printer) Rejection(r *engine.Result) {
 		p.block("  ", r.Message, 40)
 	default:
 		p.Printf("\n%s\n", p.Bold(fmt.Sprintf("%s fails %s", name, Safe(failed.Name))))
-		p.Failure(failed, r.As)
+		shown := *failed
+		if r.Smallest != nil { // its prints are the ones worth reading
+			quiet := *failed.Failure
+			quiet.Stderr, shown.Failure = "", &quiet
+		}
+		p.Failure(&shown, r.As)
 		if r.Rerun != "" {
 			p.Printf("  %s %s\n", p.label("rerun"), Safe(r.Rerun))
 		}

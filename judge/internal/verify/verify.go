@@ -30,7 +30,7 @@ const (
 
 // Check is one claim of a problem, tested.
 type Check struct {
-	Kind    string          `json:"kind"` // cases, reference, oracle, flawed, starter or package
+	Kind    string          `json:"kind"` // cold, cases, reference, oracle, flawed, starter or package
 	Subject string          `json:"subject"`
 	Status  Status          `json:"status"`
 	Verdict verdict.Verdict `json:"verdict,omitempty"`
@@ -56,8 +56,9 @@ func (r *Report) Judged() bool {
 
 const starter = "starter"
 
-// Problem runs every check of the problem that ref names.
-func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine.Event)) (*Report, error) {
+// Problem runs every check of the problem that ref names. With alsoCold, each
+// reference and flawed solution that ran warm is judged again, cold.
+func Problem(ctx context.Context, e *engine.Engine, ref string, alsoCold bool, emit func(engine.Event)) (*Report, error) {
 	p, err := e.Load(ctx, ref)
 	if err != nil {
 		return nil, err
@@ -82,10 +83,13 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine
 	if err != nil {
 		return nil, err
 	}
-	first := len(report.Checks)
+	first, ranWarm := len(report.Checks), map[string]*engine.Result{}
 	_, err = e.JudgeAll(ctx, append(jobs, starters...), func(event engine.Event) {
 		if event.Result != nil || event.Skip != nil {
 			report.Checks = append(report.Checks, assess(event))
+		}
+		if r := event.Result; alsoCold && r != nil && r.Start == engine.Warm && r.Role != problem.Oracle {
+			ranWarm[r.Solution] = r
 		}
 		if emit != nil {
 			emit(event)
@@ -93,6 +97,11 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, emit func(engine
 	})
 	for i := 0; err == nil && i < len(jobs); i++ {
 		err = retry(ctx, e, jobs[i], &report.Checks[first+i], emit)
+		if warm := ranWarm[jobs[i].Solution.Path]; err == nil && warm != nil {
+			var check Check
+			check, err = coldAgain(ctx, e, jobs[i], warm, emit)
+			report.Checks = append(report.Checks, check)
+		}
 	}
 	return report, err
 }

@@ -28,6 +28,8 @@ func parts() []part {
 		{name: "start", run: startUp},
 		{name: "scale", run: scale},
 		{name: "stress", run: stressLibrary},
+		{name: "watch", run: saveToResult},
+		{name: "history", run: longHistory},
 		{name: "steady", run: steadyVerdicts, long: true},
 		{name: "growth", run: growthLibrary, long: true},
 		{name: "growth-busy", run: growthBusy, long: true},

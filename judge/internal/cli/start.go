@@ -287,6 +287,7 @@ func (a *app) watchCommand() *cobra.Command {
 		}
 		d.sitting, err = a.coach.Resume(ctx, p.Slug)
 		a.warn(err)
+		a.out.Printf("Watching %s\n", report.Safe(a.library.Shown("solutions/"+p.Slug)))
 		return d.watch(ctx)
 	})
 	command.Use = "watch [SLUG | FILE]"

@@ -85,7 +85,7 @@ func (s *Store) transact(ctx context.Context, readOnly bool, work func(*Tx) erro
 		return s.explain(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit
-	if err := work(&Tx{ctx: ctx, tx: tx, store: s}); err != nil {
+	if err := work(&Tx{ctx: ctx, tx: tx, store: s, prepared: map[string]*sql.Stmt{}}); err != nil {
 		return s.explain(err)
 	}
 	return s.explain(tx.Commit())
@@ -178,13 +178,22 @@ type Tx struct {
 	ctx   context.Context
 	tx    *sql.Tx
 	store *Store
+
+	prepared map[string]*sql.Stmt // an import runs the same few many times
 }
 
 func (t *Tx) exec(statement string, args ...any) (sql.Result, error) {
 	if err := t.check(); err != nil {
 		return nil, err
 	}
-	return t.tx.ExecContext(t.ctx, statement, args...)
+	if t.prepared[statement] == nil {
+		prepared, err := t.tx.PrepareContext(t.ctx, statement) // it is closed with the transaction
+		if err != nil {
+			return nil, err
+		}
+		t.prepared[statement] = prepared
+	}
+	return t.prepared[statement].Exec(args...) // the transaction heeds the context
 }
 
 // check looks for damage before the first write. A file too large to read in

@@ -86,14 +86,10 @@ def traced(name: str) -> Callable[[Any], Any]:
 
         @functools.wraps(function)
         def call(*args: Any, **named: Any) -> Any:
-            try:
-                bound = signature.bind(*args, **named)
-            except TypeError:
-                bound = None
-            if bound is None:
+            given = bind(signature, args, named)
+            if given is None:
                 return function(*args, **named)  # fails in Python's own words
-            bound.apply_defaults()
-            enter(number, [bound.arguments[p] for p in shown])
+            enter(number, [given[p] for p in shown])
             try:
                 result = function(*args, **named)
             except BaseException as error:
@@ -107,6 +103,19 @@ def traced(name: str) -> Callable[[Any], Any]:
         return call
 
     return decorate
+
+
+def bind(
+    signature: inspect.Signature, args: tuple[Any, ...], named: dict[str, Any]
+) -> dict[str, Any] | None:
+    if not named and len(args) == len(signature.parameters):
+        return dict(zip(signature.parameters, args))  # many times quicker
+    try:
+        bound = signature.bind(*args, **named)
+    except TypeError:
+        return None
+    bound.apply_defaults()
+    return bound.arguments
 
 
 def enter(function: int, args: list[Any]) -> None:

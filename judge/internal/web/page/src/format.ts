@@ -39,3 +39,8 @@ export function capital(text: string): string {
 export function visible(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(/[^\P{C}\n\t]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
 }
+
+/** Words a tag, such as "two-pointers". */
+export function topic(tag: string): string {
+  return tag.replaceAll("-", " ");
+}

@@ -1,7 +1,7 @@
 // The list of problems, with its search and filters.
 import { get } from "./api";
 import { cells, fill, h, select, table } from "./dom";
-import { capital } from "./format";
+import { capital, topic } from "./format";
 import { bind } from "./keys";
 import { difficulty, linkTo, quiet, warning } from "./parts";
 import type { Listing, Standing } from "./types";
@@ -15,7 +15,7 @@ function row(p: Standing): HTMLElement {
     cells(
       h("a", { href: linkTo(p.slug) }, p.title),
       difficulty(p.difficulty),
-      p.tags.join(", "),
+      topic(p.tags.join(", ")),
       p.minutes > 0 && `${p.minutes} min`,
       words && h("span", { class: `status ${status}` }, words),
     ),
@@ -23,7 +23,7 @@ function row(p: Standing): HTMLElement {
 }
 
 function filter(label: string, any: string, values: string[]): HTMLSelectElement {
-  return select(label, [["", any], ...values.map((value): [string, string] => [value, capital(value)])]);
+  return select(label, [["", any], ...values.map((value): [string, string] => [value, capital(topic(value))])]);
 }
 
 function moveFocus(rows: HTMLElement, search: HTMLElement, event: KeyboardEvent): void {

@@ -2,21 +2,21 @@
 import { get } from "./api";
 import { attemptsTable } from "./attempts";
 import { cells, h, table } from "./dom";
-import { capital, count } from "./format";
+import { capital, count, topic } from "./format";
 import { linkTo, quiet } from "./parts";
 import type { Attempt, Listing, Stats, Topic } from "./types";
 
-function bar(topic: Topic): HTMLElement {
-  return h("progress", { max: Math.max(topic.total, 1), value: topic.solved, "aria-label": `${topic.name}: solved` });
+function bar(t: Topic): HTMLElement {
+  return h("progress", { max: Math.max(t.total, 1), value: t.solved, "aria-label": `${t.name}: solved` });
 }
 
-function tile(topic: Topic): HTMLElement {
+function tile(t: Topic): HTMLElement {
   return h(
     "div",
     { class: "tile" },
-    h("span", { class: "label" }, topic.name),
-    h("span", { class: "figure" }, String(topic.solved), h("small", {}, ` of ${topic.total}`)),
-    bar(topic),
+    h("span", { class: "label" }, t.name),
+    h("span", { class: "figure" }, String(t.solved), h("small", {}, ` of ${t.total}`)),
+    bar(t),
   );
 }
 
@@ -35,12 +35,12 @@ export async function progressScreen(): Promise<HTMLElement> {
       {},
       cells(
         [
-          capital(t.name),
+          capital(topic(t.name)),
           stats.weak?.some((weak) => weak.name === t.name) && h("span", { class: "status due" }, "Needs work"),
         ],
         bar(t),
         `${t.solved}/${t.total}`,
-        t.pace ? `${t.pace.toFixed(1)}× usual` : "",
+        t.pace ? `${Math.ceil(t.pace * 100)}% of usual` : "",
       ),
     );
   return h(

@@ -95,6 +95,7 @@ export class Console {
     this.cancel.hidden = false;
     fill(this.status, words);
     fill(area);
+    this.element.scrollIntoView({ block: "nearest" }); // in a narrow window it may be below the fold
     solution.editor?.mark([]);
     const order = { language: solution.language, source: solution.sync.text, ...details };
     try {
@@ -162,7 +163,7 @@ export class Console {
           area,
           headline(result, this.followUps(failed, more)),
           failed
-            ? caseDetails(this.problem, failed)
+            ? caseDetails(this.problem, failed, this.tryButton(failed))
             : result.message
               ? output(result.message)
               : fill(measures, figures(result)),
@@ -186,8 +187,8 @@ export class Console {
           if (found)
             show(
               area,
-              h("h2", {}, "Smallest failing input", this.tryButton(found.case)),
-              found.case && caseDetails(this.problem, found.case),
+              h("h2", {}, "Smallest failing input"),
+              found.case && caseDetails(this.problem, found.case, this.tryButton(found.case)),
               quiet(found.note),
             );
         },
@@ -198,18 +199,17 @@ export class Console {
         if (event.growth) show(area, growthReport(event.growth));
       });
     return [
-      this.tryButton(failed),
       failed && failed.verdict !== "JE" && button("Smallest failing input", smallest, { id: "smallest" }),
       this.problem.has_growth && button("Growth", growth, { id: "growth" }),
     ];
   }
 
-  private tryButton(c: Case | undefined): Child {
+  private tryButton(c: Case): Child {
     const use = (): void => {
       this.own.checked = true;
-      this.input.value = c?.input?.trimEnd() ?? "";
+      this.input.value = c.input?.trimEnd() ?? "";
       this.input.focus();
     };
-    return c?.input && !c.clipped && button("Use as input", use);
+    return c.input && !c.clipped && button("Use as own input", use, { class: "plain link" });
   }
 }

@@ -2,7 +2,7 @@
 import { get } from "../api";
 import { attemptsTable } from "../attempts";
 import { button, fill, h } from "../dom";
-import { complaint, output } from "../parts";
+import { complaint, output, verdict } from "../parts";
 import type { Attempt } from "../types";
 
 export async function history(
@@ -16,7 +16,11 @@ export async function history(
     try {
       const { source } = await get<{ source: string }>(`/attempts/${attempt.id}`);
       const put = button("Put in the editor", () => restore(attempt.language, source));
-      fill(code, h("div", { class: "heading" }, h("h2", {}, `Attempt ${attempt.id}`), put), output(source));
+      fill(
+        code,
+        h("div", { class: "heading" }, h("h2", {}, verdict(attempt.verdict), ` in ${attempt.language}`), put),
+        output(source),
+      );
       put.focus();
     } catch (error) {
       fill(code, complaint(error));

@@ -6,7 +6,7 @@ import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
 import { answerOf, field, inputOf } from "./values";
 
-export function caseDetails({ shape }: Problem, c: Case): Child {
+export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child {
   const rows = c.difference?.rows?.map((row) =>
     h("tr", { class: !row.same && "differs" }, cells(row.at, visible(row.expected), visible(row.got))),
   );
@@ -25,7 +25,7 @@ export function caseDetails({ shape }: Problem, c: Case): Child {
       c.difference?.hint && field("Hint", h("p", {}, sentence(capital(c.difference.hint)))),
       c.stderr && field("Printed", output(c.stderr)),
     ),
-    c.clipped && quiet("Long texts are cut short."),
+    c.clipped ? quiet("Long texts are cut short.") : action && quiet(action),
   ];
 }
 
@@ -62,7 +62,7 @@ export function trials(problem: Problem, cases: Case[], own: boolean): Child {
 export function headline(result: Result, actions: Child): Child {
   const failed = result.cases.find((c) => c.verdict !== "AC");
   const words = failed
-    ? [`${result.passed} of ${result.total} passed, then `, h("code", {}, failed.name)]
+    ? ["on ", h("code", {}, failed.name), `, ${result.passed}/${result.total} passed`]
     : result.verdict === "AC" && count(result.total, "case");
   return h(
     "div",

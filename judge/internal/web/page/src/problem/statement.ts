@@ -1,7 +1,7 @@
 // The task as a candidate reads it, and its hints.
 import { post, routeOf } from "../api";
 import { button, type Child, fill, h } from "../dom";
-import { count, memory, time } from "../format";
+import { count, memory, time, topic } from "../format";
 import { complaint, difficulty, linkTo, prose, quiet, sentence, warning } from "../parts";
 import type { Hints, Problem } from "../types";
 import { answerOf, field, inputOf } from "./values";
@@ -44,7 +44,7 @@ export function statement(p: Problem): HTMLElement {
       { class: "facts" },
       difficulty(p.difficulty),
       p.minutes > 0 && h("span", {}, `About ${p.minutes} minutes`),
-      p.tags.length > 0 && h("span", {}, p.tags.join(", ")),
+      p.tags.length > 0 && h("span", {}, topic(p.tags.join(", "))),
     ),
     warning(p.warning),
     prose(p.statement),

@@ -6,7 +6,7 @@ import type { Shape } from "../types";
 import { picture } from "./pictures";
 
 export function field(label: string, ...content: Child[]): Child {
-  return [h("dt", {}, label), h("dd", {}, content)];
+  return h("div", {}, h("dt", {}, label), h("dd", {}, content));
 }
 
 export function inputOf(shape: Shape | null, text: string): Child {

@@ -67,7 +67,7 @@ export class Workbench {
         this.notices,
         this.host,
       ),
-      splitter(this.element, "height", 56),
+      splitter(this.element, "height", 52),
       this.console.element,
     );
     bind(signal, { e: () => this.solution?.editor?.focus(), "Mod+s": () => this.solution?.sync.sync() });

@@ -70,11 +70,10 @@ export function game(positions: Position[], first: number): HTMLElement {
       h(
         "p",
         { class: "quiet key" },
-        "Whoever must move from ",
+        "With best play, whoever moves next will ",
         h("span", { class: "chip", "data-outcome": "win" }, "win"),
-        " can force a win. Leave your opponent ",
+        " or ",
         h("span", { class: "chip", "data-outcome": "lose" }, "lose"),
-        ".",
       ),
       trail,
       words,

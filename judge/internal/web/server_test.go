@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"chalkboard/judge/internal/problem"
 )
@@ -149,6 +150,22 @@ func TestAHistoryThatCannotBeReadStopsNoVerdict(t *testing.T) {
 	s.expect("GET", "/problems", nil, 200, `"warning"`, `"double"`)
 	s.expect("GET", "/problems/double", nil, 200, `"warning"`)
 	s.expect("POST", "/problems/double/submit", object{"language": "python", "source": "def twice(n): return 1"}, 200, `"verdict":"WA"`, "not recorded")
+}
+
+func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
+	s := serve(t, "python")
+	s.addDouble("")
+	p, err := s.Engine.Load(t.Context(), "double")
+	s.must(err)
+	python, err := s.Engine.Languages.Named("python")
+	s.must(err)
+	_, err = s.Coach.BeginMock(t.Context(), []*problem.Problem{p}, time.Hour, python)
+	s.must(err)
+	square := object{"language": "python", "source": "def twice(n): return n * n"}
+	s.expect("POST", "/problems/double/submit", square, 200, `"passed":1,"total":1`, "only the samples")
+	for _, help := range []string{"hints", "editorial", "smallest", "growth"} {
+		s.expect("POST", "/problems/double/"+help, square, 400, "mock interview")
+	}
 }
 
 func TestTheGameAgreesWithItsOwnMoves(t *testing.T) {

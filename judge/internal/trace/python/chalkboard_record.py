@@ -105,9 +105,7 @@ def traced(name: str) -> Callable[[Any], Any]:
     return decorate
 
 
-def bind(
-    signature: inspect.Signature, args: tuple[Any, ...], named: dict[str, Any]
-) -> dict[str, Any] | None:
+def bind(signature: inspect.Signature, args: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any] | None:
     if not named and len(args) == len(signature.parameters):
         return dict(zip(signature.parameters, args))  # many times quicker
     try:
@@ -132,12 +130,7 @@ def leave(result: Any) -> None:
     log.add(e="return", value=brief.repr(result))
     if result is not None:
         for slot, (site, table, value) in call.writes.items():
-            same = (
-                value is result
-                or isinstance(value, PLAIN)
-                and isinstance(result, PLAIN)
-                and value == result
-            )
+            same = value is result or isinstance(value, PLAIN) and isinstance(result, PLAIN) and value == result
             log.store(call, slot, site=site, table=table, same=same)
     call.readers, call.last_child = {}, None
 
@@ -211,12 +204,7 @@ class Watched:
         log.tables[id(self.table)], call.readers[slot] = self.table, self.frame
         child = call.last_child
         returned = child is not None and value is not None and child.result is value
-        if (
-            child
-            and returned
-            and spells(path, child.args)
-            and not spells(path, call.args)
-        ):
+        if child and returned and spells(path, child.args) and not spells(path, call.args):
             facts = {"site": self.site, "table": id(self.root)}
             log.store(child, slot, same=True, by_caller=True, **facts)
             call.last_child = None

@@ -18,9 +18,7 @@ def functions(tree: ast.AST) -> dict[ast.AST, str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             # A generator has returned before it does its work.
-            if not any(
-                isinstance(n, (ast.Yield, ast.YieldFrom)) for n in ast.walk(node)
-            ):
+            if not any(isinstance(n, (ast.Yield, ast.YieldFrom)) for n in ast.walk(node)):
                 names[node] = node.name
         elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             value = node.value
@@ -53,10 +51,7 @@ def recursive(tree: ast.AST) -> dict[ast.AST, str]:
     named: dict[str, list[ast.AST]] = {}
     for node, name in names.items():
         named.setdefault(name, []).append(node)
-    calls = {
-        node: [callee for name in mentions(node) for callee in named.get(name, [])]
-        for node in names
-    }
+    calls = {node: [callee for name in mentions(node) for callee in named.get(name, [])] for node in names}
 
     def reaches_itself(start: ast.AST) -> bool:
         seen, pending = set(), list(calls[start])

@@ -19,7 +19,7 @@ import (
 
 // acting gives a problem whose cases are named for the verdict that each asks an actor for.
 func acting(limit time.Duration, acts ...string) func(context.Context, string) (*problem.Problem, error) {
-	p := &problem.Problem{Slug: "act", FixedLimits: true, Manifest: problem.Manifest{TimeLimit: problem.Duration(limit), MemoryLimit: 128 << 20, OutputLimit: 1 << 20}}
+	p := &problem.Problem{Slug: "act", Manifest: problem.Manifest{FixedLimits: true, TimeLimit: problem.Duration(limit), MemoryLimit: 128 << 20, OutputLimit: 1 << 20}}
 	for _, act := range acts {
 		c := &casefile.Case{Name: act, Input: casefile.Data{Text: act + "\n"}, Output: casefile.Data{Text: "AC\n"}}
 		if act == "JE" {

@@ -36,7 +36,7 @@ func solveInTwoLanguages(t *testing.T, browser context.Context) {
 	s.addDouble("Return twice `n`.")
 	p := s.open(browser, "")
 	p.see(".problems", "Divisor Game")
-	p.press("/" + kb.Backspace + "doub" + kb.Enter) // a simulated key types even where it is a shortcut
+	p.press("/" + kb.Backspace + "double" + kb.Enter) // a simulated key types even where it is a shortcut
 	p.see("article", "Return twice n.")
 
 	p.enter(editor, "def twice(n):\n    print('seen', n)\n    return n * n\n")

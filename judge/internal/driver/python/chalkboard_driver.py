@@ -32,7 +32,8 @@ def compile_solution() -> CodeType:
     with open(path, "rb") as file:
         # Annotations are left unevaluated, so List[int] does not import typing.
         flags = __future__.annotations.compiler_flag
-        return compile(file.read(), path, "exec", flags)
+        code: CodeType = compile(file.read(), path, "exec", flags)
+        return code
 
 
 def preload() -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class SortedList(Sequence):
+class SortedList(Sequence):  # type: ignore[type-arg]
     def __init__(self, iterable: Any = None, key: Any = None) -> None:
         self.key = key
         self._items: list[Any] = []
@@ -111,7 +111,7 @@ class SortedList(Sequence):
     bisect = bisect_right
 
 
-class SortedSet(SortedList, MutableSet):
+class SortedSet(SortedList, MutableSet):  # type: ignore[type-arg]
     def add(self, value: Any) -> None:
         if value not in self:
             super().add(value)
@@ -123,7 +123,7 @@ class SortedSet(SortedList, MutableSet):
         return isinstance(other, (set, SortedSet)) and set(self) == set(other)
 
 
-class SortedDict(MutableMapping):
+class SortedDict(MutableMapping):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **named: Any) -> None:
         key = args[0] if args and callable(args[0]) else None
         self._values = dict(*args[key is not None :], **named)
@@ -169,7 +169,7 @@ class SortedDict(MutableMapping):
         return key, self._values.pop(key)
 
 
-class View(Sequence):
+class View(Sequence):  # type: ignore[type-arg]
     """The values or items of a SortedDict, by position."""
 
     def __init__(self, keys: SortedList, entry: Any) -> None:

@@ -10,7 +10,8 @@ import (
 // Lowest first. A package may import only from rows above it, and its own sub-packages.
 var layers = [][]string{
 	{"verdict", "fault"},
-	{"sandbox", "yamlfile", "workspace"},
+	{"sandbox", "workspace"},
+	{"yamlfile"},
 	{"value"},
 	{"script", "casefile", "compare"},
 	{"lang", "driver"},

@@ -12,7 +12,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/yamlfile"
+	"chalkboard/judge/internal/workspace"
 )
 
 // Append adds a case to a file in r.Dir, unless its input is there. What the
@@ -42,7 +42,7 @@ func (r Reader) Append(name string, c *Case) error {
 	if err != nil {
 		return err
 	}
-	old, lineEnd := yamlfile.Text(data), "\n"
+	old, lineEnd := string(workspace.Text(data)), "\n"
 	if strings.Contains(old, "\r\n") {
 		lineEnd = "\r\n"
 	}

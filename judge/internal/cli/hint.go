@@ -12,6 +12,7 @@ import (
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/workspace"
 )
 
 // meant returns the problem that the user named, by its slug or by a file; or
@@ -122,7 +123,7 @@ func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.L
 		return 5 + slower
 	}
 	best := slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
-	a.out.Printf("\n%s\n\n%s\n", a.out.Bold(report.Safe(best.Path)), strings.TrimRight(report.SafeLines(string(lang.Decode(best.Source))), "\n"))
+	a.out.Printf("\n%s\n\n%s\n", a.out.Bold(report.Safe(best.Path)), strings.TrimRight(report.SafeLines(string(workspace.Text(best.Source))), "\n"))
 	return nil
 }
 

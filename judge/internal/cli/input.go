@@ -6,7 +6,7 @@ import (
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/stress"
-	"chalkboard/judge/internal/yamlfile"
+	"chalkboard/judge/internal/workspace"
 )
 
 // runInput is `run --input`: one input of the user's own, and no attempt recorded.
@@ -51,5 +51,5 @@ func (a *app) readStdin() (string, error) {
 	if len(data) > most {
 		err = fault.Input("stdin holds more than %d MiB", most>>20)
 	}
-	return yamlfile.Text(data), err
+	return string(workspace.Text(data)), err
 }

@@ -18,7 +18,6 @@ import (
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/value"
 	"chalkboard/judge/internal/workspace"
-	"chalkboard/judge/internal/yamlfile"
 )
 
 type newFlags struct{ signature, title, compare, tolerance string }
@@ -99,7 +98,7 @@ func (a *app) readPaste(ctx context.Context, file string) (name, text string, er
 		if errors.Is(err, fs.ErrNotExist) {
 			err = fault.Input("there is no such file").At(file, 0)
 		}
-		return file, yamlfile.Text(data), err
+		return file, string(workspace.Text(data)), err
 	}
 	if keys.IsTerminal(a.Stdin) {
 		a.log.Printf("Paste the starter code and the examples (Input: ... Output: ...), or the whole page.\nThen press Enter and Ctrl-D.\n")

@@ -15,6 +15,7 @@ import (
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/workspace"
 )
 
 // Runner is a built solution, ready for any number of inputs. Goroutines may share one.
@@ -83,7 +84,7 @@ func (e *Engine) runnerWithin(p *problem.Problem, solution problem.Solution, opt
 	if err != nil {
 		return nil, err
 	}
-	r := &Runner{Problem: p, Language: language, As: options.As, engine: e, solution: solution, source: lang.Decode(solution.Source), options: options, factor: 1}
+	r := &Runner{Problem: p, Language: language, As: options.As, engine: e, solution: solution, source: workspace.Text(solution.Source), options: options, factor: 1}
 	drivable := p.Signature != nil && driver.Supports(language.ID)
 	switch {
 	case r.As == driver.Function && !drivable:

@@ -11,7 +11,6 @@ import (
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/workspace"
-	"chalkboard/judge/internal/yamlfile"
 )
 
 // Limits on a package. They also end a loop of symbolic links.
@@ -89,7 +88,7 @@ func (t *tree) text(name string) (string, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return strings.ReplaceAll(yamlfile.Text(data), "\r\n", "\n"), err
+	return strings.ReplaceAll(string(workspace.Text(data)), "\r\n", "\n"), err
 }
 
 // list returns what a folder holds, by name. A missing folder is empty.

@@ -6,9 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"chalkboard/judge/internal/workspace"
 )
 
 // File is one file of a program.
@@ -25,19 +23,10 @@ type Sources struct {
 	Main  string // the Path of the entry file
 }
 
-// Decode turns a file with a byte-order mark into plain UTF-8.
-func Decode(data []byte) []byte {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	if err != nil {
-		return data
-	}
-	return text
-}
-
 // Single stages a whole program under a name that its toolchain accepts,
 // whatever the user called the file.
 func (l *Language) Single(shown string, data []byte) Sources {
-	data = Decode(data)
+	data = workspace.Text(data)
 	name := "solution" + l.Extensions[0]
 	if stage := l.family().stagedName; stage != nil {
 		name = stage(shown, data)

@@ -40,7 +40,7 @@ func Starter(p *problem.Problem, language *lang.Language) (string, error) {
 
 // Blank reports whether a source holds no work: nothing, or just the starter.
 func Blank(p *problem.Problem, language *lang.Language, source []byte) bool {
-	source = lang.Decode(source)
+	source = workspace.Text(source)
 	return len(bytes.TrimSpace(source)) == 0 || driver.Untouched(language.ID, source, p.Signature)
 }
 

@@ -143,7 +143,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
-		*into = strings.ReplaceAll(yamlfile.Text(data), "\r\n", "\n")
+		*into = strings.ReplaceAll(string(workspace.Text(data)), "\r\n", "\n")
 	}
 	if p.script, err = script.Load(l.Shown(path.Join("problems", slug, "problem.star")), []byte(source)); err != nil {
 		return nil, err

@@ -10,10 +10,10 @@ import (
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/script"
 	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/workspace"
 )
 
 // drawer makes input number n of a run. It depends on nothing but n and the
@@ -107,7 +107,7 @@ func usersInputs(ctx context.Context, e *engine.Engine, p *problem.Problem, file
 }
 
 func scriptInputs(p *problem.Problem, file problem.Solution) (drawer, error) {
-	loaded, err := script.Load(file.Path, lang.Decode(file.Source))
+	loaded, err := script.Load(file.Path, workspace.Text(file.Source))
 	if err != nil {
 		return nil, err
 	}

@@ -70,7 +70,7 @@ func (s *Server) locate(r *http.Request, languageName string) (*solutionFile, er
 
 // editable is a source as an editor holds it.
 func editable(source []byte) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(lang.Decode(source)))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(workspace.Text(source)))
 }
 
 func (f *solutionFile) read() (*fileState, error) {
@@ -128,7 +128,7 @@ func (s *Server) saveFile(r *http.Request) (any, error) {
 	}
 	saved := &fileState{Name: f.name, Source: request.Source, Starter: old.Starter}
 	// Bytes that are not UTF-8 did not survive the trip to the editor.
-	if request.Keep && !practice.Blank(f.problem, f.language, old.raw) || !utf8.Valid(lang.Decode(old.raw)) {
+	if request.Keep && !practice.Blank(f.problem, f.language, old.raw) || !utf8.Valid(workspace.Text(old.raw)) {
 		if saved.Kept, err = s.Coach.Keep(f.name, old.raw); err != nil {
 			return nil, err
 		}

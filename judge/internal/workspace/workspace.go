@@ -1,11 +1,10 @@
-// Package workspace lays the user's folder over the embedded library. It knows
-// paths, and nothing of what the files hold.
+// Package workspace lays the user's folder over the embedded library, and reads
+// and writes the user's files. It knows nothing of what they mean.
 package workspace
 
 import (
 	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,9 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
-
-	"chalkboard/judge/internal/fault"
 )
 
 // Embedded holds the library's files by top-level folder.
@@ -141,58 +137,4 @@ func (w *Workspace) List(name string) (files, folders []string, err error) {
 	slices.Sort(files)
 	slices.Sort(folders)
 	return slices.Compact(files), slices.Compact(folders), err
-}
-
-// ListDir is List for any folder on disk.
-func ListDir(dir string) (files, folders []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		err = nil
-	}
-	for _, entry := range entries {
-		name, isDir := entry.Name(), entry.IsDir()
-		if entry.Type()&fs.ModeSymlink != 0 {
-			info, err := os.Stat(filepath.Join(dir, name))
-			isDir = err == nil && info.IsDir()
-		}
-		switch {
-		case isLeftover(name):
-		case isDir:
-			folders = append(folders, name)
-		default:
-			files = append(files, name)
-		}
-	}
-	return files, folders, err
-}
-
-func isLeftover(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
-		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") || strings.HasPrefix(name, "flycheck_") ||
-		slices.Contains([]string{"__pycache__", "__MACOSX", "node_modules", "tempCodeRunnerFile"}, strings.TrimSuffix(name, filepath.Ext(name)))
-}
-
-// ReadFile reads a regular file of at most limit bytes, called shown in errors.
-// A missing one gives fs.ErrNotExist.
-func ReadFile(path, shown string, limit int64) ([]byte, error) {
-	// Without O_NONBLOCK, opening a named pipe would wait for a writer.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return nil, fs.ErrNotExist
-	} else if err != nil {
-		return nil, fault.Input("%v", errors.Unwrap(err)).At(shown, 0)
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, fault.Input("not a regular file").At(shown, 0)
-	case info.Size() > limit:
-		return nil, fault.Input("the file is larger than the limit of %d MiB", limit>>20).At(shown, 0)
-	}
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, limit))
-	return data.Bytes(), err
 }

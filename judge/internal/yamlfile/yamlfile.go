@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/workspace"
 )
 
 // Aliases may add this much to a file, counted as nodes plus bytes of text.
@@ -29,15 +28,9 @@ type File struct {
 	added   int
 }
 
-// Text decodes a text file, whatever byte order mark it has.
-func Text(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad input is replaced, not refused
-	return string(text)
-}
-
 // Parse reads every document of a file.
 func Parse(name string, data []byte) (*File, error) {
-	f := &File{Name: name, text: Text(data), aliased: map[*yaml.Node]int{}}
+	f := &File{Name: name, text: string(workspace.Text(data)), aliased: map[*yaml.Node]int{}}
 	for decoder := yaml.NewDecoder(strings.NewReader(f.text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {

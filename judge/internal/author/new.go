@@ -139,8 +139,7 @@ func install(ctx context.Context, library problem.Library, slug string, files ma
 	}
 	defer os.RemoveAll(stage)
 	for name, data := range files {
-		file := filepath.Join(stage, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
+		if err := workspace.Create(filepath.Join(stage, name), data); err != nil {
 			return err
 		}
 	}
@@ -148,18 +147,5 @@ func install(ctx context.Context, library problem.Library, slug string, files ma
 	if _, err := staged.Load(ctx, slug); err != nil {
 		return fmt.Errorf("the new problem would not load, so nothing was written: %w", err)
 	}
-	move := func(top string) error {
-		if err := os.MkdirAll(library.Path(top), 0o755); err != nil {
-			return err
-		}
-		return os.Rename(filepath.Join(stage, top, slug), library.Path(path.Join(top, slug))) // it never replaces a folder
-	}
-	// The cases go first, because the problem exists as soon as its folder does.
-	if err := move("cases"); err != nil {
-		return err
-	}
-	if err := move("problems"); err != nil {
-		return errors.Join(err, os.RemoveAll(library.Path(path.Join("cases", slug))))
-	}
-	return nil
+	return library.MoveIn(slug, filepath.Join(stage, "problems", slug), filepath.Join(stage, "cases", slug))
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/workspace"
@@ -58,7 +57,7 @@ func (r Reader) Append(name string, c *Case) error {
 		text := []byte(old + strings.ReplaceAll(addition, "\n", lineEnd))
 		after, err := r.Read(path, text)
 		if err == nil && len(after) == len(before)+1 && slices.EqualFunc(before, after[:len(before)], sameCase) {
-			return renameio.WriteFile(path, text, 0o644, renameio.WithTempDir(filepath.Dir(path)))
+			return workspace.WriteFile(path, text)
 		}
 	}
 	return fault.Cannot("a case cannot be added without changing those that are there").At(path, 0)

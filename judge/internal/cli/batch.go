@@ -16,6 +16,7 @@ import (
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/workspace"
 )
 
 // isBatch reports whether the arguments of `run` name a folder of submissions.
@@ -107,7 +108,7 @@ func (a *app) pack(ctx context.Context, ref, folder string, names []string) erro
 		return fault.Input("something is already there").At(folder, 0).Hintf("name a new or empty folder with --output")
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := writeFile(filepath.Join(folder, name), []byte(files[name])); err != nil {
+		if err := workspace.WriteFile(filepath.Join(folder, name), []byte(files[name])); err != nil {
 			return err
 		}
 		a.out.Printf("wrote %s\n", report.Safe(filepath.Join(folder, name)))

@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/author"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/workspace"
 )
 
 func (a *app) casesCommand() *cobra.Command {
@@ -47,7 +48,7 @@ func (a *app) writeCases(ctx context.Context, e *engine.Engine, slug string) err
 		return err
 	}
 	file := a.library.Shown(path.Join("cases", slug, author.GeneratedFile))
-	if err := writeFile(file, append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"), text...)); err != nil {
+	if err := workspace.WriteFile(file, append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"), text...)); err != nil {
 		return err
 	}
 	a.out.Printf("wrote %s to %s; the problem has %d\n", report.Count(len(cases), "case"), report.Safe(file), len(cases)+len(p.Cases))

@@ -9,11 +9,11 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/workspace"
 )
 
 func (a *app) submitCommand() *cobra.Command {
@@ -59,17 +59,9 @@ func (a *app) keep(target string, source []byte, force bool) error {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
 	}
-	if err := writeFile(target, source); err != nil {
+	if err := workspace.WriteFile(target, source); err != nil {
 		return err
 	}
 	a.log.Printf("saved %s\n", report.Safe(target))
 	return nil
-}
-
-// writeFile replaces a file whole or not at all, and makes its folder.
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(filepath.Dir(path)))
 }

@@ -11,11 +11,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/renameio/v2"
-
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
 )
 
 // timingLimit holds a solution while it is timed. One that passes it is left out.
@@ -51,8 +50,8 @@ func (e *Engine) DeriveLimit(ctx context.Context, p *problem.Problem, afresh boo
 		step := cmp.Or(time.Duration(p.Timing.Resolution), time.Second)
 		derived.Limit = step * time.Duration(max(1, math.Ceil(float64(slowest)*p.Timing.Multiplier/float64(ToMillis(step)))))
 		derived.From = fmt.Sprintf("%g times the %.0f ms of %s, rounded up", p.Timing.Multiplier, slowest, who)
-		if text, err := json.Marshal(derived); err == nil && e.Timings != "" && os.MkdirAll(e.Timings, 0o755) == nil {
-			_ = renameio.WriteFile(note, text, 0o644) // only saves time
+		if text, err := json.Marshal(derived); err == nil && e.Timings != "" {
+			_ = workspace.WriteFile(note, text) // only saves time
 		}
 		return derived, nil
 	})

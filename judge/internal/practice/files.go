@@ -5,12 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
-
-	"github.com/google/renameio/v2"
 
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
@@ -51,27 +47,10 @@ func (c *Coach) WriteStarter(p *problem.Problem, language *lang.Language) (name 
 	if err != nil {
 		return name, false, err
 	}
-	if err = Create(c.Library.Path(name), []byte(source)); errors.Is(err, fs.ErrExist) {
+	if err = workspace.Create(c.Library.Path(name), []byte(source)); errors.Is(err, fs.ErrExist) {
 		return name, false, nil
 	}
 	return name, err == nil, err
-}
-
-// Create writes a new file and its folders. It gives fs.ErrExist rather than
-// replace a file, and leaves no half-written one.
-func Create(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
 }
 
 // Replace gives a file in solutions/ a new text. Any work that it held is
@@ -79,7 +58,7 @@ func Create(path string, data []byte) error {
 func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept string, err error) {
 	old, err := workspace.ReadFile(c.Library.Path(name), c.Library.Shown(name), problem.MaxSource)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", Create(c.Library.Path(name), source)
+		return "", workspace.Create(c.Library.Path(name), source)
 	} else if err != nil || bytes.Equal(old, source) {
 		return "", err
 	}
@@ -88,8 +67,7 @@ func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept st
 			return "", err
 		}
 	}
-	target := c.Library.Path(name)
-	return kept, renameio.WriteFile(target, source, 0o644, renameio.WithTempDir(filepath.Dir(target)))
+	return kept, workspace.WriteFile(c.Library.Path(name), source)
 }
 
 // EarlierFolder names the hidden folder that holds a file's earlier texts.
@@ -101,7 +79,7 @@ func (c *Coach) Keep(name string, source []byte) (string, error) {
 	stem := strings.TrimSuffix(path.Base(name), extension)
 	for n := 1; ; n++ {
 		kept := path.Join(EarlierFolder(name), fmt.Sprintf("%s-%d%s", stem, n, extension))
-		if err := Create(c.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
+		if err := workspace.Create(c.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
 			return kept, err
 		}
 	}

@@ -45,7 +45,6 @@ func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) er
 	if l.Taken(slug) {
 		return fault.Input("there is already a problem %q, or cases for one", slug).Hintf("choose another name with --slug")
 	}
-	// problems/ comes last, since its problem.yaml is what makes a problem.
 	var drafts [2]draft
 	for i, top := range []string{"cases", "problems"} {
 		if err := os.MkdirAll(l.Path(top), 0o755); err != nil {
@@ -56,7 +55,7 @@ func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) er
 			return err
 		}
 		defer os.RemoveAll(dir)
-		drafts[i] = draft{dir: filepath.Join(dir, slug), target: l.Path(top + "/" + slug)}
+		drafts[i] = draft{dir: filepath.Join(dir, slug)}
 	}
 	cases, own := &drafts[0], &drafts[1]
 	cases.cases(ctx, p, caseFile)
@@ -64,19 +63,32 @@ func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) er
 	if err := cmp.Or(cases.err, own.err, ctx.Err()); err != nil {
 		return err
 	}
-	if err := os.Rename(cases.dir, cases.target); err != nil {
+	return l.MoveIn(slug, own.dir, cases.dir)
+}
+
+// MoveIn makes two finished folders a problem and its cases: both, or neither.
+// It never replaces a folder.
+func (l Library) MoveIn(slug, own, cases string) error {
+	move := func(from, top string) error {
+		if err := os.MkdirAll(l.Path(top), 0o755); err != nil {
+			return err
+		}
+		return os.Rename(from, l.Path(top+"/"+slug))
+	}
+	// The cases go first, because the problem exists as soon as its folder does.
+	if err := move(cases, "cases"); err != nil {
 		return err
 	}
-	if err := os.Rename(own.dir, own.target); err != nil {
-		return errors.Join(err, os.Rename(cases.target, cases.dir))
+	if err := move(own, "problems"); err != nil {
+		return errors.Join(err, os.Rename(l.Path("cases/"+slug), cases))
 	}
 	return nil
 }
 
 // draft is a folder being written. It keeps its first error.
 type draft struct {
-	dir, target string
-	err         error
+	dir string
+	err error
 }
 
 func (d *draft) write(name string, data []byte) { d.copy(name, bytes.NewReader(data)) }

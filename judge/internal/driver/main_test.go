@@ -1,9 +1,6 @@
 package driver_test
 
 import (
-	"bytes"
-	"context"
-	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -14,6 +11,7 @@ import (
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/sandbox/sandboxtest"
 	"chalkboard/judge/internal/value"
 )
 
@@ -26,25 +24,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	sandbox.Serve()
-	dir, err := os.MkdirTemp("", "driver-test")
-	if err == nil {
-		err = os.Chmod(dir, 0o755)
-	}
-	if err == nil {
-		box, err = sandbox.Open(context.Background(), sandbox.Auto)
-	}
-	if err == nil {
+	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
+		box, builder = opened, lang.NewBuilder(opened, cache, nil)
 		registry, err = lang.Load("")
-	}
-	if err != nil {
-		panic(err)
-	}
-	builder = lang.NewBuilder(box, dir, nil)
-	code := m.Run()
-	box.Close()
-	os.RemoveAll(dir)
-	os.Exit(code)
+		return err
+	})
 }
 
 func eachLanguage(t *testing.T, test func(t *testing.T, id string)) {
@@ -97,9 +81,7 @@ func build(t *testing.T, id, source string, sig *value.Signature) (*lang.Program
 		t.Fatal(err)
 	}
 	program, err := builder.Build(t.Context(), l, sources, lang.Options{})
-	if _, missing := errors.AsType[*lang.MissingError](err); missing && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
+	sandboxtest.SkipIf[*lang.MissingError](t, err)
 	if err == nil {
 		t.Cleanup(program.Close)
 	}
@@ -113,20 +95,10 @@ type result struct {
 
 func run(t *testing.T, p *lang.Program, stdin string) result {
 	t.Helper()
-	cell, err := box.NewCell(t.Context(), p.Access())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer cell.Close()
-	var stdout, stderr bytes.Buffer
-	cmd := p.Command(sandbox.Limits{CPU: 20 * time.Second, Wall: 2 * time.Minute, Memory: 256 * sandbox.MiB, Output: 64 * sandbox.MiB})
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	outcome, err := cell.Run(t.Context(), cmd)
-	if err != nil {
-		t.Fatal(err)
-	}
+	command := p.Command(sandbox.Limits{CPU: 20 * time.Second, Wall: 2 * time.Minute, Memory: 256 * sandbox.MiB, Output: 64 * sandbox.MiB})
+	outcome, stdout, stderr := sandboxtest.Run(t, box, p.Access(), command, stdin)
 	if outcome.Exceeded != sandbox.NoLimit {
 		t.Fatalf("a limit stopped the program: %+v", outcome)
 	}
-	return result{outcome.Exit != 0 || outcome.Signal != 0, strings.TrimSuffix(stdout.String(), "\n"), p.Explain(stderr.String())}
+	return result{outcome.Exit != 0 || outcome.Signal != 0, strings.TrimSuffix(stdout, "\n"), p.Explain(stderr)}
 }

@@ -1,15 +1,12 @@
 package lang
 
 import (
-	"bytes"
-	"context"
-	"errors"
-	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/sandbox/sandboxtest"
 )
 
 var (
@@ -19,24 +16,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	sandbox.Serve()
-	dir, err := os.MkdirTemp("", "lang-test")
-	if err == nil {
-		err = os.Chmod(dir, 0o755)
-	}
-	if err == nil {
-		testBox, err = sandbox.Open(context.Background(), sandbox.Auto)
-	}
-	if err == nil {
+	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
+		testBox, testBuilder = opened, NewBuilder(opened, cache, nil)
 		testRegistry, err = Load("")
-	}
-	if err != nil {
-		panic(err)
-	}
-	testBuilder = NewBuilder(testBox, dir, nil)
-	code := m.Run()
-	os.RemoveAll(dir)
-	os.Exit(code)
+		return err
+	})
 }
 
 // need returns a language whose toolchain is installed.
@@ -47,9 +31,8 @@ func need(t *testing.T, id string) *Language {
 		t.Fatal(err)
 	}
 	_, err = testBuilder.Toolchain(t.Context(), l)
-	if _, missing := errors.AsType[*MissingError](err); missing && os.Getenv("CI") == "" {
-		t.Skip(err)
-	} else if err != nil {
+	sandboxtest.SkipIf[*MissingError](t, err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return l
@@ -73,19 +56,9 @@ type result struct {
 
 func run(t *testing.T, p *Program, stdin string) result {
 	t.Helper()
-	cell, err := testBox.NewCell(t.Context(), p.Access())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer cell.Close()
-	var stdout, stderr bytes.Buffer
-	cmd := p.Command(sandbox.Limits{CPU: 20 * time.Second, Wall: 2 * time.Minute, Memory: 256 * sandbox.MiB, Output: 16 * sandbox.MiB})
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	outcome, err := cell.Run(t.Context(), cmd)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result{outcome, strings.TrimSpace(stdout.String()), stderr.String()}
+	command := p.Command(sandbox.Limits{CPU: 20 * time.Second, Wall: 2 * time.Minute, Memory: 256 * sandbox.MiB, Output: 16 * sandbox.MiB})
+	outcome, stdout, stderr := sandboxtest.Run(t, testBox, p.Access(), command, stdin)
+	return result{outcome, strings.TrimSpace(stdout), stderr}
 }
 
 func (r result) want(t *testing.T, stdout string) {

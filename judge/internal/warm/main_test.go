@@ -1,15 +1,12 @@
 package warm
 
 import (
-	"context"
-	"errors"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/sandbox/sandboxtest"
 )
 
 var (
@@ -21,24 +18,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	sandbox.Serve()
-	dir, err := os.MkdirTemp("", "warm-test")
-	if err == nil {
-		err = os.Chmod(dir, 0o755)
-	}
-	if err == nil {
-		testBox, err = sandbox.Open(context.Background(), sandbox.Auto)
-	}
-	if err == nil {
+	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
+		testBox, testBuilder = opened, lang.NewBuilder(opened, cache, nil)
 		testLanguages, err = lang.Load("")
-	}
-	if err != nil {
-		panic(err)
-	}
-	testBuilder = lang.NewBuilder(testBox, dir, nil)
-	code := m.Run()
-	os.RemoveAll(dir)
-	os.Exit(code)
+		return err
+	})
 }
 
 func build(t *testing.T, id, source string) *lang.Program {
@@ -48,9 +32,8 @@ func build(t *testing.T, id, source string) *lang.Program {
 		t.Fatal(err)
 	}
 	p, err := testBuilder.Build(t.Context(), l, l.Single("mine"+l.Extensions[0], []byte(source)), lang.Options{})
-	if _, missing := errors.AsType[*lang.MissingError](err); missing && os.Getenv("CI") == "" {
-		t.Skip(err)
-	} else if err != nil {
+	sandboxtest.SkipIf[*lang.MissingError](t, err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(p.Close)
@@ -68,17 +51,6 @@ func patientPool(t *testing.T, p *lang.Program) *Pool {
 // runCold returns the output of a fresh process, and whether it ended well.
 func runCold(t *testing.T, p *lang.Program, input string) (string, bool) {
 	t.Helper()
-	cell, err := testBox.NewCell(t.Context(), p.Access())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer cell.Close()
-	var stdout strings.Builder
-	cmd := p.Command(testLimits)
-	cmd.Stdin, cmd.Stdout = strings.NewReader(input), &stdout
-	o, err := cell.Run(t.Context(), cmd)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return stdout.String(), o.Exit == 0 && o.Signal == 0 && o.Exceeded == sandbox.NoLimit
+	o, stdout, _ := sandboxtest.Run(t, testBox, p.Access(), p.Command(testLimits), input)
+	return stdout, o.Exit == 0 && o.Signal == 0 && o.Exceeded == sandbox.NoLimit
 }

@@ -4,8 +4,6 @@ package enginetest
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,6 +12,7 @@ import (
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/sandbox/sandboxtest"
 	"chalkboard/judge/internal/workspace"
 )
 
@@ -21,19 +20,7 @@ const cacheVariable = "ENGINETEST_CACHE"
 
 // Main is the whole of a TestMain. The package's tests share one build cache.
 func Main(m *testing.M) {
-	sandbox.Serve()
-	cache, err := os.MkdirTemp("", "enginetest")
-	if err == nil {
-		// A sandboxed compiler may be another user.
-		err = errors.Join(os.Chmod(cache, 0o755), os.Setenv(cacheVariable, cache))
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	code := m.Run()
-	_ = os.RemoveAll(cache) // it is in the temporary folder
-	os.Exit(code)
+	sandboxtest.Main(m, func(_ *sandbox.Sandbox, cache string) error { return os.Setenv(cacheVariable, cache) })
 }
 
 // New returns an engine and its library. Without one of the languages, it skips
@@ -64,9 +51,7 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 		language, err := languages.Named(name)
 		must(err)
 		_, err = e.Builder.Toolchain(t.Context(), language)
-		if _, missing := errors.AsType[*lang.MissingError](err); missing && os.Getenv("CI") == "" {
-			t.Skip(err)
-		}
+		sandboxtest.SkipIf[*lang.MissingError](t, err)
 		must(err)
 	}
 	return e, library

@@ -73,6 +73,7 @@ func (a *app) rootCommand() *cobra.Command {
 	group("Start here",
 		a.startCommand(),
 		a.runCommand(),
+		a.serveCommand(),
 	)
 	group("Understand a solution",
 		a.submitCommand(),
@@ -84,7 +85,6 @@ func (a *app) rootCommand() *cobra.Command {
 		a.listCommand(),
 		a.showCommand(),
 		a.watchCommand(),
-		a.serveCommand(),
 		a.hintCommand(),
 		a.explainCommand(),
 		a.historyCommand(),

@@ -7,8 +7,11 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync"
+
+	"al.essio.dev/pkg/shellescape"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
@@ -118,4 +121,24 @@ func (a *app) privateFolders() []string {
 		}
 	}
 	return folders
+}
+
+// warn shows an error that stops nothing. It may be nil.
+func (a *app) warn(err error) {
+	if err != nil {
+		a.log.Warning(err)
+	}
+}
+
+// command words a command of the judge as the user can type it.
+func (a *app) command(words ...string) string {
+	return report.Safe(shellescape.QuoteCommand(append([]string{a.self()}, words...)))
+}
+
+// self names this program as the user can type it: a checkout's is not on PATH.
+func (a *app) self() string {
+	if found, err := exec.LookPath(filepath.Base(a.Args[0])); err == nil && found == a.Args[0] {
+		return filepath.Base(found)
+	}
+	return a.Args[0]
 }

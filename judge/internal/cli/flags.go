@@ -83,3 +83,19 @@ func (s *timeFlag) Set(text string) error {
 	}
 	return nil
 }
+
+func (a *app) addLanguage(command *cobra.Command, name *string, usage string) {
+	command.Flags().StringVarP(name, "lang", "l", "", usage)
+	complete(command, "lang", a.completeLanguages)
+}
+
+func (a *app) completeLanguages(*cobra.Command, []string, string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, language := range a.languages.All() {
+		ids = append(ids, language.ID)
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) addChecker(command *cobra.Command) {
+	command.Flags().StringVar(&a.checker, "checker", "", "judge outputs with the testlib checker in this source `file`")
+}

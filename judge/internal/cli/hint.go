@@ -15,49 +15,6 @@ import (
 	"chalkboard/judge/internal/workspace"
 )
 
-// meant returns the problem that the user named, by its slug or by a file; or
-// else the one whose folder they stand in, or the one they last worked on.
-func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error) {
-	slug, _ := a.library.Place("solution")
-	var err error
-	if len(args) > 0 {
-		byFile, _ := a.library.Place(args[0])
-		byFolder, _ := a.library.Place(args[0] + "/solution")
-		if slug = cmp.Or(byFile, byFolder); slug == "" || a.library.Has(args[0]) {
-			slug = args[0]
-		}
-	} else if slug == "" {
-		slug, err = a.coach.Current(ctx)
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case slug == "":
-		return nil, fault.Input("no problem is under way").Hintf("name one, or let `judge start` pick")
-	case !a.library.Has(slug):
-		return nil, a.library.Unknown(slug)
-	}
-	return a.load(ctx, slug)
-}
-
-// problemCommand makes a command that takes the problem meant.
-func (a *app) problemCommand(name, short string, run func(context.Context, *problem.Problem) error) *cobra.Command {
-	return &cobra.Command{
-		Use:               name + " [SLUG]",
-		Short:             short,
-		Long:              short + ".\nWith no slug, it is the problem that you are working on.",
-		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: a.completeSlugs,
-		RunE: func(command *cobra.Command, args []string) error {
-			p, err := a.meant(command.Context(), args)
-			if err != nil {
-				return err
-			}
-			return run(command.Context(), p)
-		},
-	}
-}
-
 func (a *app) hintCommand() *cobra.Command {
 	return a.problemCommand("hint", "Give one more hint", func(ctx context.Context, p *problem.Problem) error {
 		return a.hint(ctx, p, "`"+a.command("explain", p.Slug)+"`")
@@ -125,9 +82,4 @@ func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.L
 	best := slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
 	a.out.Printf("\n%s\n\n%s\n", a.out.Bold(report.Safe(best.Path)), strings.TrimRight(report.SafeLines(string(workspace.Text(best.Source))), "\n"))
 	return nil
-}
-
-func (a *app) addLanguage(command *cobra.Command, name *string, usage string) {
-	command.Flags().StringVarP(name, "lang", "l", "", usage)
-	complete(command, "lang", a.completeLanguages)
 }

@@ -4,9 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"al.essio.dev/pkg/shellescape"
-	"github.com/spf13/cobra"
-
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/report"
 )
@@ -36,23 +33,4 @@ func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) {
 			return
 		}
 	}
-}
-
-// warn shows an error that stops nothing. It may be nil.
-func (a *app) warn(err error) {
-	if err != nil {
-		a.log.Warning(err)
-	}
-}
-
-// command words a command of the judge as the user can type it.
-func (a *app) command(words ...string) string {
-	return report.Safe(shellescape.QuoteCommand(append([]string{a.self()}, words...)))
-}
-
-func (a *app) completeLanguages(*cobra.Command, []string, string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
-	for _, language := range a.languages.All() {
-		ids = append(ids, language.ID)
-	}
-	return ids, cobra.ShellCompDirectiveNoFileComp
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -156,12 +154,4 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 		words = append(words, "--debug")
 	}
 	return shellescape.QuoteCommand(append(words, "--case", failed.Name))
-}
-
-// self names this program as the user can type it: a checkout's is not on PATH.
-func (a *app) self() string {
-	if found, err := exec.LookPath(filepath.Base(a.Args[0])); err == nil && found == a.Args[0] {
-		return filepath.Base(found)
-	}
-	return a.Args[0]
 }

@@ -3,20 +3,54 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/practice/saves"
+	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/verdict"
 )
+
+func (a *app) watchCommand() *cobra.Command {
+	var named string
+	d := &desk{app: a}
+	command := a.problemCommand("watch", "Judge a problem's files each time you save one", func(ctx context.Context, p *problem.Problem) error {
+		files, err := a.library.Candidates(p.Slug)
+		if err != nil {
+			return err
+		} else if len(files) == 0 {
+			return fault.Cannot("%s has no solution to watch", p.Slug).Hintf("`judge start %s` writes the starter", p.Slug)
+		}
+		d.problem = p
+		if !a.library.IsSource(named) {
+			named = newest(files)
+		}
+		d.file, _ = a.library.Name(named)
+		if err := d.ready(ctx); err != nil {
+			return err
+		}
+		d.sitting, err = a.coach.Resume(ctx, p.Slug)
+		a.warn(err)
+		a.out.Printf("Watching %s\n", report.Safe(a.library.Shown("solutions/"+p.Slug)))
+		return d.watch(ctx)
+	})
+	command.Use = "watch [SLUG | FILE]"
+	command.PreRun = func(_ *cobra.Command, args []string) {
+		if len(args) > 0 {
+			named = args[0]
+		}
+	}
+	d.flags.add(command)
+	return command
+}
 
 // watcher judges the desk's file at each save, and answers keys. One task runs
 // at a time, beside the loop; all else happens in the loop.
@@ -211,94 +245,4 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, result *engine.Res
 		w.out.Hints(hints, 0, len(w.problem.Hints))
 		w.out.Printf("\n")
 	}
-}
-
-func (w *watcher) prompt() {
-	if w.mock != nil {
-		w.out.Prompt(report.Clock(time.Until(w.mock.Deadline))+" left", "problem", "next", "finish", "quit")
-		return
-	}
-	var clock []string
-	if w.sitting != nil && w.sitting.Timed {
-		if clock = append(clock, report.Clock(w.coach.Elapsed(w.sitting))); w.problem.Minutes > 0 {
-			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
-		}
-	}
-	w.out.Prompt(strings.Join(clock, "/"), "hint", "stress", "growth", "editorial", "problem", "next", "quit")
-}
-
-func (w *watcher) press(ctx context.Context, key byte) {
-	const ctrlD = 4
-	var err error
-	switch w.out.EraseLine(); {
-	case key == 'q' || key == ctrlD:
-		w.ending = errQuit
-		return
-	case key == 'f' && w.mock != nil:
-		w.ending = errFinish
-		return
-	case key == 'n':
-		w.advance(ctx)
-		return
-	case key == 'p':
-		w.out.ClearScreen()
-		err = w.showProblem(ctx, w.problem)
-	case key == 'h':
-		if err = w.hint(ctx, w.problem, "e"); err == nil {
-			w.sitting, err = w.coach.Sitting(ctx, w.problem.Slug)
-		}
-	case key == 'e':
-		language, _ := w.languages.ForFile(w.file)
-		err = w.explain(ctx, w.problem, language)
-	case key == 's' || key == 'g':
-		w.investigate(ctx, key)
-		return
-	default:
-		return
-	}
-	if err != nil {
-		w.out.Error(err)
-	}
-	w.out.Printf("\n")
-}
-
-// investigate looks for a small failing input (s), or measures growth (g).
-func (w *watcher) investigate(ctx context.Context, key byte) {
-	if w.done != nil {
-		w.queued = key
-		return
-	}
-	file := w.library.Shown(w.file)
-	w.spawn(ctx, func(running context.Context) func() {
-		job, err := w.fileJob(file, "")
-		if err == nil && key == 's' {
-			err = w.stressJob(running, w.engine, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
-			w.forget() // it may have saved a case
-		} else if err == nil {
-			err = w.growthJob(running, w.engine, job, "text")
-		}
-		return func() {
-			if _, reported := errors.AsType[exitCode](err); err != nil && !reported && ctx.Err() == nil {
-				w.out.Error(err)
-			}
-			w.out.Printf("\n")
-		}
-	})
-}
-
-// advance moves to the next problem: of the mock, or the best to do.
-func (w *watcher) advance(ctx context.Context) {
-	w.stop()
-	w.out.ClearScreen()
-	var err error
-	if left := *w.desk; w.mock != nil {
-		err = w.turnTo(ctx, (taskIndex(w.mock, w.problem.Slug)+1)%len(w.mock.Tasks))
-	} else if err = w.next(ctx); err == nil {
-		left.pause(ctx)
-	}
-	if err != nil {
-		w.out.Error(err)
-		return
-	}
-	w.follow(ctx)
 }

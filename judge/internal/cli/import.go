@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/report"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	var slug string
+	command := &cobra.Command{
+		Use:   "import PATH",
+		Short: "Copy a contest package, or a folder of .in and .out files, into the workspace",
+		Long: `Copy a contest package (a folder or a zip), or a folder of .in and .out files, into
+problems/ and cases/. The copy judges as the original does. Nothing is overwritten.`,
+		Example: "  judge import ~/contest/hello.zip\n  judge import tests/ --slug sums --checker check.cpp",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.importProblem(command.Context(), args[0], slug)
+		},
+	}
+	command.Flags().StringVar(&slug, "slug", "", "the `name` of the new problem (default: that of the folder or zip)")
+	a.addChecker(command)
+	return command
+}
+
+func (a *app) importProblem(ctx context.Context, path, slug string) error {
+	p, err := a.packages.Load(path)
+	if err == nil && a.checker != "" {
+		err = a.packages.AddChecker(p, a.checker)
+	}
+	if err != nil {
+		return err
+	}
+	if p.Lacks != "" {
+		return fault.Cannot("%s", p.Lacks).At(path, 0)
+	}
+	slug = cmp.Or(slug, problem.Slugify(p.Slug))
+	if err := a.library.Save(ctx, p, slug, "imported.yaml"); err != nil {
+		return err
+	}
+	kept := len(p.Solutions)
+	for _, s := range p.Solutions {
+		if s.Lacks != "" {
+			kept--
+			a.out.Printf("left out %s: %s\n", report.Safe(s.Path), report.Safe(s.Lacks))
+		}
+	}
+	for _, name := range p.Unchecked {
+		a.out.Printf("left out %s: it bears on no verdict\n", report.Safe(filepath.Join(path, name)))
+	}
+	a.out.Printf("wrote %s, with %s, and %s, with %s\n", report.Safe(a.library.Shown("problems/"+slug)), report.Count(kept, "solution"),
+		report.Safe(a.library.Shown("cases/"+slug)), report.Count(len(p.Cases), "case"))
+	a.out.Printf("\nSolve it with: %s\n", a.command("start", slug))
+	return nil
+}

@@ -39,9 +39,15 @@ type cache struct {
 type hold struct {
 	dir  string
 	file *os.File
+	then func() // runs on release
 }
 
-func (h *hold) release() { h.file.Close() }
+func (h *hold) release() {
+	if h.then != nil {
+		h.then()
+	}
+	h.file.Close()
+}
 
 func digest(parts ...string) string {
 	h := sha256.New()
@@ -64,7 +70,7 @@ func tryLock(dir string, how int) (*hold, error) {
 	if err = unix.Flock(int(file.Fd()), how|unix.LOCK_NB); err == nil {
 		locked, _ := file.Stat()
 		if current, _ := os.Stat(dir); os.SameFile(locked, current) {
-			return &hold{dir, file}, nil
+			return &hold{dir: dir, file: file}, nil
 		}
 		err = fs.ErrNotExist
 	}
@@ -83,7 +89,7 @@ func (c *cache) obtain(ctx context.Context, key string, fill func(work, entry st
 			now := time.Now()
 			_ = os.Chtimes(dir, now, now) // a stale time only makes for an early eviction
 			if !cached {
-				c.trim()
+				h.then = c.trim // not now: somebody is waiting for the first result
 			}
 			return h, cached, nil
 		case err == nil:

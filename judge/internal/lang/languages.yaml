@@ -9,7 +9,7 @@ c:
   flags: -O2 -std=gnu17 -DONLINE_JUDGE
   prefer: &static
     # Before glibc 2.34 a static link drops parts of libpthread that threads need.
-    - -static -fuse-ld=gold -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+    - -static -fuse-ld=gold -fno-use-linker-plugin -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
     - -static -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
     - ""
   debug_flags: -O0 -g -fno-omit-frame-pointer

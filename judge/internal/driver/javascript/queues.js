@@ -18,7 +18,6 @@
 			this.#after = [...items];
 		}
 		static fromArray(items) {
-			// biome-ignore lint/complexity/noThisInStatic: a subclass makes its own kind
 			return new this(items);
 		}
 		pushFront(item) {
@@ -92,7 +91,6 @@
 			for (const item of items) this.enqueue(item);
 		}
 		static fromArray(items, options) {
-			// biome-ignore lint/complexity/noThisInStatic: a subclass makes its own kind
 			return new this(options, items);
 		}
 		enqueue(element, given) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -98,13 +97,4 @@ func (c *chart) cells() [][]string {
 		}
 	}
 	return rows
-}
-
-// short words a number with two digits, such as 1.5k.
-func short(value float64) string {
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'e', 1, 64), 64) // it was just formatted
-	if value < 1000 {
-		return humanize.Ftoa(value)
-	}
-	return strings.ReplaceAll(humanize.SIWithDigits(value, 1, ""), " ", "")
 }

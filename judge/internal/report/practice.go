@@ -16,52 +16,6 @@ import (
 	"chalkboard/judge/internal/practice/history"
 )
 
-// Clock words a time as a stopwatch shows it.
-func Clock(d time.Duration) string {
-	seconds := int(max(d, 0).Seconds())
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// Day words the day of a review, which may be overdue.
-func Day(at, now time.Time) string {
-	midnight := func(t time.Time) time.Time {
-		year, month, day := t.In(now.Location()).Date()
-		return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
-	}
-	switch days := int(math.Round(midnight(at).Sub(midnight(now)).Hours() / 24)); {
-	case days < 0:
-		return Count(-days, "day") + " ago"
-	case days == 0:
-		return "today"
-	case days == 1:
-		return "tomorrow"
-	default:
-		return "in " + Count(days, "day")
-	}
-}
-
-// headed writes rows under a faint first one. paint, if any, styles each other line.
-func (p *Printer) headed(rows [][]string, align string, paint func(i int, line string) string) {
-	for i, line := range Columns(rows, align) {
-		if i == 0 {
-			line = p.Faint(line)
-		} else if paint != nil {
-			line = paint(i-1, line)
-		}
-		p.Printf("%s\n", line)
-	}
-}
-
-func unlessZero(format string, n int) string {
-	if n == 0 {
-		return ""
-	}
-	return fmt.Sprintf(format, n)
-}
-
 // Standings lists problems.
 func (p *Printer) Standings(standings []practice.Standing) {
 	rows := [][]string{{"problem", "level", "time", "status", "tags"}}

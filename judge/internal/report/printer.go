@@ -6,16 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
 	"github.com/fatih/color"
 	"golang.org/x/term"
 
-	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/verdict"
 )
@@ -85,61 +79,3 @@ func (p *Printer) fault(label string, tint color.Attribute, err error) {
 		p.Printf("%s %s\n", p.Paint("hint:", color.FgCyan), SafeLines(hint))
 	}
 }
-
-// Safe escapes whatever a terminal would act on or hide, line breaks included.
-func Safe(text string) string { return escape(text, "") }
-
-// SafeLines is Safe for a text that keeps its lines and tabs.
-func SafeLines(text string) string { return escape(strings.ReplaceAll(text, "\r\n", "\n"), "\n\t") }
-
-func escape(text, keep string) string {
-	var safe strings.Builder
-	for text != "" {
-		r, size := utf8.DecodeRuneInString(text)
-		if r == utf8.RuneError && size == 1 || !unicode.IsPrint(r) && !strings.ContainsRune(keep, r) {
-			quoted := strconv.Quote(text[:size])
-			safe.WriteString(quoted[1 : len(quoted)-1])
-		} else {
-			safe.WriteString(text[:size])
-		}
-		text = text[size:]
-	}
-	return safe.String()
-}
-
-// Shorten cuts a line to a number of characters.
-func Shorten(line string, width int) string {
-	if utf8.RuneCountInString(line) <= width {
-		return line
-	}
-	return string([]rune(line)[:max(width-1, 0)]) + "…"
-}
-
-// Time words a time with about three digits.
-func Time(ms engine.Millis) string {
-	switch {
-	case ms >= 1000:
-		return fmt.Sprintf("%.2f s", ms/1000)
-	case ms >= 100:
-		return fmt.Sprintf("%.0f ms", ms)
-	}
-	return fmt.Sprintf("%.1f ms", ms)
-}
-
-// Memory words a size in KiB.
-func Memory(kib int64) string {
-	if kib == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%.1f MiB", float64(kib)/1024)
-}
-
-// Count words a number of things, as "1 case" or "2 cases".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
-func limitSize(kib int64) string { return humanize.IBytes(uint64(kib) << 10) }

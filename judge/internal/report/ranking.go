@@ -1,11 +1,7 @@
 package report
 
 import (
-	_ "embed"
-	"encoding/csv"
 	"fmt"
-	"html/template"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -128,72 +124,4 @@ func (p *Printer) Ranking(run *engine.Run) {
 		p.Printf("  %s\n", line)
 	}
 	p.Printf("\n%s\n", p.Faint(strings.Join(table.Footer, "\n")))
-}
-
-// CSV writes a ranking with bare numbers, for a spreadsheet.
-func CSV(w io.Writer, run *engine.Run) error {
-	records := [][]string{{"rank", "problem", "solution", "language", "verdict", "passed", "total", "total_cpu_ms", "max_cpu_ms", "max_memory_kib", "pace", "note"}}
-	for _, row := range rank(run).Rows {
-		figures := make([]string, 5)
-		if r := row.Result; r != nil {
-			figures = strings.Fields(fmt.Sprintf("%d %d %.3f %.3f %d", r.Passed, r.Total, r.TotalCPU, r.MaxCPU, r.MaxMemoryKiB))
-		}
-		records = append(records, slices.Concat(
-			[]string{row.Rank, cell(row.Problem), cell(row.Solution), cell(row.Language), row.Verdict},
-			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note)}))
-	}
-	return csv.NewWriter(w).WriteAll(records)
-}
-
-// cell keeps a spreadsheet from reading a text as a formula. Where the list
-// separator is a semicolon, a new cell begins after each one.
-func cell(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
-
-// MarkdownTable writes a ranking in GitHub's Markdown.
-func MarkdownTable(w io.Writer, run *engine.Run) error {
-	table := rank(run)
-	var text strings.Builder
-	fmt.Fprintf(&text, "# %s\n\n| %s |\n|--:|---|---|---|--:|--:|--:|--:|---|\n", literal(table.Title), strings.Join(table.Header(), " | "))
-	for _, row := range table.Rows {
-		for _, cell := range row.Cells() {
-			fmt.Fprintf(&text, "| %s ", literal(cell))
-		}
-		text.WriteString("|\n")
-	}
-	fmt.Fprintf(&text, "\n%s\n", literal(strings.Join(table.Footer, "\n")))
-	_, err := io.WriteString(w, text.String())
-	return err
-}
-
-// literal escapes whatever Markdown would take for markup, a cell's end or a link.
-func literal(text string) string {
-	pairs := []string{"&", "&amp;", "<", "&lt;", ">", "&gt;", "://", `\://`, "www.", `www\.`}
-	for _, c := range "\\`*_[]|~$@" {
-		pairs = append(pairs, string(c), `\`+string(c))
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
-}
-
-//go:embed ranking.html
-var rankingPage string
-
-// HTML writes a ranking, and each first failure, as a page that needs no other file.
-func HTML(w io.Writer, run *engine.Run) error {
-	const most = 4000
-	page, err := template.New("").Funcs(template.FuncMap{
-		"line": Safe,
-		"text": func(text string) string { return Shorten(SafeLines(strings.TrimRight(text, "\n")), most) },
-	}).Parse(rankingPage)
-	if err != nil {
-		return err
-	}
-	return page.Execute(w, rank(run))
 }

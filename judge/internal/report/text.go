@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/problem"
@@ -99,29 +98,6 @@ func figures(r *engine.Result) []string {
 		row[6] += fmt.Sprintf(", limit x%g", r.TimeFactor)
 	}
 	return row
-}
-
-// Columns lines up rows of plain cells. align has an l or an r for each column.
-func Columns(rows [][]string, align string) []string {
-	widths := make([]int, len(align))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
-		}
-	}
-	lines := make([]string, len(rows))
-	for n, row := range rows {
-		var cells []string
-		for i, cell := range row {
-			if width := widths[i]; width > 0 && align[i] == 'r' {
-				cells = append(cells, fmt.Sprintf("%*s", width, cell))
-			} else if width > 0 {
-				cells = append(cells, fmt.Sprintf("%-*s", width, cell))
-			}
-		}
-		lines[n] = strings.TrimRight(strings.Join(cells, "  "), " ")
-	}
-	return lines
 }
 
 // Rejection explains a result other than AC, and writes nothing for AC.

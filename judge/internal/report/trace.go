@@ -87,14 +87,3 @@ func (p *Printer) callCounts(c trace.Counts) {
 		p.Printf("%s%s\n", indent, p.Faint("the run was too long to follow to its end; try a smaller input"))
 	}
 }
-
-// longNumber groups decimal digits, or keeps the first three of too many.
-func longNumber(digits string) string {
-	if len(digits) > 24 {
-		return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)
-	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}

@@ -12,7 +12,6 @@ import (
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/workspace"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -80,6 +79,7 @@ func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.L
 		return 5 + slower
 	}
 	best := slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
-	a.out.Printf("\n%s\n\n%s\n", a.out.Bold(report.Safe(best.Path)), strings.TrimRight(report.SafeLines(string(workspace.Text(best.Source))), "\n"))
+	a.out.Printf("\n%s\n", a.out.Bold(report.Safe(best.Path)))
+	a.out.Source(best.Source)
 	return nil
 }

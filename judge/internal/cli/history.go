@@ -14,7 +14,6 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/workspace"
 )
 
 func (a *app) historyCommand() *cobra.Command {
@@ -92,7 +91,7 @@ func (a *app) showAttempt(ctx context.Context, id, format string) error {
 		err = report.JSON(a.Stdout, map[string]any{"version": 1, "attempt": attempt.WithSource(source)})
 	case a.out.Terminal:
 		a.out.Attempts([]history.Attempt{*attempt})
-		a.out.Printf("\n%s\n", strings.TrimRight(report.SafeLines(string(workspace.Text(source))), "\n"))
+		a.out.Source(source)
 	default:
 		_, err = a.Stdout.Write(source)
 	}

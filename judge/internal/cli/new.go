@@ -80,7 +80,7 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	for _, file := range files {
 		a.out.Printf("wrote %s\n", report.Safe(a.library.Shown(file)))
 	}
-	a.out.Printf("\n%s, with %s\n", outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))
+	a.out.Printf("\n%s, with %s\n", report.Outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))
 	if result := pasted.Signature.Result(); pasted.AnyOrder && flags.compare == "" {
 		a.out.Printf("The answer may come in any order, as the statement says.\n")
 		if result.Elem.Kind == value.Array {
@@ -131,23 +131,4 @@ func (a *app) keepPaste(slug, text string) {
 		return
 	}
 	a.log.Printf("The paste is kept. Mend it, and run: judge new %s %s\n", slug, report.Safe(shellescape.Quote(file.Name())))
-}
-
-// outline shows the types that a paste was taken to have.
-func outline(sig *value.Signature) string {
-	call := func(name string, params []value.Param, returns value.Type) string {
-		var typed []string
-		for _, p := range params {
-			typed = append(typed, p.Name+": "+p.Type.String())
-		}
-		return strings.TrimSuffix(name+"("+strings.Join(typed, ", ")+") -> "+returns.String(), " -> void")
-	}
-	parts := []string{call(sig.Function+sig.Class, sig.Params, sig.Returns)}
-	for _, method := range sig.Methods {
-		parts = append(parts, call(method.Name, method.Params, method.Returns))
-	}
-	if sig.InPlace != "" {
-		parts[0] += " changes " + sig.InPlace
-	}
-	return strings.Join(parts, "\n")
 }

@@ -2,17 +2,12 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"strings"
-	"time"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/report"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -43,16 +38,7 @@ func (a *app) showProblem(ctx context.Context, p *problem.Problem) error {
 		return err
 	}
 	a.out.Markdown(text)
-	cpu, memory, _ := p.Limits()
-	facts := []string{p.Slug}
-	if p.Difficulty != "" {
-		facts = append(facts, string(p.Difficulty))
-	}
-	if p.Minutes > 0 {
-		facts = append(facts, fmt.Sprintf("about %d minutes", p.Minutes))
-	}
-	facts = append(facts, fmt.Sprintf("%v and %s a case", cpu.Round(time.Millisecond), humanize.IBytes(uint64(memory))))
-	a.out.Printf("\n%s\n", a.out.Faint(report.Safe(strings.Join(facts, ", "))))
+	a.out.Facts(p)
 	return nil
 }
 

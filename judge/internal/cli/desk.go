@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +21,7 @@ import (
 type desk struct {
 	*app
 	flags    engineFlags
-	filter   filter
+	filter   practice.Filter
 	language string
 	noWatch  bool
 
@@ -37,7 +35,7 @@ type desk struct {
 func (a *app) newDesk(command *cobra.Command) *desk {
 	d := &desk{app: a}
 	d.flags.add(command)
-	d.filter.add(command)
+	addFilter(command, &d.filter)
 	a.addLanguage(command, &d.language, "write in this `language`, now and from now on")
 	command.Flags().BoolVar(&d.noWatch, "no-watch", false, "set up the file and return, as it does outside a terminal")
 	return d
@@ -122,7 +120,7 @@ func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err
 			return nil, err
 		}
 	} else if d.problem != nil {
-		language = d.begunIn()
+		language = d.coach.BegunIn(d.problem.Slug)
 	}
 	if language == nil {
 		language, _ = d.coach.Language(ctx) // starting the clock warns of a history that cannot be read
@@ -142,27 +140,6 @@ func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err
 		}
 	}
 	return nil, fault.Cannot("no language is installed").Hintf("`judge doctor` says what to install")
-}
-
-// begunIn returns the language of the problem's latest solution.* file, or nil.
-func (d *desk) begunIn() *lang.Language {
-	var names []string
-	for _, language := range d.languages.All() {
-		names = append(names, d.library.Path(practice.SolutionName(d.problem.Slug, language)))
-	}
-	language, _ := d.languages.ForFile(newest(names))
-	return language
-}
-
-// newest returns the file saved last, or "" if none exists.
-func newest(files []string) (latest string) {
-	var at time.Time
-	for _, file := range files {
-		if info, err := os.Stat(file); err == nil && info.ModTime().After(at) {
-			latest, at = file, info.ModTime()
-		}
-	}
-	return latest
 }
 
 // ready opens the engine, once.

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,18 +65,7 @@ func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.L
 	if a.out.Markdown(p.Editorial); len(references) == 0 {
 		return nil
 	}
-	// Only a reference that is not of the best class declares its growth.
-	distance := func(s problem.Solution) int {
-		language, _ := a.languages.ForFile(s.Path)
-		slower := 2 * min(len(s.Claim.Growth), 1)
-		if language == preferred {
-			return slower
-		} else if language.ID == "python" { // the nearest to pseudocode
-			return 4 + slower
-		}
-		return 5 + slower
-	}
-	best := slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
+	best := a.coach.BestToRead(references, preferred)
 	a.out.Printf("\n%s\n", a.out.Bold(report.Safe(best.Path)))
 	a.out.Source(best.Source)
 	return nil

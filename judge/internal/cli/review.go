@@ -27,7 +27,7 @@ attempts and the help you ask for decide when the problem next comes back.`,
 	addFormat(command, &format)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx, solved := command.Context(), d.filter
-		solved.status = string(practice.Solved)
+		solved.Status = string(practice.Solved)
 		standings, err := a.standings(ctx, solved)
 		reviews := practice.Reviews(standings)
 		if format == "json" && err == nil {

@@ -17,6 +17,7 @@ import (
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
 )
 
 func (a *app) watchCommand() *cobra.Command {
@@ -31,7 +32,7 @@ func (a *app) watchCommand() *cobra.Command {
 		}
 		d.problem = p
 		if !a.library.IsSource(named) {
-			named = newest(files)
+			named = workspace.Newest(files)
 		}
 		d.file, _ = a.library.Name(named)
 		if err := d.ready(ctx); err != nil {

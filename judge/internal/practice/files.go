@@ -21,6 +21,16 @@ func SolutionName(slug string, language *lang.Language) string {
 	return path.Join("solutions", slug, "solution"+language.Extensions[0])
 }
 
+// BegunIn returns the language of a problem's latest solution.* file, or nil.
+func (c *Coach) BegunIn(slug string) *lang.Language {
+	var files []string
+	for _, language := range c.Languages.All() {
+		files = append(files, c.Library.Path(SolutionName(slug, language)))
+	}
+	language, _ := c.Languages.ForFile(workspace.Newest(files))
+	return language
+}
+
 // Starter returns the code to begin from. It is empty where the problem takes
 // whole programs only.
 func Starter(p *problem.Problem, language *lang.Language) (string, error) {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/google/renameio/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -101,4 +102,15 @@ func Create(path string, data []byte) error {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil
+}
+
+// Newest returns the file saved last, or "" if none exists.
+func Newest(files []string) (latest string) {
+	var at time.Time
+	for _, file := range files {
+		if info, err := os.Stat(file); err == nil && info.ModTime().After(at) {
+			latest, at = file, info.ModTime()
+		}
+	}
+	return latest
 }

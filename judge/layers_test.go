@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"icpc", "companion"},
 	{"engine"},
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
+	{"debrief"},
 	{"report", "web"},
 	{"cli"},
 }

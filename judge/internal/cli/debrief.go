@@ -2,15 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"time"
 
+	"chalkboard/judge/internal/debrief"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/growth"
-	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/stress"
-	"chalkboard/judge/internal/verdict"
 )
 
 // debrief stops the mock, and judges in full what was written in time. If it
@@ -26,18 +22,14 @@ func (d *desk) debrief(ctx context.Context, format string) error {
 	if format == "text" {
 		d.out.ClearScreen()
 	}
-	debrief := &report.Debrief{Version: 1, UsedSeconds: wholeSeconds(mock.Deadline.Sub(mock.Started)), AllowedSeconds: wholeSeconds(d.mock.Deadline.Sub(mock.Started))}
-	for _, answer := range answers {
-		marked, err := d.mark(ctx, answer)
-		if err != nil {
-			return err
-		}
-		debrief.Answers = append(debrief.Answers, marked)
+	marks, err := d.marker().Mark(ctx, answers, mock.Deadline.Sub(mock.Started), d.mock.Deadline.Sub(mock.Started))
+	if err != nil {
+		return err
 	}
 	if format == "json" {
-		err = report.JSON(d.Stdout, debrief)
+		err = report.JSON(d.Stdout, marks)
 	} else {
-		d.out.Debrief(debrief)
+		d.out.Debrief(marks)
 	}
 	if err != nil {
 		return err
@@ -45,38 +37,16 @@ func (d *desk) debrief(ctx context.Context, format string) error {
 	return d.coach.EndMock(ctx, mock, answers)
 }
 
-func wholeSeconds(d time.Duration) int { return int(d.Round(time.Second).Seconds()) }
-
-// mark judges one answer. What cannot be judged or measured gets a note, so
-// that no problem can keep a mock from ending.
-func (d *desk) mark(ctx context.Context, answer *practice.Answer) (report.Marked, error) {
-	job := answer.Job
-	marked := report.Marked{Problem: job.Problem, Seconds: wholeSeconds(answer.Spent), Late: answer.Late}
-	p, err := d.load(ctx, job.Problem)
-	if err != nil {
-		marked.Note = err.Error()
-		return marked, ctx.Err()
-	}
-	marked.Minutes = p.Minutes
-	if language, known := d.languages.ForFile(job.Solution.Path); !known || practice.Blank(p, language, job.Solution.Source) {
-		marked.Note = "not answered"
-		return marked, nil
-	}
-	run, err := d.judgeAll(ctx, d.engine, []engine.Job{job}, false)
-	if err == nil && len(run.Skipped) > 0 {
-		err = errors.New(run.Skipped[0].Reason)
-	}
-	if err == nil {
-		answer.Result, marked.Result = run.Results[0], run.Results[0]
-		marked.Result.Smallest = stress.Shrink(ctx, d.engine, job, marked.Result, stress.DefaultTime)
-		if v := marked.Result.Verdict; v == verdict.AC || v == verdict.TLE || v == verdict.MLE {
+func (d *desk) marker() debrief.Marker {
+	return debrief.Marker{
+		Engine: d.engine,
+		Judge: func(ctx context.Context, job engine.Job) (*engine.Run, error) {
+			return d.judgeAll(ctx, d.engine, []engine.Job{job}, false)
+		},
+		Measure: func(ctx context.Context, job engine.Job) (*growth.Report, error) {
 			progress := report.NewProgress(d.log)
-			marked.Growth, err = growth.Measure(ctx, d.engine, job, progress.Growth)
-			progress.Clear()
-		}
+			defer progress.Clear()
+			return growth.Measure(ctx, d.engine, job, progress.Growth)
+		},
 	}
-	if err != nil {
-		marked.Note = err.Error()
-	}
-	return marked, ctx.Err()
 }

@@ -4,32 +4,12 @@ import (
 	"fmt"
 	"time"
 
-	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/growth"
+	"chalkboard/judge/internal/debrief"
 	"chalkboard/judge/internal/verdict"
 )
 
-// Debrief is how a mock interview went.
-type Debrief struct {
-	Version        int      `json:"version"`
-	UsedSeconds    int      `json:"used_seconds"`
-	AllowedSeconds int      `json:"allowed_seconds"`
-	Answers        []Marked `json:"answers"`
-}
-
-// Marked is how one of its problems went.
-type Marked struct {
-	Problem string         `json:"problem"`
-	Seconds int            `json:"seconds"`
-	Minutes int            `json:"minutes"`        // the usual time
-	Late    bool           `json:"late,omitempty"` // the file was changed after the deadline
-	Result  *engine.Result `json:"result,omitempty"`
-	Growth  *growth.Report `json:"growth,omitempty"`
-	Note    string         `json:"note,omitempty"` // why something is missing
-}
-
 // Debrief writes the table of a mock, then what there is to learn from each answer.
-func (p *Printer) Debrief(d *Debrief) {
+func (p *Printer) Debrief(d *debrief.Report) {
 	clock := func(seconds int) string { return Clock(time.Duration(seconds) * time.Second) }
 	rows, solved := [][]string{{"problem", "verdict", "passed", "took", "usual", ""}}, 0
 	for _, a := range d.Answers {

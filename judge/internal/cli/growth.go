@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/report"
 )
@@ -46,7 +45,7 @@ func (a *app) growth(ctx context.Context, file string, flags runFlags) error {
 }
 
 func (a *app) growthJob(ctx context.Context, e *engine.Engine, job engine.Job, format string) error {
-	if err := a.coach.AllowHelp(ctx, job.Problem); fault.IsInput(err) {
+	if err := a.coach.AllowHelp(ctx, job.Problem); err != nil {
 		return err
 	}
 	progress := report.NewProgress(a.log)

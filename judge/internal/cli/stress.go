@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/stress"
@@ -76,7 +75,7 @@ func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error 
 }
 
 func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f stressFlags) error {
-	if err := a.coach.AllowHelp(ctx, job.Problem); fault.IsInput(err) {
+	if err := a.coach.AllowHelp(ctx, job.Problem); err != nil {
 		return err
 	}
 	progress := report.NewProgress(a.log)

@@ -60,8 +60,12 @@ func (c *Coach) BestToRead(references []problem.Solution, preferred *lang.Langua
 }
 
 // AllowHelp refuses, with a fault.Input, a problem of a mock that is running.
+// A history that cannot be read stops nothing.
 func (c *Coach) AllowHelp(ctx context.Context, slug string) error {
-	return c.History.View(ctx, func(tx *history.Tx) error { return c.allowHelp(tx, slug) })
+	if err := c.History.View(ctx, func(tx *history.Tx) error { return c.allowHelp(tx, slug) }); fault.IsInput(err) {
+		return err
+	}
+	return nil
 }
 
 func (c *Coach) allowHelp(tx *history.Tx, slug string) error {

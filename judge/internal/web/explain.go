@@ -17,18 +17,10 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
-// allowHelp refuses during a mock interview. A history that cannot be read stops nothing.
-func (s *Server) allowHelp(ctx context.Context, slug string) error {
-	if err := s.Coach.AllowHelp(ctx, slug); fault.IsInput(err) {
-		return err
-	}
-	return nil
-}
-
 // smallest shrinks the case that failed, or else searches among generated inputs.
 func (s *Server) smallest(ctx context.Context, o *order, emit emitter) error {
 	const allowed = 5 * time.Second
-	if err := s.allowHelp(ctx, o.problem.Slug); err != nil {
+	if err := s.Coach.AllowHelp(ctx, o.problem.Slug); err != nil {
 		return err
 	}
 	var known *engine.CaseResult
@@ -61,7 +53,7 @@ func (s *Server) smallest(ctx context.Context, o *order, emit emitter) error {
 }
 
 func (s *Server) growth(ctx context.Context, o *order, emit emitter) error {
-	if err := s.allowHelp(ctx, o.problem.Slug); err != nil {
+	if err := s.Coach.AllowHelp(ctx, o.problem.Slug); err != nil {
 		return err
 	}
 	report, err := growth.Measure(ctx, s.Engine, o.job, func(p growth.Progress) { emit("measuring", p) })
@@ -80,7 +72,7 @@ func (s *Server) trace(ctx context.Context, o *order, emit emitter) error {
 		if i < 0 {
 			return fault.Input("%s has no memoised reference %q", o.problem.Slug, o.Reference)
 		}
-		if err := s.allowHelp(ctx, o.problem.Slug); err != nil {
+		if err := s.Coach.AllowHelp(ctx, o.problem.Slug); err != nil {
 			return err
 		}
 		solution = references[i]

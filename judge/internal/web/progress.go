@@ -106,7 +106,7 @@ func (s *Server) attempt(r *http.Request) (any, error) {
 	}
 	attempt, source, err := s.Coach.Attempt(r.Context(), id)
 	if err == nil {
-		err = s.allowHelp(r.Context(), attempt.Problem)
+		err = s.Coach.AllowHelp(r.Context(), attempt.Problem)
 	}
 	return object{"attempt": attempt, "source": editable(source)}, err
 }

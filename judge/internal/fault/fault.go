@@ -28,6 +28,11 @@ func Cannot(format string, args ...any) *Error {
 	return &Error{What: fmt.Sprintf(format, args...)}
 }
 
+// TooLarge blames a thing, such as "file", that is past a limit in bytes.
+func TooLarge(what string, limit int64) *Error {
+	return Input("the %s is larger than the limit of %d MiB", what, limit>>20)
+}
+
 // At sets the place. Line 0 means the whole file.
 func (e *Error) At(file string, line int) *Error {
 	e.Where = file

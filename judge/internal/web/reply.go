@@ -3,7 +3,6 @@ package web
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
@@ -68,6 +67,6 @@ func decode(r *http.Request, into any) error {
 	return nil
 }
 
-func tooLarge(what string, limit int) error {
-	return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the %s is larger than the limit of %d MiB", what, limit>>20)}
+func tooLarge(what string, limit int64) error {
+	return refusal{http.StatusRequestEntityTooLarge, fault.TooLarge(what, limit).What}
 }

@@ -66,7 +66,7 @@ func ReadFile(path, shown string, limit int64) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, fault.Input("not a regular file").At(shown, 0)
 	case info.Size() > limit:
-		return nil, fault.Input("the file is larger than the limit of %d MiB", limit>>20).At(shown, 0)
+		return nil, fault.TooLarge("file", limit).At(shown, 0)
 	}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	_, err = data.ReadFrom(io.LimitReader(file, limit))

@@ -56,7 +56,7 @@ type reader struct {
 // stands in for the paste's own code.
 func Read(name, text, signature string) (*Problem, error) {
 	if len(text)+len(signature) > MaxSize {
-		return nil, fault.Input("the paste is larger than the limit of %d MiB", MaxSize>>20).At(name, 0).
+		return nil, fault.TooLarge("paste", MaxSize).At(name, 0).
 			Hintf("paste the small examples, and add large cases to a case file afterwards")
 	}
 	r := &reader{name: name, text: clean(text), narrow: map[*value.Param]bool{}}

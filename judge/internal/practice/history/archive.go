@@ -102,7 +102,7 @@ func (s *Store) Import(ctx context.Context, r io.Reader, name string) (added, kn
 	if err != nil {
 		return 0, 0, fault.Input("%v", err).At(name, 0)
 	} else if len(text) > MaxArchive {
-		return 0, 0, fault.Input("the file is larger than the limit of %d MiB", MaxArchive>>20).At(name, 0)
+		return 0, 0, fault.TooLarge("file", MaxArchive).At(name, 0)
 	}
 	var a archive
 	line := 0

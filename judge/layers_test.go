@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -30,6 +31,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	if err != nil || len(listing) == 0 {
 		t.Fatalf("go list: %v", err)
 	}
+	architecture, err := os.ReadFile("../docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
 	place := func(path string) (name string, layer int) {
 		name, _, _ = strings.Cut(strings.TrimPrefix(path, prefix), "/")
 		if layer = slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, name) }); layer < 0 {
@@ -40,6 +45,9 @@ func TestImportsRunOneWay(t *testing.T) {
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
 		name, layer := place(paths[0])
+		if !strings.Contains(string(architecture), "`"+strings.TrimPrefix(paths[0], prefix)+"`") {
+			t.Errorf("docs/architecture.md does not name %s", paths[0])
+		}
 		for _, path := range paths[1:] {
 			if !strings.HasPrefix(path, prefix) {
 				continue

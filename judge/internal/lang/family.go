@@ -3,6 +3,7 @@ package lang
 import (
 	"context"
 	"embed"
+	"errors"
 	"path/filepath"
 	"strings"
 )
@@ -26,9 +27,11 @@ type family struct {
 func (l *Language) family() family {
 	switch l.ID {
 	case "c":
-		return family{locate: locateCC}
+		return family{locate: locateCC, prepare: watchAllocations}
 	case "cpp":
-		return family{locate: locateCC, prepare: prepareHeader}
+		return family{locate: locateCC, prepare: func(ctx context.Context, c *compilation) error {
+			return errors.Join(prepareHeader(ctx, c), watchAllocations(ctx, c))
+		}}
 	case "go":
 		return family{locate: locateGo, prepare: prepareGoPackages}
 	case "python":

@@ -9,8 +9,9 @@ c:
   flags: -O2 -std=gnu17 -DONLINE_JUDGE
   prefer: &static
     # Before glibc 2.34 a static link drops parts of libpthread that threads need.
-    - -static -fuse-ld=gold -fno-use-linker-plugin -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
-    - -static -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+    # Stack probes make a local array past the limit run out of memory, not crash.
+    - -static -fstack-clash-protection -fuse-ld=gold -fno-use-linker-plugin -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+    - -static -fstack-clash-protection -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
     - ""
   debug_flags: -O0 -g -fno-omit-frame-pointer
   debug_prefer: &sanitizers
@@ -21,7 +22,7 @@ c:
   debug_env: &sanitizer-options
     - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=16
     - UBSAN_OPTIONS=print_stacktrace=1
-  out_of_memory: ["AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
+  out_of_memory: ["memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
   hello: |
     #include <stdio.h>
     int main(void) { puts("hello"); }
@@ -40,7 +41,7 @@ cpp:
   compile: "{tool} -pipe -pthread {flags} {sources} -o {out}/program"
   run: "{dir}/program"
   debug_env: *sanitizer-options
-  out_of_memory: ["std::bad_alloc", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
+  out_of_memory: ["std::bad_alloc", "memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
   hello: |
     #include <cstdio>
     int main() { delete new int; std::puts("hello"); }

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"runtime"
 	"testing"
 
 	"chalkboard/judge/internal/sandbox"
@@ -96,5 +97,31 @@ func TestMemory(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOneHugeAllocation(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux refuses the allocation")
+	}
+	const source = `#include <stdio.h>
+#include <stdlib.h>
+char *volatile p;
+volatile long huge = 1L << 50, large = 1L << 30, negative = -4;
+int main(void) {
+	int c = getchar();
+	char local[c == 'l' ? large : 1];
+	p = (char *)(c == 'm' ? malloc(huge) : c == 'c' ? calloc(huge, 4) : c == 'r' ? realloc(malloc(1), huge) : c == 'n' ? malloc(negative) : c == 'l' ? local : 0);
+	*p = 1;
+	puts("ok");
+}`
+	for _, id := range []string{"c", "cpp"} {
+		p := build(t, id, "a", source, Options{})
+		for input, want := range map[string]bool{"m": true, "c": true, "r": true, "l": true, "n": false, "0": false} {
+			r := run(t, p, input)
+			if got := r.Exceeded == sandbox.MemoryLimit || p.OutOfMemory([]byte(r.stderr)); got != want {
+				t.Errorf("%s, %s: out of memory is %v: %+v\n%s", id, input, got, r.Outcome, r.stderr)
+			}
+		}
 	}
 }

@@ -13,6 +13,7 @@ const (
 		"inline int long obj register restrict return short signed sizeof static struct switch typedef union unsigned " +
 		"void volatile while"
 	cInput = `\bstdin\b|\bSTDIN_FILENO\b|\b(?:v?w?scanf(?:_s)?|getchar(?:_unlocked)?|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0`
+	cPause = `[;}]\s*((?:(?:getchar|(?:std::)?cin\.(?:get|ignore))\(\s*\)\s*;\s*)+)`
 	cEntry = `\bmain\s*\([^;{]*\{`
 
 	// The last group is empty, for blocks that hold definitions but own none.
@@ -41,6 +42,7 @@ func cDialect() *dialect {
 			return ""
 		},
 		input:    cInput,
+		pause:    cPause,
 		hasEntry: entryMatching(cEntry),
 		outline:  cOutline,
 		wrap:     cWrap,
@@ -55,6 +57,7 @@ func cppDialect() *dialect {
 		scalars:  [...]string{"void", "int", "long long", "double", "bool", "char", "string", "ListNode*", "TreeNode*"},
 		array:    func(_ value.Type, elem string) string { return "vector<" + elem + ">" },
 		input:    cInput + `|\bw?cin\s*(?:>>|[,)]|\.\s*(?:get|read|peek|ignore|rdbuf|eof))|[=(]\s*(?:std::)?cin\s*;`,
+		pause:    cPause,
 		hasEntry: entryMatching(cEntry),
 		outline:  cOutline,
 		wrap:     cppWrap,

@@ -24,6 +24,7 @@ type dialect struct {
 	refuses func(*plan) string // why the signature is inexpressible, if it is
 
 	input    string // matches code that reads stdin
+	pause    string // its group matches a statement that only waits for a key, and so reads nothing
 	hasEntry func(*source) bool
 	outline  func(*source) []definition
 	wrap     func(*plan, *source) (Sources, error)

@@ -54,6 +54,9 @@ func Detect(language string, source []byte, sig *value.Signature) Mode {
 		return Program
 	}
 	s := read(d, source)
+	if d.pause != "" {
+		s.overwrite(d.pause, "")
+	}
 	switch {
 	case !d.hasEntry(s):
 		return Function

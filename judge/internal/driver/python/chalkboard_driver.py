@@ -56,7 +56,10 @@ def load(mentioned: str) -> dict[str, Any]:
         chalkboard_names.provide(wanted, scope)
     elif provided:
         scope.update({n: provided[n] for n in mentioned.split() if n in provided})
-    exec(code, scope)  # noqa: S102 - running the solution is the job
+    try:
+        exec(code, scope)  # noqa: S102 - running the solution is the job
+    except SystemExit:
+        return scope  # scratch code may end itself, as unittest.main() does
     return scope
 
 

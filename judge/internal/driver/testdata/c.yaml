@@ -91,3 +91,8 @@
 - {name: a brace too many, signature: game, invalid: "mine:", source: "int f() { {\n}\nbool divisorGame(int n) { return m; }"}
 - {name: reads stdin, signature: game, program: true, source: "bool divisorGame(int n) { return 1; }\nint main(void) { int n; scanf(\"%d\", &n); }"}
 - {name: only crashes, signature: game, program: true, source: "int f() { return f() + 1; }\nint main() { return f(); }"}
+- name: a scratch main that waits for a key
+  signature: game
+  source: "bool solution(int n) { return n == 2; }\nint main() { printf(\"%d\", solution(3)); getchar(); getchar(); }"
+  runs: [{in: "2", out: "true"}]
+- {name: skips a character and reads one, signature: game, program: true, source: "int solution(int n) { return 1; }\nint main() { getchar(); return solution(getchar()); }"}

@@ -44,3 +44,7 @@
   runs: [{in: "3", out: "406"}]
 - {name: another name, signature: game, missing: "bool divisorGame(int n);", source: "class Solution { public: bool play(int n) { return 1; } };\nint main() {}"}
 - {name: reads stdin, signature: game, program: true, source: "bool solution(int n) { return 1; }\nint main() { int n; std::cin >> n; }"}
+- name: a scratch main that waits for a key
+  signature: game
+  source: "bool solution(int n) { return n == 2; }\nint main() { cout << solution(3); cin.ignore(); std::cin.get(); }"
+  runs: [{in: "2", out: "true"}]

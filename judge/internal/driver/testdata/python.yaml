@@ -105,3 +105,7 @@
 - {name: opens stdin, signature: game, program: true, source: "def solution(n): return 1\nn = open('/dev/stdin').read()\nprint(n)"}
 - {name: only prints, signature: game, program: true, source: "print('true')"}
 - {name: only loops, signature: game, program: true, source: "while True: pass"}
+- name: scratch code that exits
+  signature: game
+  source: "import sys\ndef solution(n): return n == 2\ndef main(): print(solution(3))\nsys.exit(main())"
+  runs: [{in: "2", out: "true"}]

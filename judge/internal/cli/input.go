@@ -3,8 +3,11 @@ package cli
 import (
 	"context"
 	"io"
+	"slices"
 
+	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/workspace"
 )
@@ -20,11 +23,18 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 	if err != nil {
 		return err
 	}
+	inMock := a.coach.AllowHelp(ctx, jobs[0].Problem)
+	if fault.IsInput(inMock) {
+		// A reference's output is the answer too.
+		if jobs = slices.DeleteFunc(jobs, func(job engine.Job) bool { return job.Solution.Role == problem.Reference }); len(jobs) == 0 {
+			return inMock
+		}
+	}
 	e, err := a.openEngine(ctx, flags.engineFlags)
 	if err != nil {
 		return err
 	}
-	trial, err := stress.Trial(ctx, e, jobs[0].Problem, text)
+	trial, err := stress.Trial(ctx, e, jobs[0].Problem, text, fault.IsInput(inMock))
 	for i := range jobs {
 		if jobs[i].Trial = trial; jobs[i].Problem != jobs[0].Problem {
 			err = fault.Input("--input is for solutions to one problem").Hintf("name a file")

@@ -66,7 +66,8 @@ func inputOf(ctx context.Context, p *problem.Problem, name string) (drawn proble
 
 // Trial reads an input as the user typed it, and has a reference answer it.
 // A job that carries the trial shows the two answers side by side.
-func Trial(ctx context.Context, e *engine.Engine, ref, text string) (*engine.Trial, error) {
+// With withhold, as in a mock interview, no reference is asked.
+func Trial(ctx context.Context, e *engine.Engine, ref, text string, withhold bool) (*engine.Trial, error) {
 	p, err := e.Load(ctx, ref)
 	if err != nil {
 		return nil, err
@@ -76,6 +77,10 @@ func Trial(ctx context.Context, e *engine.Engine, ref, text string) (*engine.Tri
 		return nil, err
 	}
 	trial := &engine.Trial{Input: in}
+	if withhold {
+		trial.Unanswered = "during a mock interview your own input is run, but not checked"
+		return trial, nil
+	}
 	reference, err := e.Reference(ctx, p)
 	if err == nil {
 		defer reference.Close()

@@ -163,6 +163,10 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 	s.must(err)
 	square := object{"language": "python", "source": "def twice(n): return n * n"}
 	s.expect("POST", "/problems/double/submit", square, 200, `"passed":1,"total":1`, "only the samples")
+	own := object{"language": "python", "source": square["source"], "input": "7"}
+	if reply := s.expect("POST", "/problems/double/run", own, 200, `"got":"49`, "not checked"); strings.Contains(reply, `"expected":"14`) {
+		t.Errorf("the reference's answer is shown: %s", reply)
+	}
 	for _, help := range []string{"hints", "editorial", "smallest", "growth"} {
 		s.expect("POST", "/problems/double/"+help, square, 400, "mock interview")
 	}

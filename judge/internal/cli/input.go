@@ -24,7 +24,7 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 		return err
 	}
 	inMock := a.coach.AllowHelp(ctx, jobs[0].Problem)
-	if fault.IsInput(inMock) {
+	if inMock != nil {
 		// A reference's output is the answer too.
 		if jobs = slices.DeleteFunc(jobs, func(job engine.Job) bool { return job.Solution.Role == problem.Reference }); len(jobs) == 0 {
 			return inMock
@@ -34,7 +34,7 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 	if err != nil {
 		return err
 	}
-	trial, err := stress.Trial(ctx, e, jobs[0].Problem, text, fault.IsInput(inMock))
+	trial, err := stress.Trial(ctx, e, jobs[0].Problem, text, inMock != nil)
 	for i := range jobs {
 		if jobs[i].Trial = trial; jobs[i].Problem != jobs[0].Problem {
 			err = fault.Input("--input is for solutions to one problem").Hintf("name a file")

@@ -40,7 +40,7 @@ func (s *Server) run(ctx context.Context, o *order, emit emitter) error {
 }
 
 func (s *Server) runOwn(ctx context.Context, o *order, emit emitter) (err error) {
-	inMock := s.allowHelp(ctx, o.problem.Slug) != nil
+	inMock := s.Coach.AllowHelp(ctx, o.problem.Slug) != nil
 	if o.job.Trial, err = stress.Trial(ctx, s.Engine, o.job.Problem, o.Input, inMock); err != nil {
 		return err
 	}

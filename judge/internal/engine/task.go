@@ -62,7 +62,8 @@ func selectCases(p *problem.Problem, options Options) ([]*casefile.Case, error) 
 	}
 	for _, name := range options.Cases {
 		if wanted[name] {
-			return nil, fault.Input("%s has no case %q", p.Slug, name).Suggest(name, names)
+			return nil, fault.Input("%s has no case %q", p.Slug, name).
+				Hintf("a case goes by its name, or else by its file and position, as in mine.yaml#1").Suggest(name, names)
 		}
 	}
 	if len(first)+len(rest) == 0 {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -116,7 +117,8 @@ func (c *cache) obtain(ctx context.Context, key string, fill func(work, entry st
 // make fails with EWOULDBLOCK while someone else is making the same entry.
 func (c *cache) make(key, dir string, fill func(work, entry string) error) error {
 	if err := errors.Join(c.mkdir("builds"), c.mkdir(filepath.Join("work", key))); err != nil && !errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("cannot write to the build cache: %w", err)
+		cause, _, _ := strings.Cut(err.Error(), "\n") // both folders fail alike
+		return fmt.Errorf("cannot write to the build cache: %s; set XDG_CACHE_HOME to a folder that you can write to", cause)
 	}
 	h, err := tryLock(filepath.Join(c.root, "work", key), unix.LOCK_EX)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -30,7 +30,7 @@ func (r reading) arguments(written *yaml.Node) ([]any, error) {
 	switch {
 	case node.Kind == yaml.MappingNode:
 		return r.named(node, names)
-	case len(names) == 1 && node.Style&yaml.LiteralStyle == 0:
+	case len(names) == 1 && node.Style&yaml.LiteralStyle == 0 && !r.startsWithName(node):
 		arg, err := r.words(written, r.isText(0))
 		return []any{arg}, err
 	case node.Kind == yaml.SequenceNode:
@@ -41,11 +41,28 @@ func (r reading) arguments(written *yaml.Node) ([]any, error) {
 		return nil, r.file.Missing(node)
 	}
 	args, err := value.ParseAll(node.Value)
+	if r.startsWithName(node) {
+		if args, err = r.Signature.SplitTyped(node.Value); err != nil {
+			return nil, r.file.Errorf(node, "input: %v", err)
+		}
+	}
 	if err != nil {
 		return nil, r.file.Errorf(node, "input is not one JSON value a line: %v", err).
 			Hintf("put strings in double quotes, or name the arguments, as in {%s: ...}", strings.Join(names, ": ..., "))
 	}
 	return args, nil
+}
+
+// startsWithName sees an example as statements print it: `nums = [2,7], target = 9`.
+// A lone string may hold those very characters, so there the value must be in quotes.
+func (r reading) startsWithName(node *yaml.Node) bool {
+	name, rest, found := strings.Cut(node.Value, "=")
+	names := r.Signature.Inputs()
+	if !found || !slices.Contains(names, strings.TrimSpace(name)) {
+		return false
+	}
+	isLoneText := len(names) == 1 && r.isText(0) && node.Style&yaml.LiteralStyle == 0
+	return !isLoneText || node.Style == 0 && (strings.HasPrefix(rest, ` "`) || strings.HasPrefix(rest, " ["))
 }
 
 func (r reading) named(node *yaml.Node, names []string) ([]any, error) {

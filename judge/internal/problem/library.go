@@ -206,14 +206,14 @@ func (l Library) CaseReader(ctx context.Context, p *Problem) casefile.Reader {
 
 // LoadCases reads every case file but the one named except, in running order.
 func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error {
-	files, _, err := l.List("cases/" + p.Slug)
+	files, folders, err := l.List("cases/" + p.Slug)
 	if err != nil {
 		return err
 	}
 	var saved, samples, rest []*casefile.Case
 	seen := map[string]*casefile.Case{}
 	for _, file := range files {
-		if extension := strings.ToLower(path.Ext(file)); extension != ".yaml" && extension != ".yml" || file == except {
+		if !isCaseFile(file) || file == except {
 			continue
 		}
 		name := path.Join("cases", p.Slug, file)
@@ -244,6 +244,8 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error
 			}
 		}
 	}
-	p.Cases = slices.Concat(saved, samples, rest)
-	return nil
+	if p.Cases = slices.Concat(saved, samples, rest); except != "" {
+		return nil
+	}
+	return l.refuseStrays(p, files, folders)
 }

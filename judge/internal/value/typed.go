@@ -10,7 +10,7 @@ import (
 // ParseTyped reads arguments as people type them: JSON values apart by lines,
 // spaces or commas, each perhaps after `name =`. A lone string needs no quotes.
 func (s *Signature) ParseTyped(text string) ([]any, error) {
-	args, err := s.splitTyped(text)
+	args, err := s.SplitTyped(text)
 	if err == nil {
 		args, err = s.ConformArgs(args)
 	}
@@ -22,7 +22,8 @@ func (s *Signature) ParseTyped(text string) ([]any, error) {
 	return args, err
 }
 
-func (s *Signature) splitTyped(text string) ([]any, error) {
+// SplitTyped is the first step of ParseTyped: the values, not yet held to their types.
+func (s *Signature) SplitTyped(text string) ([]any, error) {
 	var args []any
 	names, named := s.Inputs(), map[string]any{}
 	for {

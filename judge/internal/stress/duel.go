@@ -44,6 +44,9 @@ func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *pro
 	d := &duel{problem: p, workers: e.Workers()}
 	if against == nil {
 		d.trusted, err = e.Reference(ctx, p)
+		if none, ok := errors.AsType[*fault.Error](err); ok && len(p.WithRole(problem.Reference)) == 0 {
+			none.Hint = "name your own brute force with --against FILE, or " + none.Hint
+		}
 	} else {
 		d.trusted, err = prepareOwn(ctx, e, p, *against)
 	}

@@ -71,6 +71,9 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 			return nil, err
 		}
 		defer release()
+	} else if !d.problem.CanGenerate(problem.Varied) {
+		return nil, fault.Input("%s has no signature, so the judge cannot make up inputs for it", d.problem.Slug).
+			Hintf("name a program that prints one with --generator FILE")
 	}
 	start, allowed := time.Now(), cmp.Or(options.Time, DefaultTime)
 	found, err := s.within(ctx, allowed)

@@ -71,7 +71,7 @@ func TestCompare(t *testing.T) {
 		{returning(t, "TreeNode", Exact, 0), "[1,2]\n", "[1,null,2]", "at [1]: expected 2, got null"},
 		{double, "0.0\n", "-0.000001", accepted},
 		{double, "2.0\n", "2", accepted},
-		{double, "2.0\n", "NaN", "not a JSON value"},
+		{double, "2.0\n", "NaN", `not a JSON value: "NaN"`},
 		{double, "2.0\n", "1e999", "not of type double"},
 		{outer, "[[1,2],[3]]\n", "[[3],[1,2]]", accepted},
 		{outer, "[[1,2],[3]]\n", "[[3],[2,1]]", "[1,2] is missing"},

@@ -17,6 +17,7 @@ func pythonDialect() *dialect {
 		scalars:  [...]string{"None", "int", "int", "float", "bool", "str", "str", "Optional[ListNode]", "Optional[TreeNode]"},
 		array:    func(_ value.Type, elem string) string { return "List[" + elem + "]" },
 		input:    `(?:^|[^.\w])(?:raw_)?input\s*\(|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|os\.read|FileIO)\s*\(\s*0|\biter\s*\(\s*input\b`,
+		pause:    `(?m)[\w)'"][ \t\r]*\n\s*(input\([^()\n]*\))\s*\z`,
 		hasEntry: pythonHasEntry,
 		outline:  pythonOutline,
 		wrap:     pythonWrap,

@@ -55,6 +55,9 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 		}
 		if failure.Difference != nil {
 			result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
+			if r.As == driver.Function && x.Stdout == "" {
+				failure.Reason = "the function ended the program instead of returning its answer"
+			}
 		} else if r.trial == nil {
 			if x.Estimate {
 				result.inputSize = len(input.Text)

@@ -154,6 +154,8 @@ func (s *Signature) ParseResult(input, output string) (any, error) {
 	switch {
 	case len(values) > 1 || len(values) == 1 && err != nil:
 		return nil, errors.New("there is extra output after the first value: a token too many")
+	case err != nil && len(output) <= 40: // short enough to see what is wrong with it
+		return nil, fmt.Errorf("the output is not a JSON value: %q", output)
 	case err != nil:
 		return nil, fmt.Errorf("the output is not a JSON value: %w", err)
 	case len(values) == 0:

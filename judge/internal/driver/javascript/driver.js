@@ -51,12 +51,15 @@ function load() {
 		`(function (require, module, exports) {${source}\n;return [${found}];})\n//# sourceURL=solution.js`,
 	);
 	const own = { exports: {} };
+	const exit = process.exit;
+	process.exit = () => {}; // scratch code may end itself
 	const [target, L, T] = body.call(
 		own.exports,
 		requireProvided,
 		own,
 		own.exports,
 	);
+	process.exit = exit;
 	return { target: target ?? own.exports[names[0]] ?? own.exports, L, T };
 }
 

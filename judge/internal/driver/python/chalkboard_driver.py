@@ -58,8 +58,8 @@ def load(mentioned: str) -> dict[str, Any]:
         scope.update({n: provided[n] for n in mentioned.split() if n in provided})
     try:
         exec(code, scope)  # noqa: S102 - running the solution is the job
-    except SystemExit:
-        return scope  # scratch code may end itself, as unittest.main() does
+    except (SystemExit, EOFError):
+        return scope  # scratch code may end itself, or wait for a key
     return scope
 
 

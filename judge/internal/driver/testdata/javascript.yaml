@@ -83,3 +83,7 @@
 - {name: reads stdin, signature: game, program: true, source: "const solution = (n) => true\nconsole.log(solution(require('fs').readFileSync(0, 'utf8')))"}
 - {name: reads lines, signature: game, program: true, source: "function solution(n) {}\nrequire('readline').createInterface({input: process.stdin}).on('line', solution)"}
 - {name: only prints, signature: game, program: true, source: "console.log(true)"}
+- name: scratch code that exits
+  signature: game
+  source: "const solution = (n) => n === 2;\nconsole.log(solution(3));\nprocess.exit(0);"
+  runs: [{in: "2", out: "true"}]

@@ -109,3 +109,7 @@
   signature: game
   source: "import sys\ndef solution(n): return n == 2\ndef main(): print(solution(3))\nsys.exit(main())"
   runs: [{in: "2", out: "true"}]
+- name: scratch code that waits for a key
+  signature: game
+  source: "def solution(n): return n == 2\nprint(solution(3))\ninput('Press Enter')\n"
+  runs: [{in: "2", out: "true"}]

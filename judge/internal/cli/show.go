@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 )
 
@@ -47,10 +47,10 @@ func (a *app) showStarter(p *problem.Problem, name string) error {
 	if err != nil {
 		return err
 	}
-	if p.Signature == nil || !driver.Supports(language.ID) {
+	source, err := practice.Starter(p, language)
+	if err == nil && source == "" {
 		return fault.Input("%s has no starter in %s", p.Slug, language.Name).Hintf("write a whole program that reads stdin")
 	}
-	source, err := driver.Starter(language.ID, p.Signature)
 	a.out.Printf("%s", source)
 	return err
 }

@@ -8,18 +8,25 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
-// coldAgain judges cold a solution that ran warm, and expects the same verdict on the same case.
+// coldAgain runs cold each case that a solution passed warm. Its other cases
+// ran cold already, so if these pass, its verdict is the same either way.
 func coldAgain(ctx context.Context, e *engine.Engine, job engine.Job, warm *engine.Result, emit func(engine.Event)) (Check, error) {
-	job.Cold = true
+	check := Check{Kind: "cold", Subject: job.Solution.Path, Status: Passed}
+	job.Cold, job.Cases = true, nil
+	for _, c := range warm.Cases {
+		if c.Estimate {
+			job.Cases = append(job.Cases, c.Name)
+		}
+	}
+	if len(job.Cases) == 0 {
+		return check, nil
+	}
 	cold, err := e.Judge(ctx, job, emit)
 	if err != nil {
 		return Check{}, err
 	}
-	check := Check{Kind: "cold", Subject: job.Solution.Path, Status: Passed, Verdict: cold.Verdict}
-	// The case at which time runs out may differ between any two runs.
-	if cold.Verdict != warm.Verdict || cold.Passed != warm.Passed && cold.Verdict != verdict.TLE {
-		check.Status, check.Result = Failed, cold
-		check.Detail = fmt.Sprintf("%s after %d cases warm, but %s after %d cold", warm.Verdict, warm.Passed, cold.Verdict, cold.Passed)
+	if check.Verdict = cold.Verdict; cold.Verdict != verdict.AC {
+		check.Status, check.Result, check.Detail = Failed, cold, fmt.Sprintf("a case that passed warm got %s cold", cold.Verdict)
 	}
 	return check, nil
 }

@@ -107,6 +107,8 @@ func (b *bench) loop(argv []string) func() error {
 	return b.everyCase(func(input string) (string, error) {
 		var stdout strings.Builder
 		command := exec.Command(argv[0], argv[1:]...)
+		// Settings such as NODE_EXTRA_CA_CERTS slow a start, which would flatter the judge.
+		command.Env = []string{"LANG=C.UTF-8"}
 		command.Dir, command.Stdin, command.Stdout = b.dir, strings.NewReader(input), &stdout
 		err := command.Run()
 		return stdout.String(), err

@@ -12,7 +12,8 @@ import (
 // heavyNames matches every name in the headers that slim.h leaves out.
 const heavyNames = `future|promise|async|launch|packaged_task|filesystem|regex|match_results|sub_match|\bw?[cs]match\b|` +
 	`thread|mutex|\block|_lock|once_flag|call_once|cv_status|condition_variable|pmr|memory_resource|` +
-	`barrier|latch|semaphore|stop_(token|source|callback)|nostopstate|syncstream|syncbuf|emit_on_flush|flush_emit`
+	`barrier|latch|semaphore|stop_(token|source|callback)|nostopstate|syncstream|syncbuf|emit_on_flush|flush_emit|` +
+	`laguerre|legendre|ellint|bessel|neumann|expint|hermite|riemann_zeta|hyperg|airy_|::beta|\bbeta[fl]?\s*\(`
 
 // prepareHeader supplies bits/stdc++.h to a program that includes it: where the
 // compiler has none, and precompiled where it is GCC. GCC takes a precompiled

@@ -1,6 +1,7 @@
 // Leaves out the headers that cost every build a third of its time, by defining
 // their guards. It serves only programs that name nothing in them: see cpp.go.
 #define _GLIBCXX_BARRIER 1
+#define _GLIBCXX_BITS_SPECFUN_H 1
 #define _GLIBCXX_CONDITION_VARIABLE 1
 #define _GLIBCXX_FILESYSTEM 1
 #define _GLIBCXX_FUTURE 1

@@ -27,6 +27,7 @@ func parts() []part {
 		{name: "edit", run: editToVerdict},
 		{name: "start", run: startUp},
 		{name: "scale", run: scale},
+		{name: "input", run: largeInputs},
 		{name: "stress", run: stressLibrary},
 		{name: "watch", run: saveToResult},
 		{name: "history", run: longHistory},

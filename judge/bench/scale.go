@@ -35,7 +35,7 @@ func scale(b *bench) error {
 		}
 		b.row(fmt.Sprint(count, " cases"), figure, target, met)
 	}
-	return largeInputs(b)
+	return nil
 }
 
 func largeInputs(b *bench) error {
@@ -43,10 +43,10 @@ func largeInputs(b *bench) error {
 	line := strings.Repeat("1234567 ", 7) + "1234567\n"
 	for _, mib := range []int{16, 64} {
 		lines := mib << 20 / len(line)
-		if err := errors.Join(b.write("count.c", count), b.write("cases/scale/big.in", strings.Repeat(line, lines))); err != nil {
+		if err := errors.Join(b.write("count.c", count), b.write("cases/scale/big.txt", strings.Repeat(line, lines))); err != nil {
 			return err
 		}
-		for _, form := range [][2]string{{"in a file", "input_file: big.in\n"}, {"in YAML", "input: |\n" + strings.Repeat("  "+line, lines)}} {
+		for _, form := range [][2]string{{"in a file", "input_file: big.txt\n"}, {"in YAML", "input: |\n" + strings.Repeat("  "+line, lines)}} {
 			took, peak, err := b.cost("count.c", fmt.Sprintf("output: %d\n%s", mib<<20, form[1]), 3)
 			if err != nil {
 				return err

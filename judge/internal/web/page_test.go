@@ -38,6 +38,9 @@ func solveInTwoLanguages(t *testing.T, browser context.Context) {
 	p.see(".problems", "Divisor Game")
 	p.press("/" + kb.Backspace + "double" + kb.Enter) // a simulated key types even where it is a shortcut
 	p.see("article", "Return twice n.")
+	if over := p.eval(`[...document.querySelectorAll("html, body, main")].filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName).join()`); over != "" {
+		t.Errorf("the problem page scrolls sideways in %s", over)
+	}
 
 	p.enter(editor, "def twice(n):\n    print('seen', n)\n    return n * n\n")
 	p.press(kb.Enter, chromedp.ModifierCtrl)

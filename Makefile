@@ -29,7 +29,8 @@ lint: ## run the linters and type checkers, as CI does
 	.ci/lint
 
 verify: build ## check every problem against its own solutions, warm and cold
-	.bin/judge verify --cold
+	@# A problem to a core: one that times out then keeps no other core waiting.
+	@cd problems && ls -d */ | tr -d / | xargs -n 1 -P "$$(getconf _NPROCESSORS_ONLN)" ../.bin/judge verify --cold --jobs 1
 
 bench: build ## measure speed, as ratios from one run; [ONLY=name] picks a part
 	@$(BUILD) -o .bin/bench ./judge/bench

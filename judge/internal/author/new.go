@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -53,7 +54,7 @@ func New(ctx context.Context, library problem.Library, slug string, pasted *past
 	}
 	m := chosen
 	m.Title = cmp.Or(strings.TrimSpace(m.Title), pasted.Title, titleOf(slug))
-	m.Difficulty, m.Signature = problem.Difficulty(pasted.Difficulty), pasted.Signature
+	m.Difficulty, m.Signature, m.Unread = problem.Difficulty(pasted.Difficulty), pasted.Signature, pasted.Unchecked
 	if m.Compare == "" && pasted.AnyOrder {
 		m.Compare = problem.AnyOrder
 	} else if m.Compare != "" && m.Compare != problem.Exact && m.Signature.Result().Kind != value.Array {
@@ -83,19 +84,8 @@ func titleOf(slug string) string {
 	return strings.Join(words, " ")
 }
 
-// statementText keeps for the solver the constraints that the signature cannot show.
 func statementText(pasted *paste.Problem) []byte {
-	text := cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n"
-	if len(pasted.Unchecked) > 0 {
-		text += "\nYou may assume:\n\n"
-	}
-	for _, constraint := range pasted.Unchecked {
-		if strings.ContainsAny(constraint, "<>*_[") {
-			constraint = "`" + constraint + "`"
-		}
-		text += "- " + constraint + "\n"
-	}
-	return []byte(text)
+	return []byte(cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n")
 }
 
 func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
@@ -110,8 +100,11 @@ func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
 	if err := encoder.Encode(&root); err != nil {
 		return nil, err
 	}
+	doubts = slices.DeleteFunc(slices.Clone(doubts), func(doubt paste.Doubt) bool {
+		return slices.ContainsFunc(m.Unread, func(sentence string) bool { return strings.HasSuffix(doubt.Text, ": "+sentence) })
+	})
 	if len(doubts) > 0 {
-		text.WriteString("\n# To check against the original:\n")
+		text.WriteString("\n# Guesses, to check against the original:\n")
 	}
 	for _, doubt := range doubts {
 		printable := strings.FieldsFunc(doubt.Text, func(c rune) bool { return !unicode.IsPrint(c) })

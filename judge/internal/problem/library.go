@@ -87,6 +87,7 @@ func (l Library) readManifest(slug string) (m Manifest, at blame, err error) {
 			return m, nil, err
 		}
 	}
+	m.Unread = m.unreadInComments(string(workspace.Text(data)))
 	at = func(key string, err error) error {
 		node := root
 		for pair := range slices.Chunk(root.Content, 2) {

@@ -40,6 +40,7 @@ type Manifest struct {
 
 	Signature   *value.Signature `yaml:"signature,omitempty"`
 	Constraints []Constraint     `yaml:"constraints,omitempty"`
+	Unread      []string         `yaml:"unread,omitempty"` // constraints in words, which nothing checks
 	Plan        []Batch          `yaml:"generate,omitempty"`
 	Growth      *Growth          `yaml:"growth,omitempty"`
 	OracleWhen  string           `yaml:"oracle_when,omitempty"`

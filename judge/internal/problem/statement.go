@@ -33,7 +33,13 @@ func (p *Problem) Markdown(ctx context.Context) (string, error) {
 			fmt.Fprintf(&text, "\n%s\n", c.Note)
 		}
 	}
-	if constraints := p.ConstraintTexts(); len(constraints) > 0 {
+	constraints := p.ConstraintTexts()
+	for _, sentence := range p.Unread {
+		if !strings.Contains(p.Statement, sentence) {
+			constraints = append(constraints, sentence)
+		}
+	}
+	if len(constraints) > 0 {
 		text.WriteString("\n## Constraints\n\n")
 		for _, c := range constraints {
 			if !strings.Contains(c, "`") && strings.ContainsAny(c, "<>*_[\"") {

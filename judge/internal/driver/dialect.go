@@ -15,7 +15,7 @@ type dialect struct {
 	reserved string // words that cannot name a parameter
 
 	// scalars spells each kind below value.Array; array spells the rest.
-	scalars [value.Array]string
+	scalars [9]string
 	array   func(t value.Type, elem string) string
 
 	// spell names a function, or a method of class; the constructor's name is "".
@@ -54,7 +54,7 @@ func (d *dialect) typeName(t value.Type) string {
 	if t.Kind == value.Array {
 		return d.array(t, d.typeName(*t.Elem))
 	}
-	return d.scalars[t.Kind]
+	return d.scalars[slot(t.Kind)]
 }
 
 func (d *dialect) funcName(class, name string) string {
@@ -101,4 +101,8 @@ func snakeCase(name string) string {
 		out.WriteRune(unicode.ToLower(r))
 	}
 	return out.String()
+}
+
+func slot(kind value.Kind) int {
+	return int(min(kind, value.Array)) + map[value.Kind]int{value.TreeNode: 1}[kind]
 }

@@ -64,8 +64,8 @@ func javaWrap(p *plan, s *source) (Sources, error) {
 		return name
 	}
 	for _, kind := range []value.Kind{value.ListNode, value.TreeNode} {
-		if node := p.dialect.scalars[kind]; p.Uses(node) {
-			p.dialect.scalars[kind] = reach(node)
+		if node := p.dialect.scalars[slot(kind)]; p.Uses(node) {
+			p.dialect.scalars[slot(kind)] = reach(node)
 		}
 	}
 	switch {

@@ -203,7 +203,7 @@ func kindName(t value.Type) string {
 func typeCode(t value.Type) string {
 	switch {
 	case t.Kind != value.Array:
-		return "vildbcsLT"[t.Kind : t.Kind+1]
+		return "vildbcsLT"[slot(t.Kind) : slot(t.Kind)+1]
 	case t.List:
 		return "<" + typeCode(*t.Elem)
 	}

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"cmp"
-	"slices"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/value"
@@ -30,7 +29,7 @@ func obviousSize(s *value.Signature) *Growth {
 		return &Growth{Size: "len(calls)", Range: *cmp.Or(s.Calls, unbounded)}
 	}
 	for _, param := range s.Params {
-		if slices.Contains([]value.Kind{value.Array, value.String, value.ListNode, value.TreeNode}, param.Type.Kind) {
+		if param.Type.Kind >= value.String {
 			return &Growth{Size: "len(" + param.Name + ")", Range: *cmp.Or(param.Len, unbounded)}
 		}
 	}

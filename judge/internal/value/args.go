@@ -23,14 +23,6 @@ func paramNames(params []Param) []string {
 	return names
 }
 
-// Result returns the type of a function's answer.
-func (s *Signature) Result() Type {
-	if i := slices.Index(paramNames(s.Params), s.InPlace); i >= 0 {
-		return s.Params[i].Type
-	}
-	return s.Returns
-}
-
 // Callee returns what call i of a class runs: the constructor, then methods.
 func (s *Signature) Callee(i int, name any) (Method, error) {
 	if word, ok := name.(Word); ok {
@@ -114,7 +106,7 @@ func conformParams(params []Param, args []any) ([]any, error) {
 // ConformResult gives the answer to an input its declared type.
 func (s *Signature) ConformResult(input string, v any) (any, error) {
 	if s.Class == "" {
-		return s.Result().Conform(v)
+		return s.conformAnswer(v)
 	}
 	line, _, _ := strings.Cut(input, "\n")
 	first, err := ParseAll(line)
@@ -145,7 +137,7 @@ func (s *Signature) ConformResult(input string, v any) (any, error) {
 // ParseResult reads the text of stdout. A string may come without its quotes.
 func (s *Signature) ParseResult(input, output string) (any, error) {
 	output = strings.TrimSpace(output)
-	values, err := ParseAll(output)
+	values, err := ParseAll(s.withoutCount(output))
 	if kind := s.Result().Kind; kind == String || kind == Char {
 		if err != nil || len(values) != 1 || output[0] != '"' {
 			values, err = []any{output}, nil

@@ -2,7 +2,6 @@ package value
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -30,6 +29,9 @@ func (t Type) Conform(v any) (any, error) {
 			if t.Kind == Int && int64(int32(n)) != n {
 				return nil, fmt.Errorf("%d does not fit a 32-bit int", n)
 			}
+			if t.Unsigned && int64(uint32(n)) != n {
+				return nil, fmt.Errorf("%d does not fit an unsigned 32-bit int", n)
+			}
 			return n, nil
 		}
 	case Double:
@@ -44,9 +46,13 @@ func (t Type) Conform(v any) (any, error) {
 		if s, ok := v.(string); ok && (t.Kind == String || utf8.RuneCountInString(s) == 1) {
 			return v, nil
 		}
-	case ListNode, TreeNode, Array:
+	case Array:
 		if items, ok := v.([]any); ok {
-			return t.conformItems(items)
+			return conformEach(items, t.Elem.Conform)
+		}
+	default:
+		if items, ok := v.([]any); ok {
+			return t.Shape().Conform(items)
 		}
 	}
 	return nil, fmt.Errorf("%s is not of type %s", Brief(v), t)
@@ -84,40 +90,15 @@ func (t Type) Item() Type {
 	return Type{Kind: Int}
 }
 
-func (t Type) conformItems(items []any) (any, error) {
-	typed, item := make([]any, len(items)), t.Item()
+func conformEach(items []any, conform func(any) (any, error)) ([]any, error) {
+	typed := make([]any, len(items))
 	for i, v := range items {
-		if t.Kind == TreeNode {
-			if _, err := (Type{}).Conform(v); err == nil {
-				continue
-			}
-		}
 		var err error
-		if typed[i], err = item.Conform(v); err != nil {
+		if typed[i], err = conform(v); err != nil {
 			return nil, fmt.Errorf("at index %d, %w", i, err)
 		}
 	}
-	if t.Kind == TreeNode {
-		return trimTree(typed)
-	}
 	return typed, nil
-}
-
-func trimTree(tree []any) ([]any, error) {
-	for len(tree) > 0 && tree[len(tree)-1] == nil {
-		tree = tree[:len(tree)-1]
-	}
-	open := 1
-	for _, node := range tree {
-		if open == 0 {
-			return nil, errors.New("the tree has a node under a missing parent")
-		}
-		open--
-		if node != nil {
-			open += 2
-		}
-	}
-	return tree, nil
 }
 
 func integer(v any) (int64, bool) {

@@ -87,7 +87,7 @@ func (p Param) rules() []rule {
 	var rules []rule
 	if p.Len != nil {
 		what := "len(" + p.Name + ")"
-		if p.Type.Kind == ListNode || p.Type.Kind == TreeNode {
+		if p.Type.Shape() != nil {
 			what = "nodes in " + p.Name
 		}
 		rules = append(rules, rule{p.Len.describe(what), func(v any) bool { return p.Len.Has(Length(v)) }})
@@ -126,7 +126,7 @@ func (p Param) leafName() string {
 	for index := 'i'; t.Kind == Array; index, t = index+1, *t.Elem {
 		name += "[" + string(index) + "]"
 	}
-	if t.Kind == ListNode || t.Kind == TreeNode {
+	if t.Shape() != nil {
 		return "each value in " + name
 	}
 	return name
@@ -201,17 +201,13 @@ func checker(params []Param) func(args []any) error {
 	}
 	return func(args []any) error {
 		for i, p := range params {
+			if err := p.checkTie(i, params, args); err != nil {
+				return err
+			}
 			for _, r := range rules[i] {
-				if !r.holds(args[i]) {
+				if !r.holds(p.Type.Values(args[i])) {
 					return fmt.Errorf("%s = %s breaks the constraint %s", p.Name, Brief(args[i]), r.text)
 				}
-			}
-			if p.CycleOf == "" {
-				continue
-			}
-			list := args[slices.Index(paramNames(params), p.CycleOf)]
-			if at := args[i].(int64); at < -1 || at >= Length(list) {
-				return fmt.Errorf("%s = %d breaks the constraint -1 <= %s < nodes in %s", p.Name, at, p.Name, p.CycleOf)
 			}
 		}
 		return nil

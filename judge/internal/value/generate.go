@@ -21,7 +21,7 @@ type Aim struct {
 func (s *Signature) Generate(source *Source, aim Aim) []any {
 	d := drawing{source, aim}
 	if s.Class == "" {
-		return d.params(s.Params)
+		return s.Mend(d.params(s.Params))
 	}
 	names, calls := []any{s.Class}, []any{d.params(s.Params)}
 	count := d.length(s.Calls, aim.Size)
@@ -127,8 +127,8 @@ func (d drawing) param(p Param) any {
 	if p.Sorted {
 		slices.SortFunc(items, Compare)
 	}
-	if p.Type.Kind == TreeNode {
-		items, _ = d.Tree(items, "random") // fails only for an unknown shape
+	if shape := p.Type.Shape(); shape != nil {
+		return shape.Generate(d.Source, items)
 	}
 	return items
 }
@@ -152,6 +152,9 @@ func (d drawing) value(t Type, colours palette, length func() int) any {
 	items := make([]any, length())
 	for i := range items {
 		items[i] = d.value(t.Item(), colours, func() int { return 1 + d.Index(3) })
+	}
+	if shape := t.Shape(); shape != nil && t.Kind != TreeNode { // a seed's trees in an array are complete ones
+		return shape.Generate(d.Source, items)
 	}
 	return items
 }

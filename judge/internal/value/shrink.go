@@ -35,7 +35,8 @@ func (s *Signature) Simpler(args []any) iter.Seq[[]any] {
 			_ = s.fewerCalls(args, yield) && renumbered(args, yield) && s.simplerCalls(args, yield)
 			return
 		}
-		_ = fewerParts(s.Params, args, yield) && renumbered(args, yield) && simplerLeaves(s.Params, args, yield)
+		mended := func(args []any) bool { return yield(s.Mend(args)) }
+		_ = fewerParts(s.Params, args, mended) && renumbered(args, mended) && simplerLeaves(s.Params, args, mended)
 	}
 }
 
@@ -103,8 +104,13 @@ func shorter(t Type, v any, yield func(any) bool) bool {
 		}
 	}
 	items, _ := v.([]any)
-	if t.Kind == TreeNode {
-		return prunedTrees(items, yield)
+	if shape := t.Shape(); shape != nil {
+		for simpler := range shape.Simpler(items) {
+			if !yield(simpler) {
+				return false
+			}
+		}
+		return true
 	}
 	for from, to := range Chunks(len(items)) {
 		if !yield(without(items, from, to)) {
@@ -134,34 +140,6 @@ func narrower(rows []any, yield func(any) bool) bool {
 		}
 		if !yield(grid) || to <= len(grid) && !yield(without(grid, from, to)) {
 			return false
-		}
-	}
-	return true
-}
-
-// prunedTrees puts nothing, or one of its children, in the place of each node.
-func prunedTrees(tree []any, yield func(any) bool) bool {
-	children := Children(tree)
-	for node := range tree {
-		for _, heir := range slices.Compact([]int{children[node][0], -1, children[node][1]}) {
-			if tree[node] == nil {
-				break
-			}
-			var pruned []any
-			for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
-				at := queue[0]
-				if at == node {
-					at = heir
-				}
-				if at < 0 {
-					pruned = append(pruned, nil)
-				} else {
-					pruned, queue = append(pruned, tree[at]), append(queue, children[at][:]...)
-				}
-			}
-			if pruned, _ = trimTree(pruned); !yield(pruned) { // built level by level, so it is well formed
-				return false
-			}
 		}
 	}
 	return true

@@ -11,6 +11,7 @@ type Signature struct {
 	InPlace  string   `yaml:"in_place,omitempty"` // the parameter whose final state is the answer
 	Methods  []Method `yaml:"methods,omitempty"`
 	Calls    *Range   `yaml:"calls,omitempty"` // how many calls follow the constructor
+	Form     `yaml:",inline"`
 }
 
 // Method is one method of a class.
@@ -27,6 +28,7 @@ type Param struct {
 	// CycleOf names a ListNode parameter whose tail links to the node at this
 	// index, or nowhere for -1. The function does not receive such a parameter.
 	CycleOf string `yaml:"cycle_of,omitempty"`
+	Tie     `yaml:",inline"`
 
 	Range       *Range `yaml:"range,omitempty"`     // of every number inside
 	Len         *Range `yaml:"len,omitempty"`       // elements, characters or nodes

@@ -2,8 +2,7 @@
 // prints, checks and generates them. It knows nothing of files or languages.
 //
 // A value is nil, bool, int64, float64, string or []any. A character is a
-// string of one rune, a linked list is an array, and a tree is an array in
-// level order with nil for a missing child and no trailing nil.
+// string of one rune, and a linked structure is the array that its Shape says.
 package value
 
 import (
@@ -14,7 +13,7 @@ import (
 // Kind is the outermost shape of a type.
 type Kind uint8
 
-// The kinds. Linked lists and trees hold 32-bit integers.
+// The kinds. Those after Array are the shapes, whose nodes hold 32-bit integers.
 const (
 	Void Kind = iota
 	Int
@@ -23,12 +22,15 @@ const (
 	Bool
 	Char
 	String
-	ListNode
-	TreeNode
 	Array
 )
 
-var kindNames = [...]string{"void", "int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"}
+var kindNames = [...]string{"void", "int", "long", "double", "bool", "char", "string"}
+
+// Leaves lists every type that an array can end in.
+func Leaves() []Type {
+	return append([]Type{{Kind: Int}, {Kind: Long}, {Kind: Long, Unsigned: true}, {Kind: Double}, {Kind: Bool}, {Kind: Char}, {Kind: String}}, Shapes()...)
+}
 
 // MaxDepth bounds the nesting of arrays.
 const MaxDepth = 16
@@ -38,6 +40,8 @@ type Type struct {
 	Kind Kind
 	Elem *Type // of an Array
 	List bool  // an Array that Java spells List<T>; nothing else tells them apart
+
+	Unsigned bool // a Long that is held to 32 bits with no sign
 }
 
 // ParseType reads a type such as "int", "char[][]" or "List<List<string>>".
@@ -52,12 +56,13 @@ func ParseType(text string) (Type, error) {
 	if inner, ok := strings.CutPrefix(text, "List<"); ok && strings.HasSuffix(inner, ">") {
 		return arrayOf(strings.TrimSuffix(inner, ">"), true)
 	}
-	for kind, name := range kindNames {
-		if strings.EqualFold(text, name) {
-			return Type{Kind: Kind(kind)}, nil
+	var names []string
+	for _, t := range append(Leaves(), Type{}) {
+		if names = append(names, t.String()); strings.EqualFold(text, t.String()) {
+			return t, nil
 		}
 	}
-	return Type{}, fmt.Errorf("unknown type %q: use %s, T[] or List<T>", text, strings.Join(kindNames[1:], ", "))
+	return Type{}, fmt.Errorf("unknown type %q: use %s, T[] or List<T>", text, strings.Join(names[:len(names)-1], ", "))
 }
 
 func arrayOf(text string, list bool) (Type, error) {
@@ -71,6 +76,10 @@ func arrayOf(text string, list bool) (Type, error) {
 // String spells the type as ParseType reads it.
 func (t Type) String() string {
 	switch {
+	case t.Unsigned:
+		return "uint32"
+	case t.Kind > Array:
+		return shapes[t.Kind-Array-1].name
 	case t.Kind != Array:
 		return kindNames[t.Kind]
 	case t.List:

@@ -19,7 +19,7 @@ func (s *Signature) Validate() error {
 			return err
 		}
 	}
-	if err := errors.Join(validateNames(names), validateParams(s.Params)); err != nil {
+	if err := errors.Join(validateNames(names), validateParams(s.Params), s.validateForm()); err != nil {
 		return err
 	}
 	switch {
@@ -40,13 +40,10 @@ func (s *Signature) Validate() error {
 func validateParams(params []Param) error {
 	names := paramNames(params)
 	for _, p := range params {
-		list := slices.Index(names, p.CycleOf)
 		leaf := p.Type.Leaf().Kind
 		switch {
 		case leaf == Void:
 			return fmt.Errorf("parameter %q needs a type", p.Name)
-		case p.CycleOf != "" && (list < 0 || params[list].Type.Kind != ListNode || p.Type.Kind != Int):
-			return fmt.Errorf("%s: cycle_of goes on an int, and names a ListNode parameter", p.Name)
 		case p.Range != nil && (leaf == Bool || leaf == Char || leaf == String):
 			return fmt.Errorf("%s holds no number for range to bound; len bounds a length", p.Name)
 		case p.Chars != "" && leaf != Char && leaf != String:
@@ -63,7 +60,7 @@ func validateParams(params []Param) error {
 }
 
 func (t Type) hasLength() bool {
-	return t.Kind == String || t.Kind == ListNode || t.Kind == TreeNode || t.Kind == Array
+	return t.Kind == String || t.Kind >= Array
 }
 
 // validateNames matters because names are pasted into generated source.

@@ -220,7 +220,7 @@ func (r *reader) changedInPlace(h head, params []value.Param, answers []any) (st
 		if fold(p.Name) == fold(h.changes) {
 			return p.Name, nil
 		}
-		if p.Type.Kind >= value.ListNode && !slices.ContainsFunc(answers, func(v any) bool { _, err := p.Type.Conform(v); return err != nil }) {
+		if p.Type.Kind >= value.Array && !slices.ContainsFunc(answers, func(v any) bool { _, err := p.Type.Conform(v); return err != nil }) {
 			fitting = append(fitting, p.Name)
 		}
 	}

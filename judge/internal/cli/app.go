@@ -48,13 +48,22 @@ type app struct {
 	problems map[string]*problem.Problem
 }
 
+const languagesFile = ".chalkboard/languages.yaml"
+
 func (a *app) openWorkspace() error {
 	dir, err := os.Getwd()
 	if err != nil {
 		return err
 	}
 	space := workspace.Find(dir, a.Library)
-	if a.languages, err = lang.Load(space.Path(".chalkboard/languages.yaml")); err != nil {
+	overrides := ""
+	if space.MayConfigure(languagesFile) {
+		overrides = space.Path(languagesFile)
+	}
+	for _, reason := range space.Ignored() {
+		a.warn(reason)
+	}
+	if a.languages, err = lang.Load(overrides); err != nil {
 		return err
 	}
 	a.library = problem.Library{Workspace: space, IsSource: func(name string) bool {

@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,11 +20,17 @@ import (
 )
 
 // format changes when entries made by an older judge must not be used.
-const format = "1"
+const format = "2"
 
-// sizeFile records an entry's size: to trim the cache without walking it, and
-// to notice an entry that a crash or a cleaner has damaged.
+// sizeFile records an entry's size, to trim the cache without walking it.
 const sizeFile = ".size"
+
+// sumFile records an entry's checksum, to notice one that a crash, a cleaner or
+// the disk has damaged. It holds growing if the entry starts empty.
+const (
+	sumFile = ".sum"
+	growing = "growing"
+)
 
 // cache is a folder of finished builds that any number of judges share.
 //
@@ -143,17 +151,22 @@ func (c *cache) make(key, dir string, fill func(work, entry string) error) error
 	if err := fill(work, entry); err != nil {
 		return err
 	}
-	if size := measure(entry); size > 0 { // an entry that starts empty may grow
+	sum := growing
+	if size := measure(entry); size > 0 {
+		sum = checksum(entry)
 		if err := os.WriteFile(filepath.Join(entry, sizeFile), strconv.AppendInt(nil, size, 10), 0o644); err != nil {
 			return err
 		}
+	}
+	if err := os.WriteFile(filepath.Join(entry, sumFile), []byte(sum), 0o644); err != nil {
+		return err
 	}
 	return os.Rename(entry, dir)
 }
 
 func measure(dir string) (size int64) {
 	_ = filepath.WalkDir(dir, func(_ string, d fs.DirEntry, err error) error {
-		if err == nil && d.Type().IsRegular() && d.Name() != sizeFile {
+		if err == nil && d.Type().IsRegular() && d.Name() != sizeFile && d.Name() != sumFile {
 			if info, err := d.Info(); err == nil {
 				size += info.Size()
 			}
@@ -170,8 +183,29 @@ func recordedSize(dir string) (int64, bool) {
 }
 
 func intact(dir string) bool {
-	size, recorded := recordedSize(dir)
-	return !recorded || size == measure(dir)
+	sum, err := os.ReadFile(filepath.Join(dir, sumFile))
+	return err == nil && (string(sum) == growing || string(sum) == checksum(dir))
+}
+
+// checksum covers each file's name, bytes and right to run. It guards against
+// accidents only, so a CRC will do, and costs no more than reading the files.
+func checksum(dir string) string {
+	sum := crc32.NewIEEE()
+	_ = filepath.WalkDir(dir, func(path string, d fs.DirEntry, err error) error {
+		name := strings.TrimPrefix(path, dir+"/")
+		if err != nil || !d.Type().IsRegular() || name == sizeFile || name == sumFile {
+			return nil
+		}
+		if file, err := os.Open(path); err == nil { // one that cannot be read changes the sum by its absence
+			defer file.Close()
+			if info, err := file.Stat(); err == nil {
+				fmt.Fprintln(sum, name, info.Size(), info.Mode()&0o100)
+			}
+			_, _ = io.Copy(sum, file)
+		}
+		return nil
+	})
+	return hex.EncodeToString(sum.Sum(nil))
 }
 
 // discard removes dir, or fails with EWOULDBLOCK if someone holds it.

@@ -43,7 +43,7 @@ func (l *Language) family() family {
 	case "rust":
 		return family{locate: locateRust}
 	}
-	return family{locate: locateAny}
+	return family{}
 }
 
 func (f family) supportFiles() (files []File) {

@@ -39,7 +39,7 @@ func prepareGoPackages(ctx context.Context, c *compilation) error {
 		return err == nil
 	})
 	if len(lacking) > 0 {
-		if err := exportGoPackages(ctx, t, lacking, h.dir, filepath.Dir(c.src)); err != nil {
+		if err := exportGoPackages(ctx, t, lacking, h.dir, c.dir("tmp")); err != nil {
 			return err
 		}
 	}
@@ -49,7 +49,8 @@ func prepareGoPackages(ctx context.Context, c *compilation) error {
 	}
 	var config []byte
 	for _, archive := range archives {
-		if pkg, err := url.PathUnescape(strings.TrimSuffix(archive.Name(), ".a")); err == nil {
+		name, isArchive := strings.CutSuffix(archive.Name(), ".a")
+		if pkg, err := url.PathUnescape(name); err == nil && isArchive {
 			config = fmt.Appendf(config, "packagefile %s=%s\n", pkg, filepath.Join(h.dir, archive.Name()))
 		}
 	}
@@ -84,9 +85,14 @@ func standardImports(p *Program) []string {
 func exportGoPackages(ctx context.Context, t *Toolchain, packages []string, dir, work string) error {
 	argv := append([]string{t.Path, "list", "-e", "-trimpath", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}"}, packages...)
 	env := append(goEnv(), "GOROOT="+t.Home, "GOTMPDIR="+work)
-	listing, _, err := ask(ctx, env, argv...)
-	if err != nil && ctx.Err() == nil { // it may have no cache that it can write to
-		listing, _, err = ask(ctx, append(env, "GOCACHE="+filepath.Join(work, "gocache")), argv...)
+	ownCache := "GOCACHE=" + filepath.Join(work, "gocache")
+	if t.confined != nil {
+		t.confined.access.Read = append(t.confined.access.Read, t.Home)
+		t.confined.access.Write, env = []string{work}, append(env, ownCache)
+	}
+	listing, _, err := t.ask(ctx, env, argv...)
+	if err != nil && ctx.Err() == nil && t.confined == nil { // it may have no cache that it can write to
+		listing, _, err = t.ask(ctx, append(env, ownCache), argv...)
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -100,10 +106,14 @@ func exportGoPackages(ctx context.Context, t *Toolchain, packages []string, dir,
 		if _, err := os.Stat(target); export == "" || err == nil {
 			continue
 		}
-		if err := copyFile(work, "package.a", 0o644, export); err != nil {
+		if info, err := os.Stat(export); t.confined != nil && (err != nil || !info.Mode().IsRegular() || !within(realPath(export), work)) {
+			return fault.Cannot("%s names %q, which it did not build", t.Path, export)
+		}
+		// Not in work, where a confined tool could have left a link of this name.
+		if err := copyFile(filepath.Dir(work), "package.a", 0o644, export); err != nil {
 			return err
 		}
-		if err := os.Rename(filepath.Join(work, "package.a"), target); err != nil {
+		if err := os.Rename(filepath.Join(filepath.Dir(work), "package.a"), target); err != nil {
 			return err
 		}
 	}

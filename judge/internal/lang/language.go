@@ -21,6 +21,8 @@ type Language struct {
 	Install    string   `yaml:"install"` // what to do when the toolchain is missing
 	Recipe     `yaml:",inline"`
 	Adapted    bool `yaml:"-"` // the workspace changed how it is built or run
+
+	Changed []string `yaml:"-"` // the keys that the workspace set
 }
 
 // Recipe says how a language is built and run. Its words may hold {placeholders}.

@@ -43,7 +43,7 @@ func Load(overrideFile string) (*Registry, error) {
 		return nil, fmt.Errorf("built-in languages: %v", err) //nolint:errorlint // never the user's input
 	}
 	for _, l := range r.languages {
-		l.Adapted = false
+		l.Adapted, l.Changed = false, nil
 	}
 	data, err := workspace.ReadFile(overrideFile, overrideFile, maxOverrideSize)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -120,6 +120,7 @@ func (l *Language) set(file string, row *yaml.Node) error {
 			value = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{value}}
 		}
 		field.SetZero()
+		l.Changed = append(l.Changed, key.Value)
 		inRecipe := len(fields[i].Index) > 1
 		l.Adapted = l.Adapted || inRecipe && key.Value != "tools"
 		if err := value.Decode(field.Addr().Interface()); err != nil {

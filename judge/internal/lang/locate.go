@@ -1,43 +1,14 @@
 package lang
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 )
-
-// ask runs a toolchain on input of the judge's own, outside the sandbox. It
-// runs in the root folder, since a file such as rust-toolchain.toml that came
-// with a stranger's code could name any program as the toolchain.
-func ask(ctx context.Context, env []string, argv ...string) (stdout, stderr string, err error) {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	defer cancel()
-	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
-	var out, diagnostics bytes.Buffer
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = "/", &out, &diagnostics, time.Second
-	cmd.Env = slices.Concat(cmd.Environ(), []string{"LC_ALL=C", "RUSTUP_AUTO_INSTALL=0", "NODE_OPTIONS="}, env)
-	if err := cmd.Run(); err != nil {
-		return "", "", fmt.Errorf("%s: %s", argv[0], firstLine(diagnostics.String()+"\n"+err.Error()))
-	}
-	return strings.TrimSpace(out.String()), diagnostics.String(), nil
-}
-
-// askLines is ask for an answer of at least n lines.
-func askLines(ctx context.Context, n int, env []string, argv ...string) ([]string, error) {
-	out, _, err := ask(ctx, env, argv...)
-	lines := strings.Split(out, "\n")
-	if err == nil && (out == "" || len(lines) < n) {
-		err = fmt.Errorf("%s: unexpected answer %q", argv[0], out)
-	}
-	return lines, err
-}
 
 func firstLine(text string) string {
 	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
@@ -92,14 +63,14 @@ func within(path, dir string) bool {
 
 func locateAny(ctx context.Context, t *Toolchain) error {
 	// Not every tool knows --version, and the file's own stamp will do.
-	stdout, stderr, _ := ask(ctx, nil, t.Path, "--version")
+	stdout, stderr, _ := t.ask(ctx, nil, t.Path, "--version")
 	t.Version = firstLine(stdout + "\n" + stderr)
 	t.installedAt(realPath(t.Path))
 	return nil
 }
 
 func locateCC(ctx context.Context, t *Toolchain) error {
-	lines, err := askLines(ctx, 1, nil, t.Path, "--version")
+	lines, err := t.askLines(ctx, 1, nil, t.Path, "--version")
 	if err != nil {
 		return err
 	}
@@ -119,7 +90,7 @@ func locateCC(ctx context.Context, t *Toolchain) error {
 }
 
 func locateGo(ctx context.Context, t *Toolchain) error {
-	lines, err := askLines(ctx, 3, goEnv(), t.Path, "env", "GOROOT", "GOTOOLDIR", "GOVERSION")
+	lines, err := t.askLines(ctx, 3, goEnv(), t.Path, "env", "GOROOT", "GOTOOLDIR", "GOVERSION")
 	if err != nil {
 		return err
 	}
@@ -132,7 +103,7 @@ func locateGo(ctx context.Context, t *Toolchain) error {
 }
 
 func locatePython(ctx context.Context, t *Toolchain) error {
-	lines, err := askLines(ctx, 3, nil, t.Path, "-I", "-c", string(supportFile("locate.py")))
+	lines, err := t.askLines(ctx, 3, nil, t.Path, "-I", "-c", string(supportFile("locate.py")))
 	if err != nil {
 		return err
 	}
@@ -145,7 +116,7 @@ func locatePython(ctx context.Context, t *Toolchain) error {
 }
 
 func locateJava(ctx context.Context, t *Toolchain) error {
-	_, settings, err := ask(ctx, nil, t.Path, "-J-XshowSettings:properties", "-J-version")
+	_, settings, err := t.ask(ctx, nil, t.Path, "-J-XshowSettings:properties", "-J-version")
 	if err != nil {
 		return err
 	}
@@ -169,7 +140,7 @@ func locateJava(ctx context.Context, t *Toolchain) error {
 }
 
 func locateNode(ctx context.Context, t *Toolchain) error {
-	lines, err := askLines(ctx, 2, nil, t.Path, "-p", `process.version + "\n" + process.execPath`)
+	lines, err := t.askLines(ctx, 2, nil, t.Path, "-p", `process.version + "\n" + process.execPath`)
 	if err != nil {
 		return err
 	}
@@ -182,11 +153,11 @@ func locateNode(ctx context.Context, t *Toolchain) error {
 }
 
 func locateRust(ctx context.Context, t *Toolchain) error {
-	lines, err := askLines(ctx, 1, nil, t.Path, "--print", "sysroot")
+	lines, err := t.askLines(ctx, 1, nil, t.Path, "--print", "sysroot")
 	if err != nil {
 		return err
 	}
 	t.installedAt(realPath(filepath.Join(lines[0], "bin", "rustc")))
-	t.Version, _, err = ask(ctx, nil, t.Path, "--version")
+	t.Version, _, err = t.ask(ctx, nil, t.Path, "--version")
 	return err
 }

@@ -23,6 +23,8 @@ type Toolchain struct {
 	Read    []string          // what a sandbox must show of it
 	Vars    map[string]string // placeholders of its own
 	Watch   []string          // files beside Path whose change makes it another toolchain
+
+	confined *confinement // nil if it may be asked outside the sandbox
 }
 
 // MissingError says that a language has no working toolchain.
@@ -58,10 +60,15 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error
 		var known remembered
 		if data, err := os.ReadFile(file); err == nil && json.Unmarshal(data, &known) == nil &&
 			known.Stamp == known.selectionStamp(found) {
+			known.confined = b.confine(l, found)
 			return &known.Toolchain, nil
 		}
-		t := &Toolchain{Path: found, Vars: map[string]string{}}
-		err := l.family().locate(ctx, t)
+		t := &Toolchain{Path: found, Vars: map[string]string{}, confined: b.confine(l, found)}
+		locate := l.family().locate
+		if locate == nil {
+			locate = locateAny
+		}
+		err := locate(ctx, t)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -26,6 +26,8 @@ type Workspace struct {
 	embedded Embedded
 	mutex    sync.Mutex
 	replaced map[string]bool
+	judged   []string
+	ignored  map[string]error
 }
 
 // Find returns the nearest workspace at or above dir, or else dir itself.
@@ -33,7 +35,7 @@ func Find(dir string, embedded Embedded) *Workspace {
 	if real, err := filepath.EvalSymlinks(dir); err == nil {
 		dir = real
 	}
-	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}}
+	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}, ignored: map[string]error{}}
 	for at := dir; ; at = filepath.Dir(at) {
 		for _, marker := range []string{"problems", "cases", "solutions"} {
 			if info, err := os.Stat(filepath.Join(at, marker)); err == nil && info.IsDir() {

@@ -73,10 +73,10 @@ class Case {
 	}
 
 	readAll() {
-		if (this.stream) this.end(false);
-		const data = this.consumed ? Buffer.alloc(0) : this.input;
+		// What a second read gives depends on how each one names stdin, and on the system.
+		if (this.stream || this.consumed) this.end(false);
 		this.consumed = true;
-		return data;
+		return this.input;
 	}
 
 	// Node's own streams and readline decide the order of events.

@@ -21,15 +21,15 @@ type example struct {
 
 var (
 	argumentName = lazy(`^\**([A-Za-z_]\w*)(?:\[\])*\**\s*[=:]`)
-	remark       = lazy(`^(?:(?i:\**explanation\**:\**)|//|#|\(|$)`)
-	sameLine     = lazy(`(?i)^\**output\**\s*:\**`)
+	remark       = lazy(`^(?:(?i:\**explanation\**:\**)|解释|//|#|\(|（|$)`)
+	sameLine     = lazy(`(?i)^\**(?:output|输出)\**\s*[:：]\**`)
 )
 
 // readExample reads from an Input line to the end of the output, and returns its last line.
 func (r *reader) readExample(at int) (int, error) {
 	e := example{line: r.lines[at].number}
 	s := r.scan(at)
-	for s.skip(","); s.text != "" && !sameLine().MatchString(s.text); s.skip(",") {
+	for s.skip(",，;"); s.text != "" && !sameLine().MatchString(s.text); s.skip(",，;") {
 		m := argumentName().FindStringSubmatch(s.text)
 		if m == nil {
 			m = []string{"", ""}
@@ -92,7 +92,7 @@ func (s *scanner) skip(also string) { s.text = strings.TrimLeft(s.text, " \t\n`*
 
 var (
 	bareNumber = lazy(`^[-−–+]?\.?\d[\d.]*(?:[eE][-+]?\d+)?\b`)
-	bareWord   = lazy("^(?:(?i:true|false)\\b|[^,\\[\\]\n`*]+)")
+	bareWord   = lazy("^(?:(?i:true|false)\\b|[^,，\\[\\]\n`*]+)")
 )
 
 func (s *scanner) value(depth int) (any, error) {

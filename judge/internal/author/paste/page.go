@@ -25,9 +25,9 @@ func clean(text string) string {
 
 var (
 	margin = lazy(`^(?:\s*(?:[-*+•]\s|\*$|#+|//+|>))*\s*`)
-	label  = lazy(`(?i)^(?:[*_\x60]|<\w+>)*(?:sample |expected )?(input|output|explanation|example|constraint|follow[- ]?up|note)s?` +
-		`(?:\s*#?\d+)?(?:[*_]|</\w+>)*\s*(?:[:：](?:\*+|__|</\w+>)?|$)\s*`)
-	fence = lazy("^\\s*(?:```|~~~)[\\w+]*\\s*$")
+	label  = lazy(`(?i)^(?:[*_\x60]|<\w+>)*(?:sample |expected )?(input|output|explanation|example|constraint|follow[- ]?up|note|输入|输出|解释|示例|提示|限制|约束|进阶|注意|说明)s?` +
+		`(?:\s*#?\d+)?\s*(?:[*_]|</\w+>)*\s*(?:[:：](?:\*+|__|</\w+>)?|$)\s*`)
+	fence = lazy("^\\s*(?:```|~~~)[\\w+#]*\\s*$")
 )
 
 func split(text string) []line {
@@ -36,13 +36,36 @@ func split(text string) []line {
 		if fence().MatchString(raw) {
 			continue
 		}
-		l := line{number: i + 1, raw: raw, plain: strings.TrimSpace(raw[len(margin().FindString(raw)):])}
+		l := line{number: i + 1, raw: raw, plain: unescape(strings.TrimSpace(raw[len(margin().FindString(raw)):]))}
 		if m := label().FindStringSubmatch(l.plain); m != nil {
-			l.label, l.rest = strings.ToLower(m[1]), l.plain[len(m[0]):]
+			l.label, l.rest = english(strings.ToLower(m[1])), l.plain[len(m[0]):]
 		}
 		lines = append(lines, l)
 	}
 	return lines
+}
+
+// english translates a word of the Chinese site.
+func english(word string) string {
+	return cmp.Or(map[string]string{
+		"输入": "input", "输出": "output", "解释": "explanation", "示例": "example", "提示": "constraint", "限制": "constraint", "约束": "constraint",
+		"进阶": "follow-up", "注意": "note", "说明": "note", "简单": "easy", "中等": "medium", "困难": "hard",
+	}[word], word)
+}
+
+// difficulty returns "" for a word that names none.
+func difficulty(word string) string {
+	if word = english(strings.ToLower(word)); slices.Contains([]string{"easy", "medium", "hard"}, word) {
+		return word
+	}
+	return ""
+}
+
+// listsLimits reports whether a note holds the constraints, as on older pages.
+func (r *reader) listsLimits(at int) bool {
+	rest := r.lines[at+1 : min(at+12, len(r.lines))]
+	return len(r.examples) > 0 && r.lines[at].rest == "" && !slices.ContainsFunc(r.lines[at:min(at+100, len(r.lines))], func(l line) bool { return l.label == "constraint" }) &&
+		slices.ContainsFunc(rest, func(l line) bool { return !l.isCode && strings.Contains(l.plain, "<=") })
 }
 
 // readPage sorts the lines into examples, constraints and the statement.
@@ -57,7 +80,7 @@ func (r *reader) readPage() error {
 			inExample = !l.isCode
 		case l.label == "output" && len(r.examples) > 0:
 			err = r.errorf(l.number, "this output has no input").Hintf("put a line such as `Input: n = 3` before it")
-		case l.label == "constraint":
+		case l.label == "constraint", l.label == "note" && r.listsLimits(i):
 			i, inExample = r.readList(i), false
 		case l.label == "example":
 			inExample = false
@@ -116,8 +139,9 @@ func (r *reader) readList(at int) int {
 }
 
 var (
-	titleLine = lazy(`^\s*(?:#+\s+\**(?:\d+\.\s+)?|\**\d+\.\s+)(.{1,100}?)\**\s*$|^([A-Z][\w' -]{0,60} [A-Z]\w*)\s*$`)
-	furniture = lazy(`(?i)^(?:solved|attempted|topics|companies|hint|description|premium lock icon|(easy|medium|hard))$`)
+	titleLine = lazy(`^\s*(?:#+\s+\**(?:\d+\.\s+)?|\**\d+\.\s+|\[\d+\]\s+)(.{1,100}?)(?: 🔒)?(?: \((?:Easy|Medium|Hard)\))?\**\s*$|^([A-Z][\w' -]{0,60} [A-Z]\w*)\s*$`)
+	furniture = lazy(`(?i)^(?:solved|attempted|topics|companies|hint|description|premium lock icon|题目描述|相关标签|相关企业|已解答|(easy|medium|hard|简单|中等|困难)(?: \([\d.%]+\))?)$`)
+	rated     = lazy(`\((Easy|Medium|Hard)\)\s*$`)
 	gaps      = lazy(`\n{3,}`)
 )
 
@@ -131,9 +155,9 @@ func (r *reader) readStatement(prose []line) {
 		switch {
 		case opening && l.plain == "":
 		case opening && furniture().MatchString(l.plain):
-			r.Difficulty = cmp.Or(r.Difficulty, strings.ToLower(group(furniture, l.plain)))
+			r.Difficulty = cmp.Or(r.Difficulty, difficulty(group(furniture, l.plain)))
 		case opening && r.Title == "" && titleLine().MatchString(l.raw):
-			r.Title = group(titleLine, l.raw)
+			r.Title, r.Difficulty = unescape(group(titleLine, l.raw)), cmp.Or(r.Difficulty, difficulty(group(rated, l.raw)))
 		default:
 			text.WriteString(strings.TrimRight(l.raw, " \t") + "\n")
 		}

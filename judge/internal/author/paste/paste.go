@@ -24,9 +24,13 @@ type Problem struct {
 	Title      string // may be empty, like Difficulty and Statement
 	Difficulty string
 	Statement  string
+	Tags       []string
 	Signature  *value.Signature
 	Examples   []Example
 	AnyOrder   bool     // the statement lets the answer come in any order
+	Several    bool     // more than one answer may be right
+	OrderOpen  bool     // the answer, or its rows, may be free in order, though the statement does not say so
+	Unbounded  bool     // it states no constraints
 	Doubts     []Doubt  // what was guessed or left out, for the author to check
 	Unchecked  []string // the constraints that Signature does not hold in full
 }
@@ -43,37 +47,67 @@ type Doubt struct {
 // reader holds one paste while it is read.
 type reader struct {
 	Problem
-	name     string // of the paste, in errors
-	text     string
-	lines    []line
-	examples []example
-	limits   []line                // the items under "Constraints:"
-	args     [][]any               // of each example, typed
-	narrow   map[*value.Param]bool // the parameters whose int may yet need 64 bits
+	name      string // of the paste, in errors
+	text      string
+	lines     []line
+	examples  []example
+	solutions []Source              // the reference, then any that the page shows
+	limits    []line                // the items under "Constraints:"
+	args      [][]any               // of each example, typed
+	narrow    map[*value.Param]bool // the parameters whose int may yet need 64 bits
 }
 
+// Source is a solution to the pasted problem.
+type Source struct{ Name, Text string }
+
 // Read reads a paste, called name in errors. A signature that is not empty
-// stands in for the paste's own code.
-func Read(name, text, signature string) (*Problem, error) {
+// stands in for the paste's own code. Solutions stand in for code that it lacks,
+// or that leaves the width of an integer open.
+func Read(name, text, signature string, solutions ...Source) (*Problem, error) {
 	if len(text)+len(signature) > MaxSize {
 		return nil, fault.TooLarge("paste", MaxSize).At(name, 0).
 			Hintf("paste the small examples, and add large cases to a case file afterwards")
 	}
-	r := &reader{name: name, text: clean(text), narrow: map[*value.Param]bool{}}
-	r.lines = split(r.text)
-	if at := slices.IndexFunc(r.lines, func(l line) bool { return !utf8.ValidString(l.raw) }); at >= 0 {
-		return nil, r.errorf(r.lines[at].number, "this line is not UTF-8").Hintf("save the paste as UTF-8")
-	}
-	heads := markCode(name, r.lines)
-	if err := r.readPage(); err != nil {
-		return nil, err
-	}
-	if signature != "" {
-		if heads = flagHeads(clean(signature)); len(heads) == 0 {
-			return nil, fault.Input("%q declares no function", signature).At(signatureFlag, 0).Hintf(signatureHint)
+	for _, l := range rowsOf(clean(text)) {
+		if !utf8.ValidString(l.text) {
+			return nil, fault.Input("this line is not UTF-8").At(name, l.number).Hintf("save the paste as UTF-8")
 		}
 	}
-	var err error
+	r := &reader{name: name}
+	rows := r.unwrap(clean(text))
+	r.text, r.solutions = joined(rows), slices.Concat(solutions, r.solutions)
+	if err := r.refuseOtherKinds(); err != nil {
+		return nil, err
+	}
+	r.lines = split(strings.TrimSuffix(r.text, "\n"))
+	for i := 0; i < len(r.lines) && len(rows) > 0; i++ {
+		r.lines[i].number = rows[r.lines[i].number-1].number
+	}
+	heads := markCode(name, r.lines)
+	err := r.readPage()
+	switch {
+	case err != nil:
+	case signature == "":
+		r, err = r.bestDeclared(heads)
+	case len(flagHeads(clean(signature))) == 0:
+		err = fault.Input("%q declares no function", signature).At(signatureFlag, 0).Hintf(signatureHint)
+	default:
+		r, err = r.declared(flagHeads(clean(signature)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.Unbounded = len(r.limits) == 0
+	r.readConstraints()
+	r.readComparison()
+	slices.SortStableFunc(r.Doubts, func(a, b Doubt) int { return a.Line - b.Line })
+	return &r.Problem, nil
+}
+
+// declared returns a copy of the reader with the signature that some code gives.
+func (r *reader) declared(heads []head) (_ *reader, err error) {
+	r = new(*r)
+	r.examples, r.Doubts, r.narrow = slices.Clone(r.examples), slices.Clone(r.Doubts), map[*value.Param]bool{}
 	if class := r.className(); class != "" {
 		err = r.declareClass(class, heads)
 	} else {
@@ -82,13 +116,60 @@ func Read(name, text, signature string) (*Problem, error) {
 	if err == nil {
 		err = r.typeExamples()
 	}
-	if err != nil {
-		return nil, err
+	return r, err
+}
+
+// bestDeclared takes the signature from the paste's own code, unless a solution says more.
+func (r *reader) bestDeclared(own []head) (*reader, error) {
+	best, failure := r.declared(own)
+	sized := func(heads []head) bool { return slices.ContainsFunc(heads, func(h head) bool { return h.sized }) }
+	if failure == nil && (sized(own) || len(own) == 0) {
+		return best, nil
 	}
-	r.readConstraints()
-	r.readComparison()
-	slices.SortStableFunc(r.Doubts, func(a, b Doubt) int { return a.Line - b.Line })
-	return &r.Problem, nil
+	for _, s := range r.solutions {
+		heads := r.entryOf(s)
+		if len(heads) == 0 {
+			continue
+		}
+		switch other, err := r.declared(heads); {
+		case err != nil && failure != nil && len(own) == 0:
+			failure, own = err, heads
+		case err != nil, failure == nil && fold(other.Signature.Function) != fold(best.Signature.Function):
+		case sized(heads):
+			return other, nil
+		case failure != nil:
+			best, failure = other, nil
+		}
+	}
+	return best, failure
+}
+
+// entryOf returns what a solution declares. Unlike a starter, it may have
+// helpers that look alike, and names of its own for the parameters.
+func (r *reader) entryOf(s Source) []head {
+	code := Code(clean(s.Text))
+	heads := markCode(s.Name, split(code))
+	if r.className() != "" {
+		return heads
+	}
+	h, err := r.choose(heads)
+	if err != nil && len(heads) > 1 {
+		mentions := func(h head) int { return strings.Count(code, h.name+"(") }
+		slices.SortStableFunc(heads, func(a, b head) int { return mentions(a) - mentions(b) })
+		for n := len(heads) - 1; err != nil && n > 0; n-- {
+			h, err = r.choose(heads[:n])
+		}
+	}
+	if err != nil {
+		return nil
+	}
+	names := r.examples[0].names
+	if len(names) == len(h.params) && !slices.Contains(names, "") && slices.ContainsFunc(h.params, func(v variable) bool { return indexFolded(names, v.name) < 0 }) {
+		for i := range h.params {
+			h.params[i].name = names[i]
+		}
+	}
+	return []head{h}
 }
 
 func (r *reader) typeExamples() error {
@@ -111,24 +192,6 @@ func (r *reader) typeExamples() error {
 	return nil
 }
 
-var (
-	anyOrder    = lazy(`(?i)\b(?:return|answer|output|result)[^.]*\bin\s+[*_]*any\s+order|\border of the (?:answer|output|result)[^.]*\b(?:does not|doesn't) matter`)
-	manyAnswers = lazy(`(?i)\b(?:return|output)\s+[*_]*any\b|\balso\s+(?:an?\s+|be\s+)?(?:valid|accepted|correct)|\banother\s+(?:valid|accepted|correct)`)
-)
-
-func (r *reader) readComparison() {
-	result := r.Signature.Result()
-	if r.AnyOrder = result.Kind == value.Array && anyOrder().MatchString(r.Statement); r.AnyOrder {
-		return
-	}
-	for _, l := range r.lines {
-		if !l.isCode && manyAnswers().MatchString(l.plain) {
-			r.doubt(l.number, "several answers may be right, but only the example's is accepted: write a check function in problem.star, and set `compare: checker`")
-			return
-		}
-	}
-}
-
 func (r *reader) errorf(line int, format string, args ...any) *fault.Error {
 	return fault.Input(format, args...).At(r.name, line)
 }
@@ -137,7 +200,10 @@ func (r *reader) doubt(line int, format string, args ...any) {
 	r.Doubts = append(r.Doubts, Doubt{line, fmt.Sprintf(format, args...)})
 }
 
-func lazy(pattern string) func() *regexp.Regexp {
+// matcher is a pattern that is compiled at its first use.
+type matcher = func() *regexp.Regexp
+
+func lazy(pattern string) matcher {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 

@@ -108,7 +108,7 @@ func TestPage(t *testing.T) {
 
 func TestOnlyTheAnswersOrderIsFreed(t *testing.T) {
 	p, err := Read("paste", "Pair Up\nVisit them in any order. Return any pair.\n"+pair, pairSig)
-	if err != nil || p.Title != "Pair Up" || p.AnyOrder || !strings.Contains(fmt.Sprint(p.Doubts), "checker") {
+	if err != nil || p.Title != "Pair Up" || p.AnyOrder || !p.Several {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }

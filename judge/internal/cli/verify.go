@@ -13,7 +13,7 @@ import (
 
 func (a *app) verifyCommand() *cobra.Command {
 	var flags engineFlags
-	var format string
+	var format, only string
 	var cold bool
 	command := &cobra.Command{
 		Use:   "verify [slug | package]...",
@@ -21,7 +21,10 @@ func (a *app) verifyCommand() *cobra.Command {
 		Long: `Check problems, or with no argument all of them: the cases obey the constraints, the
 references pass within half the time limit, the oracle agrees, each flawed solution
 gets its declared verdict, and each starter compiles and is rejected. In a contest
-package, a folder or a zip, each solution must get the verdict that it is filed under.`,
+package, a folder or a zip, each solution must get the verdict that it is filed under.
+
+--only solutions leaves the starters out. --only starters checks nothing else, and only
+as many as it takes to prove each type and call form once in each language.`,
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, refs []string) (err error) {
 			if len(refs) == 0 {
@@ -29,34 +32,49 @@ package, a folder or a zip, each solution must get the verdict that it is filed 
 					return err
 				}
 			}
-			return a.verify(command.Context(), refs, flags, format, cold)
+			return a.verify(command.Context(), refs, flags, format, only, cold)
 		},
 	}
 	flags.add(command)
 	a.addChecker(command)
 	addFormat(command, &format)
+	addChoice(command, &only, "only", "run just this part of the checks", "solutions", "starters")
 	command.Flags().BoolVar(&cold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
 	return command
 }
 
-func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format string, cold bool) error {
+func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, cold bool) error {
 	e, err := a.openEngine(ctx, flags)
 	if err != nil {
 		return err
 	}
 	var code exitCode
 	reports, progress := []*verify.Report{}, report.NewProgress(a.log)
-	for _, ref := range refs {
-		r, err := verify.Problem(ctx, e, ref, cold, progress.Event)
+	defer progress.Clear()
+	take := func(found ...*verify.Report) {
 		progress.Clear()
+		for _, r := range found {
+			if format == "text" {
+				a.out.Verification(r)
+			}
+			reports, code = append(reports, r), max(code, exitOfVerification(r))
+		}
+		a.forget()
+	}
+	if only == "starters" {
+		found, err := verify.Starters(ctx, e, refs, progress.Event)
 		if err != nil {
 			return err
 		}
-		if format == "text" {
-			a.out.Verification(r)
+		take(found...)
+	} else {
+		for _, ref := range refs {
+			r, err := verify.Problem(ctx, e, ref, verify.Options{AlsoCold: cold, NoStarters: only == "solutions"}, progress.Event)
+			if err != nil {
+				return err
+			}
+			take(r)
 		}
-		a.forget()
-		reports, code = append(reports, r), max(code, exitOfVerification(r))
 	}
 	if format == "json" {
 		if err := report.JSON(a.Stdout, map[string]any{"version": 1, "problems": reports}); err != nil {

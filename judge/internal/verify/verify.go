@@ -5,14 +5,12 @@ package verify
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
@@ -54,11 +52,14 @@ func (r *Report) Judged() bool {
 	return slices.ContainsFunc(r.Checks, func(c Check) bool { return c.Verdict != 0 })
 }
 
-const starter = "starter"
+// Options adds checks, or leaves them out.
+type Options struct {
+	AlsoCold   bool // judge again, cold, each reference and flawed solution that ran warm
+	NoStarters bool
+}
 
-// Problem runs every check of the problem that ref names. With alsoCold, each
-// reference and flawed solution that ran warm is judged again, cold.
-func Problem(ctx context.Context, e *engine.Engine, ref string, alsoCold bool, emit func(engine.Event)) (*Report, error) {
+// Problem runs the checks of the problem that ref names.
+func Problem(ctx context.Context, e *engine.Engine, ref string, options Options, emit func(engine.Event)) (*Report, error) {
 	p, err := e.Load(ctx, ref)
 	if err != nil {
 		return nil, err
@@ -79,16 +80,18 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, alsoCold bool, e
 		}
 		jobs = append(jobs, job)
 	}
-	starters, err := starterJobs(e, p, ref)
-	if err != nil {
-		return nil, err
+	var starters []engine.Job
+	if !options.NoStarters {
+		if starters, err = starterJobs(e, p, ref); err != nil {
+			return nil, err
+		}
 	}
 	first, ranWarm := len(report.Checks), map[string]*engine.Result{}
 	_, err = e.JudgeAll(ctx, append(jobs, starters...), func(event engine.Event) {
 		if event.Result != nil || event.Skip != nil {
 			report.Checks = append(report.Checks, assess(event))
 		}
-		if r := event.Result; alsoCold && r != nil && r.Start == engine.Warm && r.Role != problem.Oracle {
+		if r := event.Result; options.AlsoCold && r != nil && r.Start == engine.Warm && r.Role != problem.Oracle {
 			ranWarm[r.Solution] = r
 		}
 		if emit != nil {
@@ -142,26 +145,6 @@ func strayClaims(p *problem.Problem) (checks []Check) {
 		}
 	}
 	return checks
-}
-
-func starterJobs(e *engine.Engine, p *problem.Problem, ref string) (jobs []engine.Job, err error) {
-	for _, language := range e.Languages.All() {
-		if p.Signature == nil || !driver.Supports(language.ID) {
-			continue
-		}
-		source, err := driver.Starter(language.ID, p.Signature)
-		if errors.Is(err, driver.ErrInexpressible) {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		jobs = append(jobs, engine.Job{
-			Problem:  ref,
-			Solution: problem.Solution{Path: starter + language.Extensions[0], Role: problem.Candidate, Source: []byte(source)},
-			Options:  engine.Options{JudgeStarter: true, Cold: true},
-		})
-	}
-	return jobs, nil
 }
 
 func assess(event engine.Event) Check {

@@ -95,7 +95,7 @@ func (b *Batch) addFile(root, file string) {
 		return
 	}
 	if !b.Library.IsSource(file) {
-		b.skip(file, fault.Input("no language has the extension %q", filepath.Ext(file)))
+		b.skip(file, NoLanguage(file))
 		return
 	}
 	source, err := workspace.ReadFile(b.Library.Abs(file), file, problem.MaxSource)
@@ -138,6 +138,19 @@ func (b *Batch) skip(path string, why error) {
 		reason = f.Err.Error()
 	}
 	b.Skipped = append(b.Skipped, &engine.Skip{Problem: b.Problem, Solution: path, Role: problem.Candidate, Reason: reason})
+}
+
+// NoLanguage says why a file of an unknown kind is not judged.
+func NoLanguage(file string) *fault.Error {
+	return fault.Input("no language has the extension %q", filepath.Ext(file))
+}
+
+// LooksLikeCode tells, in a user's own folder, a solution from a note and from
+// what building or editing one leaves behind.
+func LooksLikeCode(name string) bool {
+	leftovers := strings.Fields(".bak .orig .old .tmp .swp .exe .obj .pdb .so .jar .gch .d .h .hpp .iml .zip")
+	extension := strings.ToLower(filepath.Ext(name))
+	return extension != "" && !isNote(name) && !slices.Contains(leftovers, extension)
 }
 
 // isNote tells what comes along with submissions from code in a language that

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"chalkboard/judge/internal/workspace"
 )
 
 // MaxSize bounds a case file. Larger data goes in files that a case names.
@@ -46,10 +48,10 @@ type Data struct {
 	Path string
 }
 
-// Open starts reading the text.
+// Open starts reading the text. A file with a byte order mark is read as UTF-8 without one.
 func (d Data) Open() (io.ReadCloser, error) {
 	if d.Path != "" {
-		return os.Open(d.Path)
+		return workspace.OpenText(d.Path)
 	}
 	return textReader{strings.NewReader(d.Text)}, nil
 }
@@ -64,13 +66,13 @@ func (d Data) Head(n int64) (string, error) {
 	if d.Path == "" {
 		return d.Text[:min(n, int64(len(d.Text)))], nil
 	}
-	file, err := os.Open(d.Path)
+	file, err := d.Open()
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
 	var text strings.Builder
-	if info, err := file.Stat(); err == nil {
+	if info, err := os.Stat(d.Path); err == nil {
 		text.Grow(int(min(n, info.Size())))
 	}
 	_, err = io.Copy(&text, io.LimitReader(file, n))

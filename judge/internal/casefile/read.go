@@ -26,7 +26,7 @@ func (r Reader) Read(name string, data []byte) ([]*Case, error) {
 	if len(data) > MaxSize {
 		return nil, fault.Input("the file is larger than %d MiB", MaxSize>>20).At(name, 0)
 	}
-	file, err := yamlfile.Parse(name, data)
+	file, err := r.parse(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +48,13 @@ func (r Reader) Read(name string, data []byte) ([]*Case, error) {
 		}
 	}
 	return cases, nil
+}
+
+func (r Reader) parse(name string, data []byte) (*yamlfile.File, error) {
+	if r.Signature == nil {
+		return yamlfile.ParseText(name, data, "input", "output")
+	}
+	return yamlfile.Parse(name, data)
 }
 
 func caseKeys() []string {

@@ -13,6 +13,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
+	"chalkboard/judge/internal/batch"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/icpc"
@@ -50,27 +51,30 @@ type app struct {
 
 const languagesFile = ".chalkboard/languages.yaml"
 
-func (a *app) openWorkspace() error {
+// openWorkspace takes the paths that may hold submissions, for they must not configure it.
+func (a *app) openWorkspace(judged []string) error {
 	dir, err := os.Getwd()
 	if err != nil {
 		return err
 	}
-	space := workspace.Find(dir, a.Library)
-	overrides := ""
-	if space.MayConfigure(languagesFile) {
-		overrides = space.Path(languagesFile)
-	}
-	for _, reason := range space.Ignored() {
-		a.warn(reason)
-	}
-	if a.languages, err = lang.Load(overrides); err != nil {
-		return err
-	}
-	a.library = problem.Library{Workspace: space, IsSource: func(name string) bool {
+	a.library = problem.Library{Workspace: workspace.Find(dir, a.Library), IsSource: func(name string) bool {
 		_, known := a.languages.ForFile(name)
 		return known
 	}}
-	a.packages = &icpc.Loader{Languages: a.languages}
+	for _, path := range judged {
+		if batch.Is(a.library, path) {
+			a.library.Distrust(path)
+		}
+	}
+	overrides := ""
+	if a.library.MayConfigure(languagesFile) {
+		overrides = a.library.Path(languagesFile)
+	}
+	a.warnIgnored()
+	if a.languages, err = lang.Load(overrides); err != nil {
+		return err
+	}
+	a.packages = &icpc.Loader{Languages: a.languages, Warn: a.warn}
 	a.coach = practice.New(a.library, a.languages)
 	return nil
 }
@@ -83,6 +87,7 @@ func (a *app) load(ctx context.Context, ref string) (*problem.Problem, error) {
 		return p, nil
 	}
 	p, err := a.read(ctx, ref)
+	a.warnIgnored()
 	if err != nil {
 		return nil, err
 	}

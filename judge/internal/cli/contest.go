@@ -22,7 +22,7 @@ func (a *app) isPath(ref string) bool {
 func (a *app) read(ctx context.Context, ref string) (p *problem.Problem, err error) {
 	name, _ := a.library.Name(ref)
 	switch slug, own := strings.CutPrefix(name, "problems/"); {
-	case !a.isPath(ref) && a.library.Has(ref) && icpc.Is(a.library.Path("problems/"+ref)):
+	case !a.isPath(ref) && a.library.Has(ref) && icpc.Is(a.library.Path("problems/"+ref)) && a.library.Admit("problems/"+ref+"/data"):
 		p, err = a.packages.Load(a.library.Shown("problems/" + ref))
 	case !a.isPath(ref):
 		p, err = a.library.Load(ctx, ref)

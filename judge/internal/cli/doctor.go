@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -12,6 +13,7 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/sandbox"
 )
 
 func (a *app) doctorCommand() *cobra.Command {
@@ -30,6 +32,9 @@ func (a *app) doctorCommand() *cobra.Command {
 			d := report.Diagnosis{
 				Version: 1, Workspace: a.library.Root, Languages: proveAll(command.Context(), e),
 				Sandbox: e.Sandbox.Level(), Guarantees: e.Sandbox.Guarantees(),
+			}
+			if limits := sandbox.Inherited(sandbox.Limits{CPU: 10 * time.Second, Memory: 256 * sandbox.MiB}); limits != "" {
+				d.Warnings = append(d.Warnings, limits)
 			}
 			if err = command.Context().Err(); err == nil && format == "json" {
 				err = report.JSON(a.Stdout, d)

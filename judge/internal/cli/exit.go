@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"sync/atomic"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/problem"
@@ -26,6 +28,20 @@ func (c exitCode) asError() error {
 		return nil
 	}
 	return c
+}
+
+// watchedWriter keeps the first failure to write, since a lost report is no success.
+type watchedWriter struct {
+	io.Writer
+	failure atomic.Pointer[error]
+}
+
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if err != nil {
+		w.failure.CompareAndSwap(nil, &err)
+	}
+	return n, err
 }
 
 // exitOf sums up a run. Judging nothing is never success.

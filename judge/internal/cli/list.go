@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +19,7 @@ func addFilter(command *cobra.Command, f *practice.Filter) {
 // history, with a warning, unless the filter asks for a status.
 func (a *app) standings(ctx context.Context, f practice.Filter) ([]practice.Standing, error) {
 	standings, err := a.coach.Standings(ctx)
-	if err != nil && (standings == nil || f.Status != "") {
+	if err != nil && (standings == nil || f.Status != "" && !errors.Is(err, practice.ErrUnlisted)) {
 		return nil, err
 	}
 	a.warn(err)

@@ -15,17 +15,23 @@ import (
 // Main runs one command and returns its exit code. Cancelling ctx interrupts it.
 func Main(ctx context.Context, process Process) int {
 	a := &app{Process: process, out: report.NewPrinter(process.Stdout), log: report.NewPrinter(process.Stderr), problems: map[string]*problem.Problem{}}
+	stdout := &watchedWriter{Writer: process.Stdout}
+	a.Stdout, a.out.Writer = stdout, stdout
 	root, started := a.rootCommand(), false
-	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
 		if err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups()); err != nil {
 			return err
 		}
 		started = true
-		return a.openWorkspace()
+		if command.Name() != "run" || !command.Flags().Changed("problem") {
+			args = nil // only that is a batch
+		}
+		return a.openWorkspace(args)
 	}
 	command, err := root.ExecuteContextC(ctx)
 	if a.coach != nil {
 		a.coach.Close()
+		a.warnIgnored()
 	}
 	if a.packages != nil {
 		a.warn(a.packages.Close())
@@ -36,6 +42,9 @@ func Main(ctx context.Context, process Process) int {
 		}
 	}
 	code, reported := errors.AsType[exitCode](err)
+	if lost := stdout.failure.Load(); lost != nil && (err == nil || reported || errors.Is(err, *lost)) {
+		err, reported, started = fault.Cannot("the output could not be written: %v", *lost), false, true
+	}
 	switch {
 	case ctx.Err() != nil:
 		return int(exitInterrupted)

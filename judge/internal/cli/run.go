@@ -75,7 +75,11 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		return a.runBatch(ctx, args, flags)
 	}
 	jobs, err := a.plan(ctx, args, flags)
+	unjudged := a.unjudged(args, flags.problem)
 	if err != nil {
+		for _, skip := range unjudged {
+			a.log.Printf("skipped %s\n", report.Safe(skip.Error()))
+		}
 		return err
 	}
 	e, err := a.openEngine(ctx, flags.engineFlags)
@@ -88,10 +92,11 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		return err
 	}
 	a.record(ctx, jobs, run)
+	code := addUnjudged(run, unjudged)
 	if err := a.write(run, flags.format); err != nil {
 		return err
 	}
-	return exitOf(run).asError()
+	return code.asError()
 }
 
 // judgeAll judges with a line of progress, and gives each failure its rerun
@@ -109,7 +114,7 @@ func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job,
 		}
 	})
 	if err == nil {
-		run.Replaced = a.library.Replaced()
+		a.noteChanges(run)
 	}
 	return run, err
 }

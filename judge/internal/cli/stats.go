@@ -17,7 +17,8 @@ func (a *app) statsCommand() *cobra.Command {
 			stats, err := a.coach.Stats(command.Context())
 			if err != nil {
 				return err
-			} else if format == "json" {
+			}
+			if a.warn(stats.Unlisted); format == "json" {
 				return report.JSON(a.Stdout, struct {
 					Version int `json:"version"`
 					*practice.Stats

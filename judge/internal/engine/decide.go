@@ -98,6 +98,8 @@ func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
 	crashed := x.Exit != 0 || x.Signal != 0
 	complaint, complained := r.complaint(x)
 	switch {
+	case x.Inherited != "":
+		return verdict.JE, "it crashed, perhaps because " + x.Inherited
 	case x.Exceeded == sandbox.MemoryLimit, x.Memory > r.Limits.Memory,
 		crashed && x.Exceeded == sandbox.NoLimit && r.Program.OutOfMemory([]byte(x.Stderr)):
 		return verdict.MLE, "needed more than " + humanize.IBytes(uint64(r.Limits.Memory)) + " of memory"

@@ -47,6 +47,15 @@ type Run struct {
 	Skipped []*Skip       `json:"skipped"`
 	// Replaced lists workspace files that stand in for different embedded ones.
 	Replaced []string `json:"replaced,omitempty"`
+	// Added lists workspace files that an embedded problem does not have.
+	Added      []string     `json:"added,omitempty"`
+	Configured []Configured `json:"configured,omitempty"`
+}
+
+// Configured is a language that the workspace changed or added.
+type Configured struct {
+	Language string   `json:"language"`
+	Keys     []string `json:"keys"`
 }
 
 // Judge runs one job. The error is a *Skip, a fault in the problem or the job,

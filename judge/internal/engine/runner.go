@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -118,6 +119,9 @@ func (r *Runner) build(ctx context.Context) error {
 	sources, err := r.Sources()
 	if err == nil {
 		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug, Hide: r.Problem.Private})
+	}
+	if _, rejected := errors.AsType[*lang.CompileError](err); err != nil && !rejected && sandbox.Inherited(sandbox.Limits{}) != "" {
+		err = fmt.Errorf("%s: %w", sandbox.Inherited(sandbox.Limits{}), err)
 	}
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
 		return r.skip(fault.OneLine(err))

@@ -108,6 +108,8 @@ func (r *reader) walk(name string, above inherited, folders *[]*folder) error {
 			err = r.walk(below, f.inherited, folders)
 		case strings.HasSuffix(below, ".in"):
 			err = r.addCase(strings.TrimSuffix(below, ".in"), f.inherited)
+		case strings.HasSuffix(below, ".ans") && !r.has(strings.TrimSuffix(e.name, ".ans")+".in"):
+			r.warn(errNoInput(r.shown(e.name)))
 		}
 	}
 	f.cases = len(r.p.Cases) - before

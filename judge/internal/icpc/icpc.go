@@ -18,6 +18,7 @@ import (
 // Loader loads packages. A zip stays unpacked until Close.
 type Loader struct {
 	Languages *lang.Registry
+	Warn      func(error) // told of data that no case uses; may be nil
 
 	mutex    sync.Mutex
 	unpacked map[string]string // folders, by the path of their zip
@@ -63,15 +64,21 @@ func (l *Loader) Load(path string) (*problem.Problem, error) {
 		p.Slug = strings.TrimSuffix(p.Slug, filepath.Ext(p.Slug))
 	}
 	if p.Title = p.Slug; isPackage(t) {
-		err = (&reader{tree: t, languages: l.Languages, p: p}).load()
+		err = (&reader{tree: t, languages: l.Languages, p: p, warn: l.warn}).load()
 	} else {
-		p.Cases, err = plainCases(t)
+		p.Cases, err = plainCases(t, l.warn)
 	}
 	if err == nil && len(p.Cases) == 0 && p.Lacks == "" {
 		err = fault.Cannot("there are no cases here, so nothing can be judged").At(path, 0).
 			Hintf("a package keeps them in data/secret/; a plain folder holds 1.in with 1.out or 1.ans")
 	}
 	return p, err
+}
+
+func (l *Loader) warn(err error) {
+	if l.Warn != nil {
+		l.Warn(err)
+	}
 }
 
 func (l *Loader) open(path string) (*tree, error) {
@@ -114,6 +121,7 @@ type reader struct {
 	*tree
 	languages *lang.Registry
 	p         *problem.Problem
+	warn      func(error)
 	meta      metadata
 	constants *strings.Replacer
 

@@ -17,20 +17,16 @@ import (
 )
 
 // plainCases reads a folder of inputs and answers: samples first, then 2 before 10.
-func plainCases(t *tree) (cases []*casefile.Case, err error) {
-	files, err := t.below(".")
+func plainCases(t *tree, warn func(error)) (cases []*casefile.Case, err error) {
+	names, err := t.below(".")
+	if err == nil {
+		cases, err = t.pairUp(names, warn)
+	}
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range files {
-		if base, isInput := strings.CutSuffix(name, ".in"); isInput {
-			c, err := t.readCase(base)
-			if err != nil {
-				return nil, err
-			}
-			c.Sample = strings.Contains(strings.ToLower(base), "sample") || strings.Contains(strings.ToLower(base), "example")
-			cases = append(cases, c)
-		}
+	for _, c := range cases {
+		c.Sample = strings.Contains(strings.ToLower(c.Name), "sample") || strings.Contains(strings.ToLower(c.Name), "example")
 	}
 	digits := regexp.MustCompile(`\d+`)
 	keys := map[*casefile.Case]string{}
@@ -45,16 +41,20 @@ func plainCases(t *tree) (cases []*casefile.Case, err error) {
 }
 
 // readCase takes <base>.in and its answer. Both stay on disk.
-func (t *tree) readCase(base string) (c *casefile.Case, err error) {
-	c = &casefile.Case{Name: base, File: t.shown(base + ".in")}
+func (t *tree) readCase(base string) (*casefile.Case, error) {
 	answer := base + ".ans"
 	if !t.has(answer) {
 		answer = base + ".out"
 	}
 	if !t.has(answer) {
-		return nil, fault.Input("this input has no answer").At(c.File, 0).Hintf("put it in %s.ans or %[1]s.out", path.Base(base))
+		return nil, fault.Input("this input has no answer").At(t.shown(base+".in"), 0).Hintf("put it in %s.ans or %[1]s.out", path.Base(base))
 	}
-	if c.Input.Path, err = t.file(base + ".in"); err == nil {
+	return t.newCase(base, base+".in", answer)
+}
+
+func (t *tree) newCase(name, input, answer string) (c *casefile.Case, err error) {
+	c = &casefile.Case{Name: name, File: t.shown(input)}
+	if c.Input.Path, err = t.file(input); err == nil {
 		c.Output.Path, err = t.file(answer)
 	}
 	return c, err

@@ -3,6 +3,8 @@ package practice
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -41,24 +43,29 @@ type Standing struct {
 	memory    fsrs.Memory
 }
 
-// Standings lists every problem, by slug. If only the history cannot be read,
-// it returns them all as new, with the error.
+// ErrUnlisted marks the error of a list that lacks only the problems that cannot be read.
+var ErrUnlisted = errors.New("left out of the list")
+
+// Standings lists every problem, by slug. With an error it may still return
+// them: all as new if the history cannot be read, or all that can be read.
 func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 	slugs, err := c.Library.Slugs()
 	if err != nil {
 		return nil, err
 	}
-	standings, bySlug := make([]Standing, len(slugs)), map[string]*Standing{}
-	for i, slug := range slugs {
+	standings, bySlug := make([]Standing, 0, len(slugs)), map[string]*Standing{}
+	var unlisted error
+	for _, slug := range slugs {
 		m, err := c.Library.Manifest(slug)
 		if err != nil {
-			return nil, err
+			unlisted = errors.Join(unlisted, fmt.Errorf("%s is %w: %w", slug, ErrUnlisted, err))
+			continue
 		}
-		standings[i] = Standing{
+		standings = append(standings, Standing{
 			Slug: slug, Title: m.Title, Difficulty: m.Difficulty, Minutes: m.Minutes, Tags: append([]string{}, m.Tags...),
 			Status: Unseen, verdicts: map[verdict.Verdict]int{},
-		}
-		bySlug[slug] = &standings[i]
+		})
+		bySlug[slug] = &standings[len(standings)-1]
 	}
 	var sittings []history.Sitting
 	var tallies []history.Tally
@@ -85,7 +92,7 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 			s.add(&sittings[i], tomorrow)
 		}
 	}
-	return standings, nil
+	return standings, unlisted
 }
 
 func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {

@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -14,6 +15,8 @@ import (
 
 // Stats sums up a learner's progress, from the latest solve of each problem.
 type Stats struct {
+	Unlisted error `json:"-"` // the problems that could not be read, and so do not count
+
 	Overall      Topic                   `json:"overall"`
 	Difficulties []Topic                 `json:"difficulties"`
 	Topics       []Topic                 `json:"topics"`
@@ -49,11 +52,12 @@ type Solve struct {
 // Stats reads the history and sums it up.
 func (c *Coach) Stats(ctx context.Context) (*Stats, error) {
 	standings, err := c.Standings(ctx)
-	if err != nil {
+	if err != nil && !errors.Is(err, ErrUnlisted) {
 		return nil, err
 	}
 	stats := &Stats{
-		Overall: summarise("all", standings), Topics: topics(standings),
+		Unlisted: err,
+		Overall:  summarise("all", standings), Topics: topics(standings),
 		Difficulties: []Topic{}, Verdicts: map[verdict.Verdict]int{}, Solves: []Solve{},
 	}
 	for _, d := range []problem.Difficulty{"easy", "medium", "hard"} {

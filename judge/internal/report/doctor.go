@@ -13,6 +13,7 @@ type Diagnosis struct {
 	Languages  []ToolchainState    `json:"languages"`
 	Sandbox    sandbox.Level       `json:"sandbox"`
 	Guarantees []sandbox.Guarantee `json:"guarantees"`
+	Warnings   []string            `json:"warnings,omitempty"`
 }
 
 // ToolchainState says whether a language works here.
@@ -37,5 +38,8 @@ func (p *Printer) Diagnosis(d Diagnosis) {
 		} else {
 			p.Printf("  %s %s\n          %s\n", status("missing"), g.Name, p.Faint(g.Advice))
 		}
+	}
+	for _, warning := range d.Warnings {
+		p.Printf("\n%s %s\n", p.Paint("warning:", color.FgYellow, color.Bold), warning)
 	}
 }

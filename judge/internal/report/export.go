@@ -20,6 +20,8 @@ func CSV(w io.Writer, run *engine.Run) error {
 		if r := row.Result; r != nil {
 			figures = strings.Fields(fmt.Sprintf("%d %d %.3f %.3f %d", r.Passed, r.Total, r.TotalCPU, r.MaxCPU, r.MaxMemoryKiB))
 		}
+		// A row may be sorted or copied away from the rest, so each says what was changed.
+		row.Note = strings.TrimPrefix(strings.Join(append([]string{row.Note}, changes(run)...), ". "), ". ")
 		records = append(records, slices.Concat(
 			[]string{row.Rank, cell(row.Problem), cell(row.Solution), cell(row.Language), row.Verdict},
 			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note)}))

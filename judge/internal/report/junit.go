@@ -14,13 +14,23 @@ type junitCounts struct {
 	Tests    int `xml:"tests,attr"`
 	Failures int `xml:"failures,attr"`
 	Errors   int `xml:"errors,attr"`
-	Skipped  int `xml:"skipped,attr"`
 }
 
 type junitSuite struct {
 	Name string `xml:"name,attr"`
 	junitCounts
-	Cases []junitCase `xml:"testcase"`
+	Skipped    int              `xml:"skipped,attr"` // Jenkins' schema allows it here, and not on the root
+	Properties *junitProperties `xml:"properties"`
+	Cases      []junitCase      `xml:"testcase"`
+}
+
+type junitProperties struct {
+	List []junitProperty `xml:"property"`
+}
+
+type junitProperty struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
 }
 
 type junitCase struct {
@@ -45,12 +55,22 @@ func JUnit(w io.Writer, run *engine.Run) error {
 		junitCounts
 		Suites []junitSuite `xml:"testsuite"`
 	}
+	var changed junitProperties
+	for _, note := range changes(run) {
+		changed.List = append(changed.List, junitProperty{"workspace", note})
+	}
 	add := func(solution string, cases []junitCase) {
 		suite := junitSuite{Name: Safe(solution), Cases: cases}
 		for i := range cases {
 			cases[i].Class = suite.Name
 			suite.count(cases[i])
 			document.count(cases[i])
+			if cases[i].Skipped != nil {
+				suite.Skipped++
+			}
+		}
+		if len(changed.List) > 0 {
+			suite.Properties = &changed
 		}
 		document.Suites = append(document.Suites, suite)
 	}
@@ -73,8 +93,6 @@ func (n *junitCounts) count(c junitCase) {
 		n.Failures++
 	case c.Error != nil:
 		n.Errors++
-	case c.Skipped != nil:
-		n.Skipped++
 	}
 }
 

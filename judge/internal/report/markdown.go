@@ -9,11 +9,17 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+
+	"chalkboard/judge/internal/problem"
 )
 
 // Markdown writes a statement or an editorial, wrapped to the terminal. A full
 // renderer would load its syntax highlighters at every start of the judge.
 func (p *Printer) Markdown(source string) {
+	if problem.TooIntricate(source) {
+		p.Printf("%s\n", SafeLines(strings.TrimRight(source, "\n")))
+		return
+	}
 	m := markdown{p, []byte(SafeLines(source))}
 	for _, line := range m.blocks(goldmark.DefaultParser().Parse(text.NewReader(m.source)), min(p.Width-1, 88)) {
 		p.Printf("%s\n", strings.TrimRight(line, " "))

@@ -71,8 +71,8 @@ func rank(run *engine.Run) ranking {
 	if slices.ContainsFunc(run.Results, stoppedEarly) {
 		table.Footer = append(table.Footer, "Cases not run count as not passed; --keep-going runs them all.")
 	}
-	for _, name := range run.Replaced {
-		table.Footer = append(table.Footer, Safe(name)+" replaces the built-in file, and differs from it.")
+	for _, note := range changes(run) {
+		table.Footer = append(table.Footer, note+".")
 	}
 	return table
 }

@@ -47,4 +47,5 @@ func (p *Printer) Trials(run *engine.Run) {
 		p.Failure(c, r.As)
 	}
 	p.skips(run)
+	p.changeNotes(run)
 }

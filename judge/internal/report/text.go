@@ -29,9 +29,7 @@ func (p *Printer) Run(run *engine.Run) {
 		p.Printf("\n")
 	}
 	p.skips(run)
-	for _, name := range run.Replaced {
-		p.Printf("note: %s replaces the built-in file, and differs from it\n", Safe(name))
-	}
+	p.changeNotes(run)
 	if len(run.Results) > 0 {
 		p.Printf("%s\n", p.Faint(footer(run)))
 	}

@@ -83,4 +83,7 @@ type Outcome struct {
 	CPU      time.Duration
 	Wall     time.Duration
 	Memory   Bytes // peak resident size
+
+	// Inherited words a resource limit of the judge's own that may be why it failed.
+	Inherited string
 }

@@ -81,6 +81,7 @@ func (w *watch) outcome(reply wire.Reply, overflowed bool) Outcome {
 	case killed: // one that ended by itself before the kill arrived was in time
 		o.Exceeded = w.stopped
 	}
+	o.Inherited = suspect(o, w.limits)
 	return o
 }
 

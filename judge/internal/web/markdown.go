@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"chalkboard/judge/internal/problem"
 )
 
 // node is a piece of prose: an element, or with no tag a text. The page builds
@@ -21,6 +23,9 @@ type node struct {
 
 // prose parses Markdown. HTML in it stays text, and an image becomes its description.
 func prose(markdown string) []node {
+	if problem.TooIntricate(markdown) {
+		return []node{{Tag: "pre", Text: markdown}}
+	}
 	source := []byte(markdown)
 	return children(goldmark.DefaultParser().Parse(text.NewReader(source)), source, 0)
 }

@@ -79,6 +79,23 @@ func Text(data []byte) []byte {
 	return text
 }
 
+// OpenText is Text for a file of any size. One that needs no change comes back
+// as the *os.File itself, which the kernel can copy.
+func OpenText(path string) (io.ReadCloser, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	head := make([]byte, 3)
+	if n, _ := file.ReadAt(head, 0); bytes.Equal(Text(head[:n]), head[:n]) { // a failure to read shows later
+		return file, nil
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{transform.NewReader(file, unicode.BOMOverride(transform.Nop)), file}, nil
+}
+
 // WriteFile replaces a file whole or not at all, and makes its folders.
 func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

@@ -26,7 +26,7 @@ func (w *Workspace) Distrust(path string) {
 // MayConfigure reports whether the file or folder of this name may change a
 // language or a built-in problem. It may not if it is among the work being
 // judged, or if another user owns it or a folder from Root down to it. One
-// that exists and is refused is listed by Ignored.
+// that exists and is refused is listed by TakeIgnored.
 func (w *Workspace) MayConfigure(name string) bool {
 	if _, err := os.Lstat(w.Path(name)); err != nil {
 		return true // there is nothing to refuse
@@ -46,7 +46,9 @@ func (w *Workspace) MayConfigure(name string) bool {
 				Hintf("if you trust this workspace, set %s=%s", TrustVariable, w.Root)
 		}
 		if refusal != nil {
-			w.ignored[w.Shown(name)] = refusal.At(w.Shown(name), 0)
+			if _, known := w.ignored[name]; !known {
+				w.ignored[name] = refusal.At(w.Shown(name), 0)
+			}
 			return false
 		}
 		if at == "." {
@@ -55,12 +57,14 @@ func (w *Workspace) MayConfigure(name string) bool {
 	}
 }
 
-// Ignored says what MayConfigure has refused so far, and why.
-func (w *Workspace) Ignored() (reasons []error) {
+// TakeIgnored says what MayConfigure has newly refused, and why.
+func (w *Workspace) TakeIgnored() (reasons []error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	for _, reason := range w.ignored {
-		reasons = append(reasons, reason)
+	for name, reason := range w.ignored {
+		if reason != nil {
+			reasons, w.ignored[name] = append(reasons, reason), nil
+		}
 	}
 	slices.SortFunc(reasons, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	return reasons

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,8 +25,9 @@ type Workspace struct {
 	embedded Embedded
 	mutex    sync.Mutex
 	replaced map[string]bool
+	added    map[string]bool
 	judged   []string
-	ignored  map[string]error
+	ignored  map[string]error // nil once taken
 }
 
 // Find returns the nearest workspace at or above dir, or else dir itself.
@@ -35,7 +35,7 @@ func Find(dir string, embedded Embedded) *Workspace {
 	if real, err := filepath.EvalSymlinks(dir); err == nil {
 		dir = real
 	}
-	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}, ignored: map[string]error{}}
+	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}, added: map[string]bool{}, ignored: map[string]error{}}
 	for at := dir; ; at = filepath.Dir(at) {
 		for _, marker := range []string{"problems", "cases", "solutions"} {
 			if info, err := os.Stat(filepath.Join(at, marker)); err == nil && info.IsDir() {
@@ -82,25 +82,12 @@ func (w *Workspace) Shown(name string) string {
 func (w *Workspace) Read(name string, limit int64) ([]byte, error) {
 	data, err := ReadFile(w.Path(name), w.Shown(name), limit)
 	builtIn, missing := fs.ReadFile(w.library(name))
-	if missing != nil {
+	if !errors.Is(err, fs.ErrNotExist) && (err == nil && missing == nil && bytes.Equal(data, builtIn) || w.Admit(name)) {
 		return data, err
+	} else if missing != nil {
+		return nil, fs.ErrNotExist
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return builtIn, nil
-	}
-	if err == nil && !bytes.Equal(data, builtIn) {
-		w.mutex.Lock()
-		defer w.mutex.Unlock()
-		w.replaced[w.Shown(name)] = true
-	}
-	return data, err
-}
-
-// Replaced lists the files read so far that stand in for different embedded ones.
-func (w *Workspace) Replaced() []string {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	return slices.Sorted(maps.Keys(w.replaced))
+	return builtIn, nil
 }
 
 // Embeds reports whether the library has a file of this name.
@@ -128,6 +115,14 @@ func (w *Workspace) library(name string) (fs.FS, string) {
 // and editors' leftovers. A missing folder is empty.
 func (w *Workspace) List(name string) (files, folders []string, err error) {
 	files, folders, err = ListDir(w.Path(name))
+	refused := func(own string) bool {
+		own = name + "/" + own
+		return w.overlays(own) && !w.Embeds(own) && !w.MayConfigure(own)
+	}
+	files, folders = slices.DeleteFunc(files, refused), slices.DeleteFunc(folders, refused)
+	if err != nil && w.overlays(name+"/") && !w.MayConfigure(name) {
+		err = nil
+	}
 	builtIn, _ := fs.ReadDir(w.library(name)) // most folders are not in the library
 	for _, entry := range builtIn {
 		if entry.IsDir() {

@@ -30,8 +30,17 @@ type File struct {
 
 // Parse reads every document of a file.
 func Parse(name string, data []byte) (*File, error) {
-	f := &File{Name: name, text: string(workspace.Text(data)), aliased: map[*yaml.Node]int{}}
-	for decoder := yaml.NewDecoder(strings.NewReader(f.text)); ; {
+	text := string(workspace.Text(data))
+	return parse(name, text, text, maxValues)
+}
+
+// parse builds the nodes from outline, in which each has its place in text.
+func parse(name, text, outline string, most int) (*File, error) {
+	if err := refuseLarge(name, outline, most); err != nil {
+		return nil, err
+	}
+	f := &File{Name: name, text: text, aliased: map[*yaml.Node]int{}}
+	for decoder := yaml.NewDecoder(strings.NewReader(outline)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return f, nil

@@ -41,7 +41,7 @@ func (w *Workspace) MayConfigure(name string) bool {
 		if slices.ContainsFunc(w.judged, func(dir string) bool { return within(real, dir) }) {
 			refusal = fault.Input("ignored: it is inside the folder being judged, so %s", effect).
 				Hintf("keep your own configuration in a workspace outside that folder")
-		} else if !(owned(os.Lstat(path)) && owned(os.Stat(path))) && !w.vouchedFor() {
+		} else if own := owned(os.Lstat(path)) && owned(os.Stat(path)); !own && !w.vouchedFor() {
 			refusal = fault.Input("ignored: another user owns %s, so %s", path, effect).
 				Hintf("if you trust this workspace, set %s=%s", TrustVariable, w.Root)
 		}

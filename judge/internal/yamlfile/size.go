@@ -52,9 +52,10 @@ func ParseText(name string, data []byte, keys ...string) (*File, error) {
 // numbersFrom follows a list of numbers, or of such lists, as far as it goes on one line.
 func numbersFrom(text []byte, at int) (end int, closed bool) {
 	for depth := 0; at < len(text) && strings.IndexByte("0123456789,[] -.", text[at]) >= 0; at++ {
-		if text[at] == '[' {
+		switch text[at] {
+		case '[':
 			depth++
-		} else if text[at] == ']' {
+		case ']':
 			if depth--; depth == 0 {
 				return at, true
 			}

@@ -51,9 +51,13 @@ type NoAnswer struct {
 	Solution string
 	Verdict  verdict.Verdict
 	Why      string
+	Invalid  bool // its answer breaks a rule on the result, so the input is at fault
 }
 
 func (n *NoAnswer) Error() string {
+	if n.Invalid {
+		return "the input is not valid: " + n.Why
+	}
 	return strings.TrimSpace(fmt.Sprintf("%s gave no answer (%s): %s", n.Solution, n.Verdict, n.Why))
 }
 
@@ -65,14 +69,17 @@ func (r *Runner) Answer(ctx context.Context, input string) (string, error) {
 		return "", err
 	}
 	if ending, why := r.Ending(x); ending != verdict.AC {
-		return "", &NoAnswer{r.solution.Path, ending, why + "\n" + r.Program.Explain(x.Stderr)}
+		return "", &NoAnswer{Solution: r.solution.Path, Verdict: ending, Why: why + "\n" + r.Program.Explain(x.Stderr)}
 	}
 	if r.Problem.Signature == nil {
 		return x.Stdout, nil
 	}
+	if err := r.Problem.Signature.CheckResult(input, x.Stdout); err != nil {
+		return "", &NoAnswer{Solution: r.solution.Path, Verdict: verdict.WA, Why: err.Error(), Invalid: true}
+	}
 	answer, err := r.Problem.Signature.ParseResult(input, x.Stdout)
 	if err != nil {
-		return "", &NoAnswer{r.solution.Path, verdict.WA, err.Error()}
+		return "", &NoAnswer{Solution: r.solution.Path, Verdict: verdict.WA, Why: err.Error()}
 	}
 	return value.FormatLines(answer), nil
 }

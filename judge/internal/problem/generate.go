@@ -20,6 +20,9 @@ const (
 	Worst  = "worst"
 )
 
+// SeedOf is the seed of a batch's try, counted from 1.
+func SeedOf(size int64, try int) uint64 { return uint64(size)*1000 + uint64(try) }
+
 // Drawn is a generated input.
 type Drawn struct {
 	Args []any // nil with no signature
@@ -28,7 +31,12 @@ type Drawn struct {
 
 // CanGenerate reports whether the problem has a generator of that name.
 func (p *Problem) CanGenerate(generator string) bool {
-	return p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst)
+	return p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst || isStyle(generator))
+}
+
+// DrawsFromRules reports whether the declared constraints are all that the varied generator knows.
+func (p *Problem) DrawsFromRules() bool {
+	return p.Signature != nil && p.script.Func(Varied) == nil && len(p.Constraints) == 0
 }
 
 // Generate draws an input that obeys the constraints.
@@ -43,8 +51,12 @@ func (p *Problem) Generate(ctx context.Context, generator string, source *value.
 // GenerateWith is Generate with a function from any script. nil is the built-in
 // generator of that name.
 func (p *Problem) GenerateWith(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
-	const tries = 200
+	const tries, mostDrawn = 200, 4 << 20
+	if own == nil && generator == string(value.Every) {
+		return p.smallest(ctx, size, source.Seed()-SeedOf(size, 1))
+	}
 	var broken error
+	var spent int
 	for range tries {
 		drawn, err := p.draw(ctx, generator, own, source, size)
 		if err != nil || p.Signature == nil {
@@ -57,12 +69,19 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 		if ctx.Err() != nil || own != nil {
 			break
 		}
+		if spent += len(drawn.Text); spent > mostDrawn && (isStyle(generator) || p.Signature.HasRules()) {
+			break
+		}
 	}
 	return Drawn{}, fmt.Errorf("the generator %q of %s made a bad input of size %d: %w", generator, p.Slug, size, broken)
 }
 
 // draw is Generate without the check of constraints.
 func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
+	if own == nil && isStyle(generator) {
+		args := p.Signature.Draw(source, value.Style(generator), size)
+		return Drawn{args, value.FormatLines(args...)}, nil
+	}
 	if own == nil {
 		aim := value.Aim{Size: size, Worst: generator == Worst}
 		if along, err := p.Sweep(); err == nil {
@@ -89,7 +108,11 @@ func (p *Problem) draw(ctx context.Context, generator string, own script.Func, s
 }
 
 // generatedInputs keeps each large input, so that many solutions pay for it once.
-type generatedInputs struct{ byRecipe sync.Map }
+type generatedInputs struct {
+	byRecipe    sync.Map
+	enumerating sync.Mutex
+	smallest    map[int64]enumeration // by size
+}
 
 // Input returns the stdin of a case, generating it if need be.
 func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, error) {

@@ -14,7 +14,7 @@ func (p *Problem) Sweep() (Growth, error) {
 	if along == nil && p.Signature != nil {
 		along = obviousSize(p.Signature)
 	}
-	if along == nil || along.Range.Max < 1 {
+	if along == nil || along.Range.Max < 1 || along.Range.Text != "" {
 		return Growth{}, fault.Input("%s does not say what its size is", p.Slug).
 			Hintf("add `growth: {size: n, range: 1..1000}` to problems/%s/problem.yaml, and a generator worst(r, size) to its problem.star", p.Slug)
 	}
@@ -25,16 +25,22 @@ func (p *Problem) Sweep() (Growth, error) {
 
 func obviousSize(s *value.Signature) *Growth {
 	unbounded := &value.Range{Min: 1, Max: 10000}
+	extent := func(name string, declared *value.Range) *value.Range {
+		if s.HasRules() {
+			return s.Extent(name)
+		}
+		return declared
+	}
 	if s.Class != "" {
-		return &Growth{Size: "len(calls)", Range: *cmp.Or(s.Calls, unbounded)}
+		return &Growth{Size: "len(calls)", Range: *cmp.Or(extent("", s.Calls), unbounded)}
 	}
 	for _, param := range s.Params {
 		if param.Type.Kind >= value.String {
-			return &Growth{Size: "len(" + param.Name + ")", Range: *cmp.Or(param.Len, unbounded)}
+			return &Growth{Size: "len(" + param.Name + ")", Range: *cmp.Or(extent(param.Name, param.Len), unbounded)}
 		}
 	}
-	if len(s.Params) == 1 && s.Params[0].Range != nil && (s.Params[0].Type.Kind == value.Int || s.Params[0].Type.Kind == value.Long) {
-		return &Growth{Size: s.Params[0].Name, Range: *s.Params[0].Range}
+	if len(s.Params) == 1 && extent(s.Params[0].Name, s.Params[0].Range) != nil && (s.Params[0].Type.Kind == value.Int || s.Params[0].Type.Kind == value.Long) {
+		return &Growth{Size: s.Params[0].Name, Range: *extent(s.Params[0].Name, s.Params[0].Range)}
 	}
 	return nil
 }

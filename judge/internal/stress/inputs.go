@@ -44,7 +44,9 @@ func largestSize(p *problem.Problem) int64 {
 	for _, batch := range p.Plan {
 		most = max(most, batch.Size)
 	}
-	if most <= 0 {
+	if most <= 0 && p.Signature != nil {
+		return problem.LargestSize(p.Signature)
+	} else if most <= 0 {
 		return 1000
 	}
 	return most
@@ -71,6 +73,12 @@ func ownInputs(p *problem.Problem, most int64) drawer {
 			} else if p.Growth != nil && p.Growth.Range.Has(size) && p.CanGenerate(problem.Worst) {
 				generator = problem.Worst
 			}
+		}
+		// Where the problem has no generator of its own, the styles know more of what breaks code.
+		if generator == string(value.Every) {
+			generator = string(value.Dense)
+		} else if generator == problem.Varied && p.DrawsFromRules() && source.Chance(0.7) {
+			generator = string([]value.Style{value.Dense, value.Edges}[source.Index(2)])
 		}
 		return drawWith(ctx, input{size: size, redraw: func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error) {
 			return p.Generate(ctx, generator, source, size)

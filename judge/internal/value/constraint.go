@@ -1,8 +1,11 @@
 package value
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,10 +17,24 @@ func (r *Range) UnmarshalText(text []byte) error {
 	if !found {
 		hi = lo
 	}
-	var okLo, okHi bool
-	r.Min, okLo = integer(json.Number(strings.TrimSpace(lo)))
-	r.Max, okHi = integer(json.Number(strings.TrimSpace(hi)))
-	if !okLo || !okHi || r.Min > r.Max {
+	least, okLo := integer(json.Number(strings.TrimSpace(lo)))
+	most, okHi := integer(json.Number(strings.TrimSpace(hi)))
+	if *r = (Range{Min: least, Max: most}); !okLo || !okHi {
+		from, to, err := parseBounds(string(text))
+		if err != nil {
+			return fmt.Errorf("%q is not a range of whole numbers, such as 1..1000 or 0..n-1", text)
+		}
+		least, okLo := from.leaf.(*big.Int)
+		most, okHi := to.leaf.(*big.Int)
+		if !okLo || !okHi {
+			*r = Range{Max: math.MaxInt64, Text: strings.TrimSpace(string(text))}
+			return nil
+		}
+		if *r = (Range{Min: least.Int64(), Max: most.Int64()}); !least.IsInt64() || !most.IsInt64() {
+			return fmt.Errorf("%q is not a range of whole numbers of 64 bits", text)
+		}
+	}
+	if r.Min > r.Max {
 		return fmt.Errorf("%q is not a range of whole numbers, such as 1..1000", text)
 	}
 	return nil
@@ -26,12 +43,18 @@ func (r *Range) UnmarshalText(text []byte) error {
 // MarshalText implements encoding.TextMarshaler.
 func (r Range) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-func (r Range) String() string { return fmt.Sprintf("%d..%d", r.Min, r.Max) }
+func (r Range) String() string { return cmp.Or(r.Text, fmt.Sprintf("%d..%d", r.Min, r.Max)) }
 
-// Has reports whether n is in the range. A nil range holds everything.
-func (r *Range) Has(n int64) bool { return r == nil || r.Min <= n && n <= r.Max }
+// Has reports whether n is in the range. A nil range holds everything, and
+// so does one that names an argument, as a rule checks it.
+func (r *Range) Has(n int64) bool { return r == nil || r.Text != "" || r.Min <= n && n <= r.Max }
 
 func (r *Range) describe(what string) string {
+	if lo, hi, found := strings.Cut(r.Text, ".."); found {
+		return fmt.Sprintf("%s <= %s <= %s", strings.TrimSpace(lo), what, strings.TrimSpace(hi))
+	} else if r.Text != "" {
+		return what + " == " + r.Text
+	}
 	if r.Min == r.Max {
 		return fmt.Sprintf("%s == %d", what, r.Min)
 	}
@@ -86,11 +109,7 @@ type rule struct {
 func (p Param) rules() []rule {
 	var rules []rule
 	if p.Len != nil {
-		what := "len(" + p.Name + ")"
-		if p.Type.Shape() != nil {
-			what = "nodes in " + p.Name
-		}
-		rules = append(rules, rule{p.Len.describe(what), func(v any) bool { return p.Len.Has(Length(v)) }})
+		rules = append(rules, rule{p.Len.describe(p.lenName()), func(v any) bool { return p.Len.Has(Length(v)) }})
 	}
 	if p.InnerLen != nil {
 		rules = append(rules, rule{p.InnerLen.describe("len(" + p.Name + "[i])"), func(v any) bool {
@@ -121,6 +140,13 @@ func (p Param) rules() []rule {
 	return rules
 }
 
+func (p Param) lenName() string {
+	if p.Type.Shape() != nil {
+		return "nodes in " + p.Name
+	}
+	return "len(" + p.Name + ")"
+}
+
 func (p Param) leafName() string {
 	name, t := p.Name, p.Type
 	for index := 'i'; t.Kind == Array; index, t = index+1, *t.Elem {
@@ -134,7 +160,7 @@ func (p Param) leafName() string {
 
 func (p Param) inRange(leaf any) bool {
 	if x, ok := leaf.(float64); ok {
-		return float64(p.Range.Min) <= x && x <= float64(p.Range.Max)
+		return p.Range.Text != "" || float64(p.Range.Min) <= x && x <= float64(p.Range.Max)
 	}
 	return p.Range.Has(leaf.(int64))
 }
@@ -166,6 +192,9 @@ func (s *Signature) Constraints() []string {
 			}
 		}
 	}
+	if s.HasRules() {
+		texts = append(texts, s.ruleTexts()...)
+	}
 	if s.Calls != nil {
 		texts = append(texts, s.Calls.describe("calls"))
 	}
@@ -174,6 +203,13 @@ func (s *Signature) Constraints() []string {
 
 // Check names the first declared constraint that typed arguments break.
 func (s *Signature) Check(args []any) error {
+	if err := s.checkKeys(args); err != nil {
+		return err
+	}
+	return s.checkRules(args)
+}
+
+func (s *Signature) checkKeys(args []any) error {
 	if s.Class == "" {
 		return checker(s.Params)(args)
 	}

@@ -19,6 +19,11 @@ type Aim struct {
 // Generate draws arguments from the declared constraints. They can still break
 // one, such as distinct rows, so callers check them.
 func (s *Signature) Generate(source *Source, aim Aim) []any {
+	if s.HasRules() && aim.Worst {
+		return s.Draw(source, Largest, aim.Size)
+	} else if s.HasRules() {
+		return s.Draw(source, []Style{Dense, Dense, Edges}[source.Index(3)], aim.Size)
+	}
 	d := drawing{source, aim}
 	if s.Class == "" {
 		return s.Mend(d.params(s.Params))
@@ -52,7 +57,7 @@ func (d drawing) params(params []Param) []any {
 }
 
 func (d drawing) length(bounds *Range, size int64) int {
-	bounds = cmp.Or(bounds, &Range{min(1, size), math.MaxInt32})
+	bounds = cmp.Or(bounds, &Range{Min: min(1, size), Max: math.MaxInt32})
 	most := min(max(size, bounds.Min), bounds.Max)
 	if d.Worst {
 		return int(most)
@@ -60,17 +65,17 @@ func (d drawing) length(bounds *Range, size int64) int {
 	return int(d.Int(bounds.Min, most))
 }
 
-// palette is where the leaves of one argument come from.
-type palette struct {
+// hues is where the leaves of one argument come from.
+type hues struct {
 	numbers, limits Range
 	edges           bool
 	letters         []rune
 }
 
-func (d drawing) palette(p Param) palette {
+func (d drawing) hues(p Param) hues {
 	// With no declared range, stay where ordinary arithmetic cannot overflow.
-	limits := *cmp.Or(p.Range, &Range{-1000, 1000})
-	colours := palette{numbers: limits, limits: limits, letters: p.Alphabet()}
+	limits := *cmp.Or(p.Range, &Range{Min: -1000, Max: 1000})
+	colours := hues{numbers: limits, limits: limits, letters: p.Alphabet()}
 	if p.Chars == "" {
 		colours.letters = Param{Chars: "a-z"}.Alphabet()
 	}
@@ -80,7 +85,7 @@ func (d drawing) palette(p Param) palette {
 	origin := min(max(0, limits.Min), limits.Max)
 	style := d.Index(4)
 	if reach := []int64{2, d.Size + 4, d.Size + 4, 0}[style]; reach > 0 {
-		colours.numbers = Range{origin - min(reach, origin-max(limits.Min, -math.MaxInt64)), origin + min(reach, limits.Max-origin)}
+		colours.numbers = Range{Min: origin - min(reach, origin-max(limits.Min, -math.MaxInt64)), Max: origin + min(reach, limits.Max-origin)}
 		colours.edges = style == 2
 		first := d.Index(len(colours.letters))
 		colours.letters = slices.Concat(colours.letters[first:], colours.letters[:first])[:min(int(reach), len(colours.letters))]
@@ -89,7 +94,7 @@ func (d drawing) palette(p Param) palette {
 }
 
 func (d drawing) param(p Param) any {
-	colours := d.palette(p)
+	colours := d.hues(p)
 	if !p.Type.hasLength() {
 		if d.Worst && p.Name == d.Sized && p.Type.Kind != Double {
 			return d.Size
@@ -133,7 +138,7 @@ func (d drawing) param(p Param) any {
 	return items
 }
 
-func (d drawing) value(t Type, colours palette, length func() int) any {
+func (d drawing) value(t Type, colours hues, length func() int) any {
 	switch t.Kind {
 	case Int, Long:
 		if colours.edges && d.Chance(0.3) {

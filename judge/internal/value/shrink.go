@@ -35,7 +35,12 @@ func (s *Signature) Simpler(args []any) iter.Seq[[]any] {
 			_ = s.fewerCalls(args, yield) && renumbered(args, yield) && s.simplerCalls(args, yield)
 			return
 		}
-		mended := func(args []any) bool { return yield(s.Mend(args)) }
+		mended := func(args []any) bool {
+			if args = s.Mend(args); s.HasRules() && s.Check(args) != nil {
+				args = s.Repair(args)
+			}
+			return yield(args)
+		}
 		_ = fewerParts(s.Params, args, mended) && renumbered(args, mended) && simplerLeaves(s.Params, args, mended)
 	}
 }

@@ -12,13 +12,18 @@ type Signature struct {
 	Methods  []Method `yaml:"methods,omitempty"`
 	Calls    *Range   `yaml:"calls,omitempty"` // how many calls follow the constructor
 	Form     `yaml:",inline"`
+	Rules    []string `yaml:"rules,omitempty"` // over Params and the result
+
+	rulebook *rulebook // left by Validate
 }
 
 // Method is one method of a class.
 type Method struct {
-	Name    string  `yaml:"name"`
-	Params  []Param `yaml:"params,omitempty"`
-	Returns Type    `yaml:"returns,omitempty"`
+	Name    string   `yaml:"name"`
+	Params  []Param  `yaml:"params,omitempty"`
+	Returns Type     `yaml:"returns,omitempty"`
+	Calls   *Range   `yaml:"calls,omitempty"`
+	Rules   []string `yaml:"rules,omitempty"` // over its parameters and the constructor's
 }
 
 // Param is one typed input with its constraints.
@@ -40,4 +45,8 @@ type Param struct {
 }
 
 // Range is a closed interval, written "1..1000".
-type Range struct{ Min, Max int64 }
+type Range struct {
+	Min, Max int64
+	// Text is set where a bound names an argument, as in "1..len(nums)". Min and Max then bound nothing.
+	Text string
+}

@@ -13,12 +13,16 @@ import (
 // That is why only the raw output of PCG is used.
 type Source struct {
 	random  *rand.PCG
+	seed    uint64
 	replay  []uint64
+	every   *odometer
 	Choices []uint64
 }
 
 // NewSource makes choices at random, the same for the same seed.
-func NewSource(seed uint64) *Source { return &Source{random: rand.NewPCG(seed, 0x636861_6c6b)} }
+func NewSource(seed uint64) *Source {
+	return &Source{random: rand.NewPCG(seed, 0x636861_6c6b), seed: seed}
+}
 
 // Replay makes the given choices, each capped to what is asked, and then zeros.
 func Replay(choices []uint64) *Source { return &Source{replay: choices} }
@@ -27,6 +31,8 @@ func Replay(choices []uint64) *Source { return &Source{replay: choices} }
 func (s *Source) upTo(most uint64) uint64 {
 	var choice uint64
 	switch {
+	case s.every != nil:
+		choice = uint64(s.every.next(int(most) + 1))
 	case s.random != nil && most == math.MaxUint64:
 		choice = s.random.Uint64()
 	case s.random != nil:
@@ -36,6 +42,20 @@ func (s *Source) upTo(most uint64) uint64 {
 	}
 	s.Choices = append(s.Choices, choice)
 	return choice
+}
+
+// Seed returns the seed that the source was made from.
+func (s *Source) Seed() uint64 { return s.seed }
+
+// turn is a choice that counts up with the last three digits of the seed, so
+// that the few seeds of a batch take a generator's shapes one after another.
+func (s *Source) turn() int {
+	const turns = 1000
+	if s.random == nil {
+		return s.Index(turns)
+	}
+	s.Choices = append(s.Choices, (s.seed+turns-1)%turns)
+	return int(s.Choices[len(s.Choices)-1])
 }
 
 // Int chooses from lo to hi. Choices count upward from the number nearest

@@ -8,7 +8,15 @@ import (
 )
 
 // Validate checks that the signature describes something that can be run.
-func (s *Signature) Validate() error {
+func (s *Signature) Validate() (err error) {
+	s.rulebook = nil
+	if err = s.validateParts(); err == nil && s.HasRules() {
+		s.rulebook, err = s.compiled()
+	}
+	return err
+}
+
+func (s *Signature) validateParts() error {
 	if (s.Function == "") == (s.Class == "") {
 		return errors.New("a signature names either a function or a class")
 	}

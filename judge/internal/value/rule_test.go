@@ -1,0 +1,194 @@
+package value
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"gopkg.in/yaml.v3"
+)
+
+// declared reads "n int 1..9 | a int[] len=1..n" and the rules of a function.
+func declared(params string, rules ...string) (*Signature, error) {
+	s := &Signature{Function: "f", Returns: Type{Kind: Long}, Rules: rules}
+	for param := range strings.SplitSeq(params, "|") {
+		words := strings.Fields(param)
+		text := fmt.Sprintf("name: %s\ntype: %s\n", words[0], words[1])
+		for _, word := range words[2:] {
+			key, v, found := strings.Cut(word, "=")
+			if !found {
+				key, v = "range", word
+			}
+			text += key + ": " + v + "\n"
+		}
+		var p Param
+		if err := yaml.Unmarshal([]byte(text), &p); err != nil {
+			return nil, err
+		}
+		s.Params = append(s.Params, p)
+	}
+	return s, s.Validate()
+}
+
+const graphOf = "n int 1..2000 | e int[][] len=0..5000 inner_len=2"
+
+// Each has an input that obeys it, and inputs that break it, apart by |.
+var ruleCases = []struct{ params, rules, good, bad string }{
+	{"a int[] len=1..10^4 -9..9 | k int 1..len(a)", "", "[1,2] 2", "[1,2] 3|[1] 0"},
+	{"n int 1..3000 | a int[] len=n 0..n-1", "a[i] != i & n >= 2", "2 [1,0]", "2 [1]|2 [1,2]|2 [1,1]"},
+	{"g int[][]", "m == len(g) & n == len(g[i]) & 1 <= m, n <= 10^4 & m * n <= 10^4 & g[i][j] in {0, 5} & g[0][0] == g[m-1][n-1] == 0", "[[0,5],[5,0]]", "[[0,5],[0]]|[[0,1,0]]|[[0,5]]|[]"},
+	{"n int 2..3000 | e int[][]", "e[i] == [u, v, w] & tree(e, 0..n-1) & 1 <= w <= 10^9", "3 [[0,1,7],[2,1,7]]", "3 [[0,1,7],[1,0,7]]|3 [[0,1,7],[1,3,7]]|2 [[0,1,0]]|2 [[0,1]]"},
+	{graphOf, "simple(e, 1..n) & connected(e, 1..n)", "3 [[1,2],[2,3],[3,1]]", "3 [[1,2],[2,1],[2,3]]|4 [[1,2],[2,3],[3,1]]|2 [[1,2],[1,1]]"},
+	{graphOf, "acyclic(e, 0..n-1) & distinct(e)", "3 [[0,1],[1,2],[0,2]]", "3 [[0,1],[1,2],[2,0]]|1 [[0,0]]|2 [[0,1],[0,1]]"},
+	{graphOf, "rooted(e, 0..n-1)", "3 [[0,2],[2,1]]", "3 [[0,2],[1,2]]"},
+	{graphOf, "e[i] == [u, v] & 1 <= u, v <= n & u != v & distinct([u, v])", "2 [[1,2],[2,1]]", "2 [[1,2],[1,2]]|2 [[1,1]]"},
+	{"e int[][] len=3..1000", "e[i] == [a, b] & 1 <= a < b <= len(e) & simple(e, 1..len(e)) & connected(e, 1..len(e))", "[[1,2],[1,3],[2,3]]", "[[2,1],[1,3],[2,3]]"},
+	{"p int[] len=1..3000", "parents(p) & p[0] == -1", "[-1,2,0]", "[-1,2,1]|[1,-1]|[-1,-1]"},
+	{"a int[] len=1..3000", "permutation(a, 1..len(a))", "[2,1]", "[1,1]|[0,1]"},
+	{"a int[] len=1..3000 -10^4..10^4 distinct=true | t int", "rotated(a)", "[3,1,2] 0", "[2,1,3] 0"},
+	{"a int[] len=3..3000 0..10^6", "mountain(a)", "[1,3,2]", "[1,2,3]|[1,3,3,1]"},
+	{"r TreeNode len=2..3000 -10^9..10^9 | p int node_of=r | q int node_of=r", "bst(r) & p != q", "[2,1,3] 1 3", "[2,3,1] 1 3|[2,1,3] 1 1|[5,1,6,null,null,4] 1 5"},
+	{"v int[][] len=0..3000 0..10^5 inner_len=2 | w int[] 0..10^5", "disjoint(v) & w == [s, e] & s <= e", "[[1,1],[2,4]] [0,0]", "[[1,2],[2,4]] [0,0]|[] [1,0]|[] [1]"},
+	{"v int[][] len=1..3000 0..10^6", "v[i] == [s, e] & s < e & increasing(s)", "[[1,9],[2,4]]", "[[1,2],[1,4]]|[[1,1]]"},
+	{"g int[][] len=1..50 inner_len=1..50 rectangular=true", "sorted_grid(g)", "[[1,3],[2,3]]", "[[1,3],[0,4]]"},
+	{"g int[][] len=1..50 inner_len=1..50 rectangular=true -10^4..10^4", "increasing(g[i][j])", "[[1,2],[3,4]]", "[[1,3],[2,4]]"},
+	{"l ListNode[] len=0..1000 inner_len=0..500", "sorted(l[i]) & sum(len(l[i])) <= 1000", "[[1,2],[]]", "[[2,1]]"},
+	{"w string[] len=1..3000 inner_len=1..30 chars=a-z distinct=true", "sum(len(w[i])) <= 5000", `["a","b"]`, `["a","a"]`},
+	{"g string[] len=2..30 inner_len=2..30 rectangular=true chars=.S#", "count(g, 'S') == 1", `["S.","##"]`, `["SS","##"]|["..","##"]`},
+	{"a int[] len=1..3000 0..100 | k int", "1 <= k <= unique(a) & sum(a) <= 5000 & len(a) % 2 == 0", "[1,2] 2", "[1,1] 2|[1] 1"},
+	{"s string len=1..3000 chars=0-9", `matches(s, "0|[1-9][0-9]*")`, `"10"`, `"01"`},
+	{"s string", `matches(s, "([01]\d|2[0-3]):[0-5]\d")`, `"23:59"`, `"24:00"`},
+	{"s string len=2..3000 chars=()", "balanced(s)", `"(())"`, `")("|"(()"`},
+	{"s string len=1..3000 chars=01 | t string chars=01", "s[0] == '1' & subsequence(t, s)", `"101" "11"`, `"01" "1"|"10" "01"`},
+	{"a int[] len=1..500 distinct=true | b int[] len=1..len(a) | c int[]", "b[i] in a & rearranged(c, a)", "[1,2] [2] [2,1]", "[1,2] [3] [2,1]|[1,2] [2] [1,1]"},
+	{"c string[] len=1..100 | x double", `c[i] in {"UP", "DOWN"} & -100 < x < 100`, `["UP"] 99.5`, `["U"] 0|["UP"] 100`},
+	{"a int[] len=0..1000 sorted=true | b int[] len=0..1000", "1 <= len(a) + len(b) <= 1500", "[] [1]", "[] []"},
+	{"l long | r long", "0 <= l <= r <= 10^18", "1 1000000000000000000", "2 1|1 1000000000000000001"},
+	{"t int[][] len=1..50", "len(t[0]) == 1 & len(t[i]) == len(t[i-1]) + 1", "[[1],[2,3]]", "[[1],[2]]"},
+	{"g int[][] 0..1", "n == len(g) == len(g[i]) & 1 <= n <= 50 & g[i][j] == g[j][i] & g[i][i] == 1", "[[1,0],[0,1]]", "[[1,1],[0,1]]|[[0]]"},
+}
+
+func eachRuleCase(t *testing.T, test func(t *testing.T, s *Signature, good, bad string)) {
+	for _, c := range ruleCases {
+		t.Run(c.params+c.rules, func(t *testing.T) {
+			s, err := declared(c.params, strings.FieldsFunc(c.rules, func(r rune) bool { return r == '&' })...)
+			if err != nil {
+				t.Fatal(err)
+			}
+			test(t, s, c.good, c.bad)
+		})
+	}
+}
+
+func check(t *testing.T, s *Signature, input string) error {
+	t.Helper()
+	args, err := s.ParseArgs(input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Check(args)
+}
+
+func TestRulesTellGoodInputsFromBad(t *testing.T) {
+	eachRuleCase(t, func(t *testing.T, s *Signature, good, bad string) {
+		if err := check(t, s, good); err != nil {
+			t.Errorf("%s: %v", good, err)
+		}
+		for input := range strings.SplitSeq(bad, "|") {
+			if check(t, s, input) == nil {
+				t.Errorf("%s passes", input)
+			}
+		}
+	})
+}
+
+func drawsValid(t *testing.T, s *Signature) {
+	t.Helper()
+	for _, batch := range []struct {
+		style       Style
+		size, count int64
+	}{{Dense, 6, 40}, {Edges, 6, 40}, {Largest, 1000, 8}} {
+		inputs, longest := map[string]bool{}, 0
+		for seed := range batch.count {
+			text := FormatLines(s.Draw(NewSource(uint64(seed+1)), batch.style, batch.size)...)
+			if err := check(t, s, text); err != nil {
+				t.Fatalf("%s, seed %d: %v", batch.style, seed+1, err)
+			}
+			inputs[text], longest = true, max(longest, len(text))
+		}
+		if len(inputs) < int(batch.count)/5 || batch.style == Largest && longest < 500 && s.Extent(s.Inputs()[0]) != nil && s.Extent(s.Inputs()[0]).Max == 3000 {
+			t.Errorf("%s made %d different inputs, the longest of %d bytes", batch.style, len(inputs), longest)
+		}
+	}
+}
+
+func TestDrawnInputsObeyTheRules(t *testing.T) {
+	eachRuleCase(t, func(t *testing.T, s *Signature, _, _ string) { drawsValid(t, s) })
+}
+
+func TestRulesOfAClass(t *testing.T) {
+	var s Signature
+	if err := yaml.Unmarshal([]byte(`
+class: C
+params: [{name: n, type: int, range: 1..3000}]
+calls: 1..3000
+methods:
+  - {name: push, params: [{name: at, type: int, range: 0..n-1}, {name: time, type: int, range: 1..10^7}], rules: [increasing(time)]}
+  - {name: pop, calls: 0..2, rules: ["calls(push) > calls(pop); never when empty"]}
+`), &s); err != nil || s.Validate() != nil {
+		t.Fatal(err, s.Validate())
+	}
+	for input, want := range map[string]string{
+		`["C","push","pop"] [[2],[1,1],[]]`:                                             "<nil>",
+		`["C","push"] [[2],[2,1]]`:                                                      "call 1 (push): at = 2, n = 2 breaks the constraint 0 <= at <= n-1",
+		`["C","push","pop","pop"] [[2],[1,1],[],[]]`:                                    "call 3 (pop): it breaks the constraint never when empty",
+		`["C","push","push"] [[2],[1,5],[1,5]]`:                                         "the calls break the constraint time is strictly increasing",
+		`["C","push","push","push","pop","pop","pop"] [[2],[1,1],[1,2],[1,3],[],[],[]]`: "3 calls break the constraint 0 <= calls to pop <= 2",
+	} {
+		if got := fmt.Sprint(check(t, &s, input)); got != want {
+			t.Errorf("%s: %s", input, got)
+		}
+	}
+	drawsValid(t, &s)
+}
+
+func TestAFaultyRuleSaysWhy(t *testing.T) {
+	for rule, want := range map[string]string{
+		"k <= m":                  "m is no parameter",
+		"k <":                     "expected a name or a whole number at the end",
+		"k = 1":                   "expected a comparison",
+		"a[i] != a[j]":            "every pair",
+		"tree(a)":                 "tree takes rows",
+		"k[i] < 1":                "cannot be indexed",
+		"a < 1":                   "does not suit the types",
+		"sortd(a)":                "none of the structures",
+		"sum(k) < 1":              "no parts",
+		"calls(f) < 1":            "rules of a method",
+		strings.Repeat("(", 9999): "at most 2000",
+	} {
+		if _, err := declared("a int[] | k int", rule); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20s: %.200v", rule, err)
+		}
+	}
+}
+
+func TestEnumerateMissesNoSmallInput(t *testing.T) {
+	for params, want := range map[string]int{"s string len=0..9 chars=ab": 1 + 2 + 4 + 8, "a int[] len=1..9 0..1 | k int 1..len(a)": 2 + 4*2 + 8*3, "r TreeNode len=1..9 0..0": 1 + 2 + 5} {
+		s, _ := declared(params)
+		inputs := map[string]bool{}
+		for args := range s.Enumerate(3) {
+			inputs[FormatLines(args...)] = true
+		}
+		if len(inputs) != want {
+			t.Errorf("%s: %d inputs, not %d", params, len(inputs), want)
+		}
+	}
+}
+
+func TestRepairFollowsAShorterList(t *testing.T) {
+	s, _ := declared("n int 1..9 | a int[] len=n 0..n-1")
+	args, _ := s.ParseArgs("5 [4,0]")
+	if got := Format(s.Repair(args)); got != "[2,[1,0]]" {
+		t.Error(got)
+	}
+}

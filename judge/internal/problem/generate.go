@@ -127,15 +127,19 @@ func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, e
 	// except where they steer the built-in generators' retries.
 	var drawn Drawn
 	var err error
-	if own, source := p.script.Func(recipe.With), value.NewSource(recipe.Seed); own != nil {
-		drawn, err = p.draw(ctx, recipe.With, own, source, recipe.Size)
-	} else {
-		drawn, err = p.Generate(ctx, recipe.With, source, recipe.Size)
+	own := p.script.Func(recipe.With)
+	if own != nil || isStyle(recipe.With) && p.Signature != nil && recipe.With != string(value.Every) {
+		drawn, err = p.draw(ctx, recipe.With, own, value.NewSource(recipe.Seed), recipe.Size)
+	}
+	digest := casefile.Digest(drawn.Text)
+	if own == nil && digest != recipe.Digest {
+		drawn, err = p.Generate(ctx, recipe.With, value.NewSource(recipe.Seed), recipe.Size)
+		digest = casefile.Digest(drawn.Text)
 	}
 	if err != nil {
 		return casefile.Data{}, err
 	}
-	if casefile.Digest(drawn.Text) != recipe.Digest {
+	if digest != recipe.Digest {
 		return casefile.Data{}, fault.Cannot("the generator no longer makes the input of case %q; `judge cases %s` writes the cases again", c.Name, p.Slug).At(c.File, c.Line)
 	}
 	p.generated.byRecipe.Store(*recipe, drawn.Text)

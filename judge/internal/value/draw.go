@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Style is a kind of input that Draw makes. Stored cases hold seeds, so what a
@@ -213,6 +214,8 @@ func (d *drawer) settle(class bool) {
 			n = from.hi // it only bounds values, so it costs no room
 		} else if d.style == Largest && d.costs(key, n, sizes[i+1:]) {
 			n = []int64{int64(math.Sqrt(float64(n))), n, 1, n / 2}[d.turn%4]
+		} else if d.style == Largest && d.turn%12 == 4 && i > len(sizes)-len(lengths) && !strings.HasSuffix(key, "])") {
+			n /= 2 // a search is slowest for a pattern half as long as its text
 		}
 		d.fix(key, n)
 	}

@@ -3,6 +3,7 @@ package value
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -136,6 +137,13 @@ func (d *drawer) scalar(p *palette) (n int64) {
 	case d.style == Largest && d.calls == nil:
 		anywhere := d.within(p.limits)
 		n = []int64{p.limits.hi, p.limits.lo/2 + p.limits.hi/2, anywhere, p.limits.hi - 1, p.limits.lo, anywhere, p.limits.hi}[(d.turn+len(d.lengths)/3*style)%7]
+	case d.style == Edges && len(d.seen) == 0 && d.calls == nil && d.turn%2 == 0 && p.kind != Double:
+		marks := p.marks(1) // a number that stands alone goes through them all
+		n = marks[d.turn/2%len(marks)]
+	case d.style == Edges && style < 3: // any number of digits
+		n = d.within(p.limits.around(0, 1<<d.Index(bits.Len64(uint64(p.limits.width())))))
+	case style == 3 && d.style == Dense && len(d.seen) == 0:
+		n = d.within(p.limits.around(0, d.size*d.size))
 	case style >= 5 && len(d.seen) > 0 && p.kind != Double:
 		a, b := d.seen[d.Index(len(d.seen))], d.seen[d.Index(len(d.seen))]
 		n = []int64{a, a, a, plus(a, b), plus(a, 1), minus(a, 1)}[d.Index(6)]

@@ -11,16 +11,19 @@ func (d *drawer) mend() bool {
 	count := d.every
 	d.every = nil // an enumeration counts the values drawn, not their repairs
 	defer func() { d.every = count }()
+	unbroken := 0 // the clauses in a row that have held
 	for round := range rounds {
-		sound := true
 		for _, c := range d.clauses {
+			if unbroken++; unbroken > len(d.clauses) {
+				return true
+			}
 			d.redefine()
 			d.each(c.loops(), func() bool {
 				// A graph that happens to hold is shapeless, so it is mostly built anew.
 				if d.holds(c) && (round > 0 || count != nil || d.shrinks || c.structure == nil || c.structure.takes != someEdges) {
 					return true
 				}
-				if sound = false; c.structure == nil {
+				if unbroken = 0; c.structure == nil {
 					d.mendComparison(c, round)
 				} else if s := d.subject(c); s.whole != nil || c.gathers {
 					d.scatter(c, c.structure.mend(d, s))
@@ -28,11 +31,8 @@ func (d *drawer) mend() bool {
 				return true
 			})
 		}
-		if sound {
-			return true
-		}
 	}
-	return false
+	return unbroken >= len(d.clauses)
 }
 
 // put stores a value at a place, at the present indices.
@@ -51,7 +51,7 @@ func (d *drawer) put(place *term, v any) {
 		return
 	}
 	last := len(place.args) - 1
-	i, _ := d.position(place.args[last])
+	i, _ := d.whole(place.args[last])
 	switch list := d.reach(&term{at: place.at, args: place.args[:last]}).(type) {
 	case []any:
 		list[i] = v

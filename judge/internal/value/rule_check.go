@@ -122,28 +122,28 @@ func positions(v any) int {
 func (f *frame) reach(place *term) any {
 	v := f.values[place.at]
 	for _, index := range place.args {
-		i, ok := f.position(index)
+		i, ok := f.whole(index)
+		if items, isList := v.([]any); isList && ok && 0 <= i && i < int64(len(items)) {
+			v = items[i]
+			continue
+		}
 		if text, isText := v.(string); isText {
 			v = letters(text)
 		}
 		if !ok || i < 0 || i >= int64(positions(v)) {
 			return nil
 		}
-		if text, isText := v.(letters); isText {
-			v = string(text[i])
-		} else {
-			v = v.([]any)[i]
-		}
+		v = string(v.(letters)[i])
 	}
 	return v
 }
 
-func (f *frame) position(index *term) (int64, bool) {
-	if index.op == opIndex {
-		return f.index[index.at], true
+func (f *frame) whole(t *term) (int64, bool) {
+	if t.op == opIndex {
+		return f.index[t.at], true
 	}
-	i, ok := f.eval(index).(int64)
-	return i, ok
+	n, ok := f.eval(t).(int64)
+	return n, ok
 }
 
 func (f *frame) remember(t *term, work func() any) any {
@@ -185,24 +185,27 @@ func (f *frame) eval(t *term) any {
 	if t.over != nil {
 		return f.remember(t, func() any { return f.aggregate(t) })
 	}
-	args := make([]any, len(t.args))
-	for i, arg := range t.args {
-		if args[i] = f.eval(arg); args[i] == nil {
-			return nil
-		}
-	}
 	if t.op == opRow || t.op == opSpan {
-		return args
-	}
-	n := args[0].(int64)
-	if t.op == "abs" {
-		return max(n, minus(0, n))
-	}
-	for _, arg := range args[1:] {
-		if (t.op == "/" || t.op == "%") && arg == int64(0) {
-			return nil
+		parts := make([]any, len(t.args))
+		for i, arg := range t.args {
+			if parts[i] = f.eval(arg); parts[i] == nil {
+				return nil
+			}
 		}
-		n = calculate(t.op, n, arg.(int64))
+		return parts
+	}
+	n, ok := f.whole(t.args[0])
+	if t.op == "abs" {
+		n = max(n, minus(0, n))
+	}
+	for _, arg := range t.args[1:] {
+		next, known := f.whole(arg)
+		if ok = ok && known && (next != 0 || t.op != "/" && t.op != "%"); ok {
+			n = calculate(t.op, n, next)
+		}
+	}
+	if !ok {
+		return nil
 	}
 	return n
 }
@@ -270,8 +273,8 @@ func order(a, b any) int {
 func (f *frame) contains(set *term, v any) bool {
 	switch {
 	case set.op == opSpan:
-		ends, ok := f.eval(set).([]any)
-		return !ok || order(ends[0], v) <= 0 && order(v, ends[1]) <= 0
+		lo, hi := f.eval(set.args[0]), f.eval(set.args[1])
+		return lo == nil || hi == nil || order(lo, v) <= 0 && order(v, hi) <= 0
 	case set.op == opSet:
 		return slices.ContainsFunc(set.args, func(member *term) bool {
 			return member.op == opSpan && f.contains(member, v) || member.op != opSpan && order(f.eval(member), v) == 0

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"icpc", "companion"},
 	{"engine"},
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
-	{"debrief"},
+	{"debrief", "backlog"},
 	{"report", "web"},
 	{"cli"},
 }

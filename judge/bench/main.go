@@ -31,6 +31,7 @@ func parts() []part {
 		{name: "stress", run: stressLibrary},
 		{name: "watch", run: saveToResult},
 		{name: "history", run: longHistory},
+		{name: "list", run: longList},
 		{name: "steady", run: steadyVerdicts, long: true},
 		{name: "growth", run: growthLibrary, long: true},
 		{name: "growth-busy", run: growthBusy, long: true},

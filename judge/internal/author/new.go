@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,7 @@ import (
 
 	"chalkboard/judge/internal/author/paste"
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/value"
@@ -46,15 +48,60 @@ func CheckSlug(library problem.Library, slug string) error {
 	return nil
 }
 
+// Finish does more to a new problem, before it enters the workspace.
+type Finish func(ctx context.Context, staged problem.Library, slug string) error
+
+// Now generates a new problem's cases, and says what they cover.
+func Now(e *engine.Engine, revision Revision, coverage *Coverage) Finish {
+	return func(ctx context.Context, staged problem.Library, slug string) error {
+		made, err := Revise(ctx, e, staged, slug, revision)
+		if err == nil {
+			*coverage = *made
+		}
+		return err
+	}
+}
+
+// Later gives a new problem a reference, and leaves its cases to its first use.
+func Later(reference problem.Solution) Finish {
+	return func(_ context.Context, staged problem.Library, slug string) error {
+		return workspace.Create(staged.Path(path.Join("problems", slug, referenceName(reference.Path))), reference.Source)
+	}
+}
+
+// Sources offers a reference, which may be nil, to the reader of a paste.
+func Sources(reference *problem.Solution) []paste.Source {
+	if reference == nil {
+		return nil
+	}
+	return []paste.Source{{Name: reference.Path, Text: string(workspace.Text(reference.Source))}}
+}
+
+// Guesses returns the reader's doubts, but for those about unread constraints.
+func Guesses(pasted *paste.Problem) []paste.Doubt {
+	return slices.DeleteFunc(slices.Clone(pasted.Doubts), func(doubt paste.Doubt) bool {
+		return slices.ContainsFunc(pasted.Unchecked, func(sentence string) bool { return strings.HasSuffix(doubt.Text, ": "+sentence) })
+	})
+}
+
+//go:embed checker.star
+var checkerSkeleton string
+
 // New writes a problem from a paste, whole or not at all, and returns the names
 // of its files. What chosen sets overrides what the paste says.
-func New(ctx context.Context, library problem.Library, slug string, pasted *paste.Problem, chosen problem.Manifest) ([]string, error) {
+func New(ctx context.Context, library problem.Library, slug string, pasted *paste.Problem, chosen problem.Manifest, finish ...Finish) ([]string, error) {
 	if err := CheckSlug(library, slug); err != nil {
 		return nil, err
 	}
 	m := chosen
 	m.Title = cmp.Or(strings.TrimSpace(m.Title), pasted.Title, titleOf(slug))
 	m.Difficulty, m.Signature, m.Unread = problem.Difficulty(pasted.Difficulty), pasted.Signature, pasted.Unchecked
+	m.Tags, m.Declared = pasted.Tags, problem.OnExamples
+	if m.Compare == "" && pasted.Several {
+		m.Several = problem.OtherAnswers
+	} else if m.Compare == "" && pasted.OrderOpen {
+		m.Several = problem.OtherOrders
+	}
 	if m.Compare == "" && pasted.AnyOrder {
 		m.Compare = problem.AnyOrder
 	} else if m.Compare != "" && m.Compare != problem.Exact && m.Signature.Result().Kind != value.Array {
@@ -68,12 +115,17 @@ func New(ctx context.Context, library problem.Library, slug string, pasted *past
 		})
 	}
 	samples, badCases := casefile.Reader{Signature: m.Signature}.Marshal(cases)
-	manifest, badManifest := manifestText(m, pasted.Doubts)
+	manifest, badManifest := manifestText(m, Guesses(pasted))
 	if err := errors.Join(badCases, badManifest); err != nil {
 		return nil, err
 	}
-	names := []string{path.Join("problems", slug, "problem.yaml"), path.Join("problems", slug, "statement.md"), path.Join("cases", slug, "samples.yaml")}
-	return names, install(ctx, library, slug, map[string][]byte{names[0]: manifest, names[1]: statementText(pasted), names[2]: samples})
+	names := []string{path.Join("problems", slug, "problem.yaml"), path.Join("problems", slug, "statement.md"), path.Join("cases", slug, problem.SamplesFile)}
+	files := map[string][]byte{names[0]: manifest, names[1]: statementText(pasted), names[2]: samples}
+	if m.Several == problem.OtherAnswers {
+		names = append(names, path.Join("problems", slug, "problem.star"))
+		files[names[3]] = []byte(strings.Replace(checkerSkeleton, "ARGUMENTS", strings.Join(m.Signature.Inputs(), ", "), 1))
+	}
+	return names, install(ctx, library, slug, files, finish)
 }
 
 func titleOf(slug string) string {
@@ -100,9 +152,6 @@ func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
 	if err := encoder.Encode(&root); err != nil {
 		return nil, err
 	}
-	doubts = slices.DeleteFunc(slices.Clone(doubts), func(doubt paste.Doubt) bool {
-		return slices.ContainsFunc(m.Unread, func(sentence string) bool { return strings.HasSuffix(doubt.Text, ": "+sentence) })
-	})
 	if len(doubts) > 0 {
 		text.WriteString("\n# Guesses, to check against the original:\n")
 	}
@@ -125,7 +174,7 @@ func oneLineParams(node *yaml.Node) {
 
 // install writes the files to a hidden folder, loads them from there, and only
 // then moves them into the workspace.
-func install(ctx context.Context, library problem.Library, slug string, files map[string][]byte) error {
+func install(ctx context.Context, library problem.Library, slug string, files map[string][]byte, finish []Finish) error {
 	stage, err := os.MkdirTemp(library.Root, ".new-")
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return fault.Cannot("cannot write here: %v", failed.Err).At(library.Root, 0).Hintf("go to a folder of your own")
@@ -138,7 +187,12 @@ func install(ctx context.Context, library problem.Library, slug string, files ma
 	}
 	staged := problem.Library{Workspace: workspace.Find(stage, nil), IsSource: library.IsSource}
 	if _, err := staged.Load(ctx, slug); err != nil {
-		return fmt.Errorf("the new problem would not load, so nothing was written: %w", err)
+		return fault.Input("the new problem would not load, so nothing was written: %v", err)
+	}
+	for _, step := range finish {
+		if err := step(ctx, staged, slug); err != nil {
+			return err
+		}
 	}
 	return library.MoveIn(slug, filepath.Join(stage, "problems", slug), filepath.Join(stage, "cases", slug))
 }

@@ -30,6 +30,11 @@ type Case struct {
 	Generate     *Recipe // stands for Input
 	Output       Data
 	OutputDigest string // stands for Output
+	Unanswered   bool   // there is no Output: any answer passes, within the limits
+
+	// The loader of a problem sets these. They are not written.
+	MadeUp     bool   // a generator drew the input, and nobody vouched for it
+	AnsweredBy string // the user's solution that gave Output
 
 	ValidatorArgs []string // flags for the validator, after the problem's own
 }

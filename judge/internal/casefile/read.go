@@ -58,7 +58,7 @@ func (r Reader) parse(name string, data []byte) (*yamlfile.File, error) {
 }
 
 func caseKeys() []string {
-	return []string{"name", "input", "output", "sample", "note", "input_file", "output_file", "generate", "output_digest", "validator_args"}
+	return []string{"name", "input", "output", "sample", "note", "input_file", "output_file", "generate", "output_digest", "unanswered", "validator_args"}
 }
 
 // itemsOf takes a document that is `cases:` with a list, a bare list, or one case.
@@ -105,7 +105,7 @@ func (r reading) fill(item *yaml.Node) error {
 			err = r.file.Decode(node, &r.c.ValidatorArgs)
 		case "input", "input_file", "generate":
 			err = r.once(&input, pair)
-		case "output", "output_file", "output_digest":
+		case "output", "output_file", "output_digest", "unanswered":
 			err = r.once(&output, pair)
 		default:
 			err = r.file.UnknownKey(key, caseKeys())
@@ -174,6 +174,10 @@ func (r reading) output(key string, node *yaml.Node) (err error) {
 	switch {
 	case key == "output_file":
 		r.c.Output, err = r.dataFile(node)
+	case key == "unanswered":
+		if r.c.Unanswered = strings.EqualFold(node.Value, "true"); !r.c.Unanswered {
+			err = r.file.Errorf(node, "unanswered can only be true").Hintf("give the case an output instead")
+		}
 	case key == "output_digest":
 		if r.c.OutputDigest = node.Value; len(node.Value) != len(Digest("")) {
 			err = r.file.Errorf(node, "%q is not a digest", node.Value).Hintf("`judge cases` writes such cases")

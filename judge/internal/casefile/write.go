@@ -61,6 +61,8 @@ func (r Reader) item(c *Case) (item *yaml.Node, err error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case c.Unanswered:
+		add("unanswered", plain("true"))
 	case c.OutputDigest != "":
 		add("output_digest", quoted(c.OutputDigest))
 	case c.Output.Path != "":

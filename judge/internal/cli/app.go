@@ -47,6 +47,9 @@ type app struct {
 
 	mutex    sync.Mutex
 	problems map[string]*problem.Problem
+
+	completing sync.Mutex
+	completed  map[string]bool // the problems whose awaited cases were tried
 }
 
 const languagesFile = ".chalkboard/languages.yaml"
@@ -118,10 +121,13 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 		}
 		return nil, err
 	}
-	return &engine.Engine{
-		Sandbox: a.box, Languages: a.languages, Load: a.load, Jobs: flags.jobs, Timings: filepath.Join(cache, "chalkboard", "limits"),
+	a.completed = map[string]bool{}
+	e := &engine.Engine{
+		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Timings: filepath.Join(cache, "chalkboard", "limits"),
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
-	}, nil
+	}
+	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }
+	return e, nil
 }
 
 // privateFolders lists what no solution may read, even below a system folder.

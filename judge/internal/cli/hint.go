@@ -53,11 +53,14 @@ func (a *app) explainCommand() *cobra.Command {
 }
 
 func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.Language) error {
-	references := p.WithRole(problem.Reference)
+	references, err := a.coach.Readable(ctx, p)
+	if err != nil {
+		return err
+	}
 	if strings.TrimSpace(p.Editorial) == "" && len(references) == 0 {
 		return fault.Cannot("%s has no editorial and no reference", p.Slug).Hintf("they go in problems/%s/, as editorial.md and in reference/", p.Slug)
 	}
-	err := a.coach.Explain(ctx, p.Slug)
+	err = a.coach.Explain(ctx, p.Slug)
 	if fault.IsInput(err) {
 		return err
 	}

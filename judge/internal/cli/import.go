@@ -14,19 +14,34 @@ import (
 
 func (a *app) importCommand() *cobra.Command {
 	var slug string
+	var flags engineFlags
+	var rejudge bool
 	command := &cobra.Command{
 		Use:   "import PATH",
-		Short: "Copy a contest package, or a folder of .in and .out files, into the workspace",
-		Long: `Copy a contest package (a folder or a zip), or a folder of .in and .out files, into
+		Short: "Bring in your solved LeetCode problems, a contest package, or .in and .out files",
+		Long: `Bring in a repository of solved problems, as LeetHub, LeetSync, vscode-leetcode or
+leetgo writes it. Its solutions become yours, with their dates, and a problem that the
+workspace lacks is made from its statement. The folder is only read.
+
+Or copy a contest package (a folder or a zip), or a folder of .in and .out files, into
 problems/ and cases/. The copy judges as the original does. Nothing is overwritten.`,
-		Example: "  judge import ~/contest/hello.zip\n  judge import tests/ --slug sums --checker check.cpp",
+		Example: "  judge import ~/leetcode\n  judge import ~/contest/hello.zip\n  judge import tests/ --slug sums --checker check.cpp",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
+			switch folder, err := a.backlogIn(args[0]); {
+			case slug != "" || a.checker != "":
+			case err != nil:
+				return err
+			case folder != nil:
+				return a.importBacklog(command.Context(), folder, args[0], flags, rejudge)
+			}
 			return a.importProblem(command.Context(), args[0], slug)
 		},
 	}
 	command.Flags().StringVar(&slug, "slug", "", "the `name` of the new problem (default: that of the folder or zip)")
 	a.addChecker(command)
+	flags.add(command)
+	command.Flags().BoolVar(&rejudge, "judge", false, "also judge the solved problems that the library has, and list what fails")
 	return command
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
@@ -12,6 +13,7 @@ import (
 
 	"chalkboard/judge/internal/author"
 	"chalkboard/judge/internal/author/paste"
+	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/problem"
@@ -20,7 +22,10 @@ import (
 	"chalkboard/judge/internal/workspace"
 )
 
-type newFlags struct{ signature, title, compare, tolerance string }
+type newFlags struct {
+	engineFlags
+	signature, title, compare, tolerance, reference string
+}
 
 func (a *app) newCommand() *cobra.Command {
 	var flags newFlags
@@ -29,18 +34,25 @@ func (a *app) newCommand() *cobra.Command {
 		Short: "Make a problem from pasted starter code and examples",
 		Long: `Read a paste from FILE or stdin, and write problems/SLUG/ and cases/SLUG/.
 
-The paste holds starter code in any of the seven languages, and examples such as
+The paste holds starter code in any built-in language, and examples such as
 
   Input: nums = [2,7], target = 9
   Output: [0,1]
 
-It may be a whole page, with its title, statement and constraints.`,
-		Example: "  judge new move-zeroes\n  judge new move-zeroes page.txt\n  judge new add examples.txt --signature 'int add(int a, int b)'",
+It may be a whole page, with its title, statement and constraints: as text, HTML or
+Markdown, or in the comments of a plugin's file.
+
+With --reference, an accepted solution or a brute force answers hundreds of generated
+cases, and can stand in for the starter code. Without one, the largest inputs still
+catch crashes, TLE and MLE, and "judge cases SLUG --reference FILE" adds one later.`,
+		Example: "  judge new move-zeroes\n  judge new move-zeroes page.txt --reference mine.py\n  judge new add examples.txt --signature 'int add(int a, int b)'",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(command *cobra.Command, args []string) error {
 			return a.newProblem(command.Context(), args[0], append(args, "-")[1], flags)
 		},
 	}
+	flags.add(command)
+	command.Flags().StringVar(&flags.reference, "reference", "", "a right solution's `file`, which answers the generated cases")
 	command.Flags().StringVar(&flags.signature, "signature", "", "the function's declaration, in place of any `code` in the paste")
 	command.Flags().StringVar(&flags.title, "title", "", "the title, in place of the paste's or the slug")
 	addChoice(command, &flags.compare, "compare", "how answers are compared", string(problem.Exact), string(problem.AnyOrder), string(problem.AnyOrderDeep))
@@ -59,14 +71,25 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	if err := author.CheckSlug(a.library, slug); err != nil {
 		return err
 	}
+	reference, err := a.readReference(flags.reference)
+	var e *engine.Engine
+	if err == nil && reference != nil {
+		e, err = a.openEngine(ctx, flags.engineFlags)
+	}
+	if err != nil {
+		return err
+	}
 	name, text, err := a.readPaste(ctx, file)
 	if err != nil {
 		return err
 	}
 	var files []string
-	pasted, err := paste.Read(name, text, flags.signature)
+	var coverage author.Coverage
+	pasted, err := paste.Read(name, text, flags.signature, author.Sources(reference)...)
 	if err == nil {
-		files, err = author.New(ctx, a.library, slug, pasted, chosen)
+		show, done := a.generating(slug)
+		files, err = author.New(ctx, a.library, slug, pasted, chosen, author.Now(e, author.Revision{Reference: reference, Progress: show}, &coverage))
+		done()
 	}
 	if err != nil {
 		if file == "-" && keys.IsTerminal(a.Stdin) && strings.TrimSpace(text) != "" {
@@ -77,16 +100,20 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	for _, doubt := range pasted.Doubts {
 		a.log.Warning(fault.Input("%s", doubt.Text).At(name, doubt.Line))
 	}
-	for _, file := range files {
+	if pasted.Unbounded {
+		a.log.Warning(fault.Input("it states no constraints, so any value of each type counts as valid").At(name, 0))
+	}
+	for _, file := range append(files, path.Join("cases", slug, author.GeneratedFile)) {
 		a.out.Printf("wrote %s\n", report.Safe(a.library.Shown(file)))
 	}
 	a.out.Printf("\n%s, with %s\n", report.Outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))
 	if result := pasted.Signature.Result(); pasted.AnyOrder && flags.compare == "" {
 		a.out.Printf("The answer may come in any order, as the statement says.\n")
-		if result.Elem.Kind == value.Array {
+		if result.Elem.Kind == value.Array && pasted.OrderOpen {
 			a.out.Printf("If the order inside each row is free too, set `compare: any_order_deep`.\n")
 		}
 	}
+	a.out.Coverage(slug, &coverage)
 	a.out.Printf("next: judge start %s\n", slug)
 	return nil
 }

@@ -26,7 +26,10 @@ func (a *app) stressCommand() *cobra.Command {
 		Use:   "stress FILE",
 		Short: "Find a smallest input that a solution gets wrong",
 		Long: `Compare a solution with a trusted one on random valid inputs, shrink the first
-failure, and save it as a case that later runs try first. Exits with 1 if it finds one.`,
+failure, and save it as a case that later runs try first. Exits with 1 if it finds one.
+
+While a constraint of the problem is unread, what it finds is a doubt: it is shown,
+but not saved, and the exit code is 0.`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
@@ -45,6 +48,7 @@ failure, and save it as a case that later runs try first. Exits with 1 if it fin
 	flags.Var((*timeFlag)(&f.options.Time), "time", "stop after this long, such as 30s")
 	flags.StringVar(&f.against, "against", "", "trust this `file`, your own brute force, in place of the reference")
 	flags.StringVar(&f.generator, "generator", "", "take inputs from this `file`: Starlark, or a program that gets a seed and a size")
+	flags.BoolVar(&f.options.Valid, "confirm", false, "vouch for the input that it finds, so that a doubt is a failure")
 	flags.BoolVar(&f.noSave, "no-save", false, "do not add the failing input to cases/")
 	return command
 }

@@ -82,7 +82,8 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 		return judgeError(c, err)
 	}
 	failure.Stderr = r.Program.Explain(x.Stderr)
-	result.Failure = failure
+	result.Failure, failure.AnsweredBy = failure, c.AnsweredBy
+	r.doubt(&result, c, input, x)
 	return result
 }
 

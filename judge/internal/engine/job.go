@@ -75,6 +75,7 @@ type CaseResult struct {
 	MemoryKiB int64           `json:"memory_kib,omitempty"` // absent where it cannot be told
 	Estimate  bool            `json:"estimate,omitempty"`   // measured warm
 	Feedback  string          `json:"feedback,omitempty"`   // what a validator said
+	Doubt     *problem.Doubt  `json:"doubt,omitempty"`      // why Verdict may be no fault of the solution
 	*Failure
 
 	inputSize int // of a warm pass
@@ -86,6 +87,7 @@ type Failure struct {
 	Reason     string              `json:"reason"` // such as "segmentation fault"
 	Input      string              `json:"input"`
 	Expected   string              `json:"expected"`
+	AnsweredBy string              `json:"answered_by,omitempty"` // the user's solution that gave Expected
 	Got        string              `json:"got"`
 	Stderr     string              `json:"stderr,omitempty"`     // a function's prints too
 	Transcript string              `json:"transcript,omitempty"` // of an interactive case: < to the solution, > from it
@@ -106,6 +108,9 @@ type Result struct {
 	Verdict  verdict.Verdict `json:"verdict"`
 	Passed   int             `json:"passed"`
 	Total    int             `json:"total"`
+	Tested   problem.Tested  `json:"tested"`
+	Doubted  int             `json:"doubted,omitempty"` // cases that neither passed nor count against it
+	Doubts   []CaseResult    `json:"doubts,omitempty"`  // the first few; none is in Cases
 	Message  string          `json:"message,omitempty"` // the compiler's output, or why the judge failed
 	Score    *problem.Score  `json:"score,omitempty"`   // where the problem has groups
 
@@ -138,6 +143,7 @@ func (r *Result) FirstFailure() *CaseResult {
 // sumUp derives the verdict and the figures from the cases.
 func (r *Result) sumUp() {
 	r.Verdict = verdict.AC
+	r.setDoubtsAside()
 	for _, c := range r.Cases {
 		switch {
 		case c.Verdict == verdict.AC:
@@ -154,7 +160,7 @@ func (r *Result) sumUp() {
 		}
 	}
 	r.TotalCPU = Millis(math.Round(float64(r.TotalCPU)*1000) / 1000)
-	if r.Verdict == verdict.AC && (r.Passed != r.Total || r.Total == 0) {
+	if r.Verdict == verdict.AC && r.Doubted == 0 && (r.Passed != r.Total || r.Total == 0) {
 		r.Verdict, r.Message = verdict.JE, "not every case was run"
 	}
 }

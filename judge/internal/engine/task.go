@@ -38,6 +38,9 @@ func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
 		return t, nil
 	}
 	t.cases, err = selectCases(p, job.Options)
+	if t.cases = certainFirst(p, t.cases); job.Solution.Role == problem.Reference && len(job.Cases) == 0 {
+		t.cases = slices.DeleteFunc(t.cases, func(c *casefile.Case) bool { return c.Unanswered }) // it was too slow for them
+	}
 	return t, err
 }
 
@@ -80,8 +83,11 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	defer r.Close()
 	result := &Result{
 		Problem: r.Problem.Slug, Title: r.Problem.Title, Solution: t.job.Solution.Path, Role: t.job.Solution.Role,
-		Language: r.Language.ID, As: r.As, Total: len(t.cases), Start: Cold, Cases: []CaseResult{},
+		Language: r.Language.ID, As: r.As, Total: len(t.cases), Tested: r.Problem.Tested(), Start: Cold, Cases: []CaseResult{},
 		TimeLimit: ToMillis(r.Limits.CPU), TimeLimitFrom: r.limitFrom, TimeFactor: r.factor, MemoryLimitKiB: int64(r.Limits.Memory >> 10),
+	}
+	if t.job.SamplesOnly {
+		result.Tested = problem.OnExamples
 	}
 	if _, ok := errors.AsType[*Skip](t.failed); ok {
 		return nil, t.failed
@@ -153,7 +159,7 @@ func (s *schedule) record(i int, result CaseResult, options Options, report func
 	s.Lock()
 	defer s.Unlock()
 	s.results[i] = result
-	if result.Verdict != verdict.AC && !options.KeepGoing && i < s.end {
+	if result.stops(options.KeepGoing) && i < s.end {
 		s.stopAfter(i)
 	}
 	for ; s.reported < s.end && s.results[s.reported].Verdict != 0; s.reported++ {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"chalkboard/judge/internal/practice/fsrs"
@@ -31,6 +32,7 @@ type Standing struct {
 	Difficulty problem.Difficulty `json:"difficulty"`
 	Minutes    int                `json:"minutes"` // the usual time
 	Tags       []string           `json:"tags"`
+	Tested     problem.Tested     `json:"tested"`
 
 	Status   Status    `json:"status"`
 	Attempts int       `json:"attempts"`
@@ -49,29 +51,33 @@ var ErrUnlisted = errors.New("left out of the list")
 // Standings lists every problem, by slug. With an error it may still return
 // them: all as new if the history cannot be read, or all that can be read.
 func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
-	slugs, err := c.Library.Slugs()
+	summaries, err := c.Library.Summaries()
 	if err != nil {
 		return nil, err
 	}
-	standings, bySlug := make([]Standing, 0, len(slugs)), map[string]*Standing{}
+	standings, bySlug := make([]Standing, 0, len(summaries)), map[string]*Standing{}
 	var unlisted error
-	for _, slug := range slugs {
-		m, err := c.Library.Manifest(slug)
-		if err != nil {
+	for _, m := range summaries {
+		slug := m.Slug
+		if err := m.Err; err != nil {
 			unlisted = errors.Join(unlisted, fmt.Errorf("%s is %w: %w", slug, ErrUnlisted, err))
 			continue
 		}
 		standings = append(standings, Standing{
 			Slug: slug, Title: m.Title, Difficulty: m.Difficulty, Minutes: m.Minutes, Tags: append([]string{}, m.Tags...),
-			Status: Unseen, verdicts: map[verdict.Verdict]int{},
+			Tested: m.Tested, Status: Unseen, verdicts: map[verdict.Verdict]int{},
 		})
 		bySlug[slug] = &standings[len(standings)-1]
 	}
 	var sittings []history.Sitting
 	var tallies []history.Tally
+	var settings map[string]string
 	err = c.History.View(ctx, func(tx *history.Tx) (err error) {
 		if sittings, err = tx.Sittings(); err == nil {
 			tallies, err = tx.Tallies()
+		}
+		if err == nil {
+			settings, err = tx.Settings()
 		}
 		return err
 	})
@@ -90,6 +96,11 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 	for i := range sittings {
 		if s := bySlug[sittings[i].Problem]; s != nil {
 			s.add(&sittings[i], tomorrow)
+		}
+	}
+	for name, setting := range settings {
+		if slug, is := strings.CutPrefix(name, postponedSetting); is && bySlug[slug] != nil {
+			bySlug[slug].postpone(setting, tomorrow)
 		}
 	}
 	return standings, unlisted

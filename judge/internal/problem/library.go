@@ -128,7 +128,7 @@ func (l Library) Load(ctx context.Context, slug string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p, l.LoadCases(ctx, p, "")
+	return p, l.LoadCases(ctx, p)
 }
 
 // LoadWithoutCases reads everything in problems/<slug>/.
@@ -205,8 +205,8 @@ func (l Library) CaseReader(ctx context.Context, p *Problem) casefile.Reader {
 	}
 }
 
-// LoadCases reads every case file but the one named except, in running order.
-func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error {
+// LoadCases reads every case file but those named in except, in running order.
+func (l Library) LoadCases(ctx context.Context, p *Problem, except ...string) error {
 	files, folders, err := l.List("cases/" + p.Slug)
 	if err != nil {
 		return err
@@ -214,7 +214,7 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error
 	var saved, samples, rest []*casefile.Case
 	seen := map[string]*casefile.Case{}
 	for _, file := range files {
-		if !isCaseFile(file) || file == except {
+		if !isCaseFile(file) || slices.Contains(except, file) {
 			continue
 		}
 		name := path.Join("cases", p.Slug, file)
@@ -233,10 +233,11 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error
 			if err := p.CheckValidatorArgs(c); err != nil {
 				return fault.Input("validator_args: %v", err).At(c.File, c.Line)
 			}
+			l.trace(p, file, c)
 			switch seen[c.Name] = c; {
 			case c.OutputDigest != "" && !p.AllowsDigest():
 				return fault.Input("a digest cannot stand for an answer that a checker or a tolerance judges").At(c.File, c.Line)
-			case file == casefile.StressFile:
+			case file == casefile.StressFile || file == ConfirmedFile:
 				saved = append(saved, c)
 			case c.Sample:
 				samples = append(samples, c)
@@ -245,7 +246,8 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except string) error
 			}
 		}
 	}
-	if p.Cases = slices.Concat(saved, samples, rest); except != "" {
+	p.level, p.awaits = p.tested(files), p.Pasted() && !slices.Contains(files, GeneratedFile) && len(p.WithRole(Reference)) > 0
+	if p.Cases = slices.Concat(saved, samples, rest); len(except) > 0 {
 		return nil
 	}
 	return l.refuseStrays(p, files, folders)

@@ -41,6 +41,9 @@ type Manifest struct {
 	Signature   *value.Signature `yaml:"signature,omitempty"`
 	Constraints []Constraint     `yaml:"constraints,omitempty"`
 	Unread      []string         `yaml:"unread,omitempty"` // constraints in words, which nothing checks
+	Several     Several          `yaml:"several_answers,omitempty"`
+	Declared    Tested           `yaml:"tested,omitempty"`      // as of the last time that the judge wrote the cases
+	AnsweredBy  string           `yaml:"answered_by,omitempty"` // the reference that it then used
 	Plan        []Batch          `yaml:"generate,omitempty"`
 	Growth      *Growth          `yaml:"growth,omitempty"`
 	OracleWhen  string           `yaml:"oracle_when,omitempty"`

@@ -35,6 +35,8 @@ type Problem struct {
 	oracleWhen  script.Func
 	generated   generatedInputs
 	derived     derivation
+	level       Tested // "" for a problem from outside the workspace
+	awaits      bool
 }
 
 // Role says why a solution is judged.
@@ -109,7 +111,7 @@ func (m *Manifest) Rule() compare.Rule {
 
 // AllowsDigest reports whether all right answers to an input have one canonical form.
 func (m *Manifest) AllowsDigest() bool {
-	return m.Compare != Checker && m.Compare != Contest && m.Validator == nil && m.Rule().Tolerance == 0
+	return m.Compare != Checker && m.Compare != Contest && m.Validator == nil && m.Several == "" && m.Rule().Tolerance == 0
 }
 
 // ConstraintTexts words every constraint, for a statement.
@@ -162,7 +164,7 @@ func (p *Problem) CheckOutput(ctx context.Context, c *casefile.Case, input casef
 		text, err = input.All()
 	}
 	switch {
-	case err != nil:
+	case err != nil, c.Unanswered:
 		return nil, err
 	case p.Compare == Checker:
 		return p.runChecker(ctx, text, expected, got)

@@ -24,6 +24,9 @@ func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
 	} else if c.Expected != "" || c.Verdict == verdict.WA && !strings.Contains(c.Reason, "digest") {
 		p.Field("expected", c.Expected, textLines)
 	}
+	if c.AnsweredBy != "" && c.Verdict == verdict.WA {
+		p.Printf("  %s %s\n", p.label("from"), Safe(c.AnsweredBy))
+	}
 	if c.Got != "" || c.Verdict == verdict.WA && c.Transcript == "" {
 		p.Field("got", c.Got, textLines)
 	}

@@ -59,7 +59,7 @@ func JUnit(w io.Writer, run *engine.Run) error {
 	for _, note := range changes(run) {
 		changed.List = append(changed.List, junitProperty{"workspace", note})
 	}
-	add := func(solution string, cases []junitCase) {
+	add := func(solution string, cases []junitCase, own ...junitProperty) {
 		suite := junitSuite{Name: Safe(solution), Cases: cases}
 		for i := range cases {
 			cases[i].Class = suite.Name
@@ -69,13 +69,13 @@ func JUnit(w io.Writer, run *engine.Run) error {
 				suite.Skipped++
 			}
 		}
-		if len(changed.List) > 0 {
-			suite.Properties = &changed
+		if own = append(own, changed.List...); len(own) > 0 {
+			suite.Properties = &junitProperties{own}
 		}
 		document.Suites = append(document.Suites, suite)
 	}
 	for _, r := range run.Results {
-		add(r.Solution, junitCases(r))
+		add(r.Solution, junitCases(r), junitProperty{"tested", string(r.Tested)})
 	}
 	for _, skip := range run.Skipped {
 		add(skip.Solution, []junitCase{{Name: "build", Skipped: &junitMessage{Message: Safe(skip.Reason)}}})
@@ -106,6 +106,9 @@ func junitCases(r *engine.Result) []junitCase {
 			test.fail(c.Verdict, c.Reason, text.String())
 		}
 		cases = append(cases, test)
+	}
+	if r.Doubted > 0 {
+		cases = append(cases, junitCase{Name: "doubts", Skipped: &junitMessage{Message: Count(r.Doubted, "case") + " in doubt, first " + Safe(r.Doubts[0].Name)}})
 	}
 	if r.Verdict != verdict.AC && r.FirstFailure() == nil {
 		test := junitCase{Name: "build"}

@@ -14,19 +14,21 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
 )
 
 // Standings lists problems.
 func (p *Printer) Standings(standings []practice.Standing) {
-	rows := [][]string{{"problem", "level", "time", "status", "tags"}}
+	rows := [][]string{{"problem", "level", "time", "status", "tested", "tags"}}
 	for _, s := range standings {
 		status := string(s.Status)
 		if s.Due {
 			status = "due"
 		}
-		rows = append(rows, []string{Safe(s.Slug), string(s.Difficulty), unlessZero("%d min", s.Minutes), status, Safe(strings.Join(s.Tags, ", "))})
+		rows = append(rows, []string{Safe(s.Slug), string(s.Difficulty), unlessZero("%d min", s.Minutes), status, string(s.Tested), Safe(strings.Join(s.Tags, ", "))})
 	}
-	p.headed(rows, "llrll", func(i int, line string) string {
+	p.headed(rows, "llrlll", func(i int, line string) string {
 		if p.Terminal {
 			line = Shorten(line, p.Width-1)
 		}
@@ -52,13 +54,16 @@ func (p *Printer) Reviews(standings []practice.Standing, now time.Time) {
 func (p *Printer) Attempts(attempts []history.Attempt) {
 	rows := [][]string{{"id", "when", "verdict", "passed", "max time", "file"}}
 	for _, a := range attempts {
-		cpu := ""
+		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
+		if a.Total == 0 && a.Verdict == verdict.AC {
+			passed = "imported"
+		}
 		if a.CPU > 0 {
 			cpu = Time(engine.Millis(a.CPU))
 		}
 		rows = append(rows, []string{
 			strconv.FormatInt(a.ID, 10), a.At.Local().Format("2006-01-02 15:04"), a.Verdict.String(),
-			fmt.Sprintf("%d/%d", a.Passed, a.Total), cpu, Safe(strings.TrimPrefix(a.File, "solutions/")),
+			passed, cpu, Safe(strings.TrimPrefix(a.File, "solutions/")),
 		})
 	}
 	p.headed(rows, "rllrrl", func(i int, line string) string {
@@ -136,6 +141,9 @@ func (p *Printer) Solved(s practice.Standing, now time.Time) {
 	how := "Solved"
 	if s.LastSolve.Timed {
 		how += " in " + Clock(s.LastSolve.Spent())
+	}
+	if s.Tested == problem.OnExamples || s.Tested == problem.OnLimits {
+		how += " (tested: " + string(s.Tested) + ")"
 	}
 	p.Printf("%s with %s%s. It is due for review %s.\n", p.Paint(how, color.FgGreen, color.Bold),
 		help(s.LastSolve.Hints, s.LastSolve.Editorial), unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))

@@ -31,6 +31,14 @@ func (r rankedRow) Cells() []string {
 	return []string{r.Rank, r.Solution, r.Language, r.Verdict, r.Passed, r.Time, r.Pace, r.Memory, r.Note}
 }
 
+// Class names the row's style. A pass with a caveat must not look like any other.
+func (r rankedRow) Class() string {
+	if r.Result != nil && caveat(r.Result) != "" {
+		return "partial"
+	}
+	return r.Verdict
+}
+
 // Header names the columns.
 func (ranking) Header() []string {
 	return []string{"#", "solution", "language", "verdict", "passed", "time", "pace", "memory", "note"}
@@ -68,6 +76,15 @@ func rank(run *engine.Run) ranking {
 		"Ranked by cases passed. Time is total CPU. Sandbox: " + string(run.Sandbox) + ".",
 		"Pace is the time against the fastest accepted solution in the same language.",
 	}
+	var levels []string
+	for _, r := range run.Results {
+		if !slices.Contains(levels, string(r.Tested)) {
+			levels = append(levels, string(r.Tested))
+		}
+	}
+	if len(levels) > 0 {
+		table.Footer[0] += " Tested: " + strings.Join(levels, ", ") + "."
+	}
 	if slices.ContainsFunc(run.Results, stoppedEarly) {
 		table.Footer = append(table.Footer, "Cases not run count as not passed; --keep-going runs them all.")
 	}
@@ -77,14 +94,14 @@ func rank(run *engine.Run) ranking {
 	return table
 }
 
-func stoppedEarly(r *engine.Result) bool { return len(r.Cases) > 0 && len(r.Cases) < r.Total }
+func stoppedEarly(r *engine.Result) bool { return len(r.Cases) > 0 && len(r.Cases)+r.Doubted < r.Total }
 
-// remark says in a few words why a solution was not accepted.
+// remark says in a few words why a solution was not accepted, or what its pass lacks.
 func remark(r *engine.Result) string {
 	failed := r.FirstFailure()
 	switch {
 	case r.Verdict == verdict.AC:
-		return ""
+		return caveat(r)
 	case r.Verdict == verdict.JE:
 		line, _, _ := strings.Cut(r.Message, "\n")
 		return "the judge failed: " + line
@@ -92,7 +109,7 @@ func remark(r *engine.Result) string {
 		return "does not compile"
 	case stoppedEarly(r):
 		last := r.Cases[len(r.Cases)-1]
-		return fmt.Sprintf("fails %s; stopped at %s, %d not run", failed.Name, last.Verdict, r.Total-len(r.Cases))
+		return fmt.Sprintf("fails %s; stopped at %s, %d not run", failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
 	}
 	return "fails " + failed.Name
 }
@@ -115,7 +132,7 @@ func (p *Printer) Ranking(run *engine.Run) {
 	for i, row := range rows {
 		word := fmt.Sprintf("%-7s", row[verdictColumn])
 		if i > 0 && table.Rows[i-1].Result != nil {
-			word = p.Verdict(table.Rows[i-1].Result.Verdict) + "    "
+			word = p.verdictOf(table.Rows[i-1].Result) + "    "
 		}
 		line := strings.TrimSuffix(before[i], "|") + word + strings.TrimPrefix(after[i], "|")
 		if i == 0 {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fatih/color"
+
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
@@ -64,7 +66,7 @@ func ShortName(r *engine.Result) string {
 
 func (p *Printer) table(results []*engine.Result) {
 	first := results[0]
-	limits := fmt.Sprintf("%s, %s", Time(first.TimeLimit/engine.Millis(first.TimeFactor)), limitSize(first.MemoryLimitKiB))
+	limits := fmt.Sprintf("%s, %s  tested: %s", Time(first.TimeLimit/engine.Millis(first.TimeFactor)), limitSize(first.MemoryLimitKiB), first.Tested)
 	p.Printf("%s  %s  %s  %s\n\n", p.Bold(Safe(first.Problem)), Safe(first.Title), Count(first.Total, "case"), p.Faint(limits))
 	rows := make([][]string, len(results))
 	for i, r := range results {
@@ -74,7 +76,10 @@ func (p *Printer) table(results []*engine.Result) {
 		if results[i].Role != problem.Reference && len(results) > 1 {
 			line = p.Bold(line)
 		}
-		p.Printf("  %s %s\n", p.Verdict(results[i].Verdict), line)
+		if words := caveat(results[i]); words != "" {
+			line += "  " + p.Paint(words, color.FgYellow)
+		}
+		p.Printf("  %s %s\n", p.verdictOf(results[i]), line)
 	}
 }
 
@@ -98,11 +103,12 @@ func figures(r *engine.Result) []string {
 	return row
 }
 
-// Rejection explains a result other than AC, and writes nothing for AC.
+// Rejection explains a result other than AC. Of a pass it shows only a doubt.
 func (p *Printer) Rejection(r *engine.Result) {
 	name, failed := ShortName(r), r.FirstFailure()
 	switch {
 	case r.Verdict == verdict.AC:
+		p.doubts(r)
 	case r.Verdict == verdict.JE:
 		p.Printf("\n%s\n", p.Bold(name+" could not be judged; this is the judge's failure, not a verdict on it"))
 		p.block("  ", r.Message, 40)
@@ -120,6 +126,7 @@ func (p *Printer) Rejection(r *engine.Result) {
 		if r.Rerun != "" {
 			p.Printf("  %s %s\n", p.label("rerun"), Safe(r.Rerun))
 		}
+		p.blameReference(r.Problem, r.Solution, failed)
 		p.otherFailures(r, failed)
 		if r.Smallest != nil {
 			p.Printf("\n%s\n", p.Bold("a smaller input that fails the same way as "+Safe(failed.Name)))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/engine"
@@ -19,6 +20,9 @@ type duel struct {
 	problem          *problem.Problem
 	subject, trusted *engine.Runner
 	workers          int
+	vouched          bool // the inputs are valid, by the user's word
+	own              bool // the trusted solution is the problem's reference
+	uncompared       atomic.Int64
 }
 
 // input is a valid input, and how it was drawn if it was.
@@ -41,7 +45,7 @@ func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *pro
 	if err != nil {
 		return nil, err
 	}
-	d := &duel{problem: p, workers: e.Workers()}
+	d := &duel{problem: p, workers: e.Workers(), own: against == nil}
 	if against == nil {
 		d.trusted, err = e.Reference(ctx, p)
 		if none, ok := errors.AsType[*fault.Error](err); ok && len(p.WithRole(problem.Reference)) == 0 {
@@ -80,7 +84,11 @@ func (d *duel) try(ctx context.Context, in input) (*failure, error) {
 	if err != nil {
 		return nil, fmt.Errorf("on the input %s, %w", value.Brief(in.Text), err)
 	}
-	result := d.subject.Check(ctx, &casefile.Case{Name: "smallest", Input: casefile.Data{Text: in.Text}, Output: casefile.Data{Text: expected}})
+	c := &casefile.Case{Name: "smallest", Input: casefile.Data{Text: in.Text}, Output: casefile.Data{Text: expected}, MadeUp: !d.vouched}
+	if d.own && d.problem.Pasted() {
+		c.AnsweredBy = d.trusted.Path()
+	}
+	result := d.subject.Check(ctx, c)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
@@ -88,8 +96,17 @@ func (d *duel) try(ctx context.Context, in input) (*failure, error) {
 		return nil, errors.New(result.Reason)
 	case result.Verdict == verdict.AC:
 		return nil, nil
+	case result.Doubt != nil && result.Doubt.Several != "":
+		d.uncompared.Add(1)
+		return nil, nil
 	}
 	return &failure{in, expected, result}, nil
+}
+
+// excuses reports whether the trusted solution may fail so. A brute force may be
+// slow, and a statement may promise more of its inputs than the judge knows.
+func (d *duel) excuses(none *engine.NoAnswer) bool {
+	return none.Invalid || none.Verdict == verdict.TLE || d.problem.Pasted() || len(d.problem.Unread) > 0
 }
 
 // alike reports whether two cases fail in the same way.

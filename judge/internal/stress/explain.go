@@ -27,6 +27,9 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	if err != nil || p.Signature == nil {
 		return nil
 	}
+	if len(p.Unread) > 0 {
+		return nil // a smaller input might be invalid
+	}
 	start := &failure{result: *failed}
 	if start.Drawn, err = inputOf(ctx, p, failed.Name); err != nil {
 		return nil

@@ -30,23 +30,32 @@ func Save(ctx context.Context, e *engine.Engine, library problem.Library, r *Rep
 	// A wrong answer from the user's own brute force must not become a case.
 	if reference, err := e.Reference(ctx, p); err == nil {
 		defer reference.Close()
-		if reference.Path() != r.Against && reference.Check(ctx, c).Verdict == verdict.WA {
+		if reference.Path() != r.Against && disagrees(reference.Check(ctx, c)) {
 			r.NotSaved = "the problem's reference disagrees with " + r.Against + " here"
 			return nil
 		}
 	}
 	digest := casefile.Digest(c.Input.Text)
 	for _, known := range p.Cases {
-		if known.Generate != nil && known.Generate.Digest == digest || known.Generate == nil && known.Input == c.Input {
+		same := known.Generate != nil && known.Generate.Digest == digest || known.Generate == nil && known.Input == c.Input
+		if same && !known.Unanswered && !p.MayBeInvalid(known) {
 			r.Saved, r.CaseName = known.File, known.Name
 			return nil
 		}
 	}
-	c.Name, c.Note = "stress-"+digest[:8], "Failed "+filepath.Base(r.Solution)+"; answered by "+filepath.Base(r.Against)+"."
-	file := library.Shown(path.Join("cases", p.Slug, casefile.StressFile))
-	if err := library.CaseReader(ctx, p).Append(casefile.StressFile, c); err != nil {
+	name, stem := casefile.StressFile, "stress-"
+	if len(p.Unread) > 0 { // it is no doubt, so the user vouched for it
+		name, stem = problem.ConfirmedFile, "confirmed-"
+	}
+	c.Name, c.Note = stem+digest[:8], problem.AnswerNote("Failed "+filepath.Base(r.Solution), r.Against)
+	file := library.Shown(path.Join("cases", p.Slug, name))
+	if err := library.CaseReader(ctx, p).Append(name, c); err != nil {
 		return err
 	}
 	r.Saved, r.CaseName = file, c.Name
 	return nil
+}
+
+func disagrees(result engine.CaseResult) bool {
+	return result.Verdict == verdict.WA && result.Doubt == nil
 }

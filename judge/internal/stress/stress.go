@@ -28,6 +28,7 @@ type Options struct {
 	Time      time.Duration     // for searching and shrinking; building is extra
 	Against   *problem.Solution // in place of the reference
 	Generator *problem.Solution // in place of the problem's own
+	Valid     bool              // the user vouches for the inputs, whatever constraint is unread
 	Progress  func(tried int, shrinking bool)
 }
 
@@ -43,12 +44,15 @@ type Report struct {
 	Found    bool    `json:"found"`
 	// Failure is the smallest failing input that was reached. A solution that
 	// does not compile has one too, with the verdict CE and no input.
-	Failure  *engine.CaseResult `json:"failure,omitempty"`
-	Elements int                `json:"elements,omitempty"`  // of its longest argument, or its calls
-	CutShort bool               `json:"cut_short,omitempty"` // time ran out while shrinking
-	Saved    string             `json:"saved,omitempty"`     // the case file that holds it
-	CaseName string             `json:"case,omitempty"`
-	NotSaved string             `json:"not_saved,omitempty"` // why not
+	Failure *engine.CaseResult `json:"failure,omitempty"`
+	// Doubt stands in place of Failure where the input may be invalid.
+	Doubt      *engine.CaseResult `json:"doubt,omitempty"`
+	Uncompared int                `json:"uncompared,omitempty"` // answers that differ, where several may be right
+	Elements   int                `json:"elements,omitempty"`   // of its longest argument, or its calls
+	CutShort   bool               `json:"cut_short,omitempty"`  // time ran out while shrinking
+	Saved      string             `json:"saved,omitempty"`      // the case file that holds it
+	CaseName   string             `json:"case,omitempty"`
+	NotSaved   string             `json:"not_saved,omitempty"` // why not
 
 	whole *casefile.Case // with no text clipped
 }
@@ -64,7 +68,8 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 		return nil, err
 	}
 	defer d.close()
-	s := &search{duel: d, seed: options.Seed, draw: ownInputs(d.problem, largestSize(d.problem)), progress: options.Progress}
+	d.vouched = options.Valid || options.Generator != nil
+	s := &search{mayMiss: options.Generator == nil && d.problem.MayMiss(problem.Varied), duel: d, seed: options.Seed, draw: ownInputs(d.problem, largestSize(d.problem)), progress: options.Progress}
 	if options.Generator != nil {
 		var release func()
 		if s.draw, release, err = usersInputs(ctx, e, d.problem, *options.Generator); err != nil {
@@ -81,7 +86,7 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 		return nil, err
 	}
 	if s.tried == 0 {
-		return nil, fault.Cannot("no input could be tried in %v", allowed).Hintf("allow more with --time")
+		return nil, fault.Cannot("no input could be tried in %v", allowed).Hintf("allow more with --time; an input counts only if %s answers it", d.trusted.Path())
 	}
 	if found != nil && shrinkable(found.result.Verdict) {
 		// A late find still gets a moment to shrink.
@@ -89,7 +94,10 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 		found, report.CutShort = d.shrink(ctx, found, left, func() { s.tell(true) })
 	}
 	report.Against, report.Tried, report.Seconds = d.trusted.Path(), s.tried, time.Since(start).Round(time.Millisecond).Seconds()
-	if report.Found = found != nil; report.Found {
+	report.Uncompared = int(d.uncompared.Load())
+	if found != nil && found.result.Doubt != nil {
+		report.Doubt = &found.result
+	} else if report.Found = found != nil; report.Found {
 		report.Failure, report.Elements = &found.result, elementsOf(d.problem.Signature, found.Args)
 		report.whole = &casefile.Case{Input: casefile.Data{Text: found.Text}, Output: casefile.Data{Text: found.expected}}
 	}
@@ -103,6 +111,7 @@ type search struct {
 	draw     drawer
 	progress func(tried int, shrinking bool)
 	tried    int
+	mayMiss  bool // a failure to draw an input ends nothing
 }
 
 func (s *search) tell(shrinking bool) {
@@ -123,7 +132,9 @@ func (s *search) within(ctx context.Context, allowed time.Duration) (*failure, e
 		for ; len(batch) < 4*s.workers && repeats < dryRun && failed == nil; n++ {
 			var in input
 			in, failed = s.draw(bounded, n, value.NewSource(s.seed<<32^s.seed>>32^uint64(n)))
-			if digest := casefile.Digest(in.Text); failed != nil || seen[digest] {
+			if failed != nil && s.mayMiss {
+				failed = nil
+			} else if digest := casefile.Digest(in.Text); failed != nil || seen[digest] {
 				repeats++
 			} else {
 				seen[digest], repeats, batch = true, 0, append(batch, in)
@@ -164,8 +175,8 @@ func (s *search) first(ctx context.Context, batch []input) (*failure, error) {
 	}
 	_ = group.Wait() // each input keeps its own error
 	for i := range batch {
-		if slow, ok := errors.AsType[*engine.NoAnswer](errs[i]); ok && slow.Verdict == verdict.TLE {
-			continue // a brute force may be slow; the input is not counted
+		if none, ok := errors.AsType[*engine.NoAnswer](errs[i]); ok && s.excuses(none) {
+			continue // the input is not counted
 		} else if errs[i] != nil {
 			return nil, errs[i]
 		}

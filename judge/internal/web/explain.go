@@ -44,6 +44,8 @@ func (s *Server) smallest(ctx context.Context, o *order, emit emitter) error {
 		return &lang.CompileError{Output: report.Failure.Reason}
 	case report.Found && (known == nil || len(report.Failure.Input) <= len(known.Input)):
 		emit("smallest", object{"case": report.Failure, "note": "Found among generated inputs, and checked against the reference."})
+	case report.Doubt != nil:
+		emit("smallest", object{"case": report.Doubt, "note": "Found among generated inputs, which may be invalid."})
 	case known != nil:
 		emit("smallest", object{"note": fmt.Sprintf("Of %d generated inputs, none that fails is smaller than %s.", report.Tried, known.Name)})
 	default:

@@ -123,6 +123,7 @@ func (s *Server) problem(r *http.Request) (any, error) {
 		"slug": p.Slug, "title": p.Title, "difficulty": p.Difficulty, "minutes": p.Minutes, "tags": append([]string{}, p.Tags...),
 		"statement": prose(p.Statement), "examples": examples, "constraints": append([]string{}, p.ConstraintTexts()...),
 		"related": related, "shape": shapeOf(p), "cases": len(p.Cases),
+		"tested": p.Tested(), "pasted": p.Pasted(), "unread": append([]string{}, p.Unread...),
 		"time_limit_ms": engine.ToMillis(cpu), "memory_limit_kib": memory >> 10,
 		"hints": hintsBody(p, hints), "has_editorial": p.Editorial != "", "has_growth": p.Growth != nil,
 		"has_game": p.Slug == gameSlug, "traceable": traceable,

@@ -30,6 +30,7 @@ type Server struct {
 	port     string
 	token    string
 	runs     chan struct{} // a place for each run under way
+	revising sync.Mutex    // held while a problem's cases are written
 	files    sync.Mutex    // held from reading a solution's file to replacing it
 }
 
@@ -83,6 +84,8 @@ func (s *Server) routes() http.Handler {
 	for pattern, handler := range map[string]http.HandlerFunc{
 		"GET" + api + "/workspace":                  answer(s.workspace),
 		"GET" + api + "/problems":                   answer(s.problems),
+		"POST" + api + "/problems":                  answer(s.add),
+		"POST" + one + "/cases":                     answer(s.revise),
 		"GET" + api + "/attempts":                   answer(s.attempts),
 		"GET" + api + "/attempts/{id}":              answer(s.attempt),
 		"GET" + api + "/stats":                      answer(s.stats),

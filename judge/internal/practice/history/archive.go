@@ -59,7 +59,7 @@ func (s *Store) Export(ctx context.Context, w io.Writer) error {
 		head.Sittings, failed[0] = t.Sittings()
 		head.Viewings, failed[1] = all[Viewing](t, `SELECT * FROM viewings`)
 		head.Mocks, failed[2] = all[Mock](t, `SELECT * FROM mocks WHERE ended > 0`)
-		failed[3] = each(t, func(s setting) error { head.Settings[s.name] = s.value; return nil }, `SELECT * FROM settings`)
+		head.Settings, failed[3] = t.Settings()
 		failed[4] = t.tx.QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM attempts`).Scan(&last)
 		return errors.Join(failed[:]...)
 	})

@@ -101,3 +101,9 @@ func (t *Tally) fields() []any { return []any{&t.Problem, code{&t.Verdict}, &t.C
 
 // Tallies counts every attempt.
 func (t *Tx) Tallies() ([]Tally, error) { return all[Tally](t, `SELECT * FROM tallies`) }
+
+// Tried reports whether some attempt at a problem had this source.
+func (t *Tx) Tried(problem string, source []byte) (bool, error) {
+	found, err := first[Attempt](t, `SELECT * FROM attempts WHERE problem = ? AND digest = ?`, problem, Digest(source))
+	return found != nil, err
+}

@@ -126,6 +126,12 @@ func (t *Tx) Setting(name string) (string, error) {
 	return found.value, err
 }
 
+// Settings returns all that is remembered, by name.
+func (t *Tx) Settings() (map[string]string, error) {
+	values := map[string]string{}
+	return values, each(t, func(s setting) error { values[s.name] = s.value; return nil }, `SELECT * FROM settings`)
+}
+
 // Remember keeps a value under a name. It writes only if that is news.
 func (t *Tx) Remember(name, value string) error {
 	if old, err := t.Setting(name); err != nil || old == value {

@@ -2,6 +2,7 @@
 <testsuites tests="15" failures="5" errors="1">
   <testsuite name="problems/count-above/reference/count.c" tests="2" failures="0" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="problems/count-above/reference/count.c" time="0.000756"></testcase>
@@ -9,6 +10,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/broken.c" tests="1" failures="1" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="build" classname="solutions/count-above/broken.c">
@@ -17,6 +19,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/equal.c" tests="2" failures="0" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="limits"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="solutions/count-above/equal.c" time="0.000847"></testcase>
@@ -24,6 +27,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/exits.py" tests="1" failures="1" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="solutions/count-above/exits.py" time="0.031213">
@@ -32,6 +36,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/right.py" tests="2" failures="0" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="examples"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="solutions/count-above/right.py" time="0.028814"></testcase>
@@ -39,6 +44,7 @@
   </testsuite>
   <testsuite name="brought/class/long.c" tests="1" failures="1" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="worst-4000-1" classname="brought/class/long.c" time="0.003563">
@@ -47,6 +53,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/=slow &lt;b&gt;&amp;|_é.c" tests="1" failures="1" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="solutions/count-above/=slow &lt;b&gt;&amp;|_é.c" time="0.000756">
@@ -55,6 +62,7 @@
   </testsuite>
   <testsuite name="solutions/count-above/unlucky.c" tests="1" failures="0" errors="1" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="example 1" classname="solutions/count-above/unlucky.c" time="0.000756">
@@ -63,6 +71,7 @@
   </testsuite>
   <testsuite name="brought/echo/submissions/wrong_answer/small.c" tests="3" failures="1" errors="0" skipped="0">
     <properties>
+      <property name="tested" value="full"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="sample/1" classname="brought/echo/submissions/wrong_answer/small.c" time="0.000892"></testcase>

@@ -3,7 +3,7 @@ import { get } from "./api";
 import { cells, fill, h, select, table } from "./dom";
 import { capital, topic } from "./format";
 import { bind } from "./keys";
-import { difficulty, linkTo, quiet, warning } from "./parts";
+import { difficulty, linkTo, quiet, tested, warning } from "./parts";
 import type { Listing, Standing } from "./types";
 
 function row(p: Standing): HTMLElement {
@@ -17,6 +17,7 @@ function row(p: Standing): HTMLElement {
       difficulty(p.difficulty),
       topic(p.tags.join(", ")),
       p.minutes > 0 && `${p.minutes} min`,
+      tested(p.tested),
       words && h("span", { class: `status ${status}` }, words),
     ),
   );
@@ -61,7 +62,7 @@ export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
     fill(
       rows,
       found.length
-        ? table("problems", ["Problem", "Difficulty", "Tags", "Usual time", "Status"], found.map(row))
+        ? table("problems", ["Problem", "Difficulty", "Tags", "Usual time", "Tested", "Status"], found.map(row))
         : quiet("No problem matches."),
     );
   };
@@ -78,6 +79,7 @@ export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
       { class: "heading" },
       h("h1", {}, "Problems"),
       quiet(`${solved} of ${problems.length} solved`, due > 0 && `, ${due} due for review`),
+      h("a", { id: "add", class: "add", href: "#/new" }, "Add a problem"),
     ),
     warning(listing.warning),
     next &&

@@ -1,4 +1,5 @@
 // The frame around every screen, and the router. Routes follow the #, so the token stays in the URL.
+import { addScreen } from "./add";
 import { button, fill, h, set } from "./dom";
 import { bind, shortcutsDialog } from "./keys";
 import { listScreen } from "./list";
@@ -17,6 +18,7 @@ let leave = new AbortController();
 async function screen(signal: AbortSignal): Promise<HTMLElement> {
   const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
   if (section === "progress") return progressScreen();
+  if (section === "new") return addScreen();
   if (section !== "problems" || !slug) return listScreen(signal);
   return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);
 }

@@ -2,7 +2,7 @@
 import { Refusal } from "./api";
 import { type Child, h } from "./dom";
 import { capital, verdictWords, visible } from "./format";
-import type { Prose, Verdict } from "./types";
+import type { Prose, Tested, Verdict } from "./types";
 
 /** Shows a sentence of the server's, in which backticks mark code. */
 export function sentence(text: string): Child {
@@ -29,6 +29,16 @@ export function verdict(code: Verdict, words = verdictWords[code]): HTMLElement 
 
 export function difficulty(level: string): Child {
   return level && h("span", { class: `difficulty ${level}` }, capital(level));
+}
+
+export const testedWords: Record<Tested, string> = {
+  examples: "Tested on the examples only",
+  limits: "Tested on the examples, and for crashes, time and memory",
+  full: "Tested in full",
+};
+
+export function tested(level: Tested): Child {
+  return level && h("span", { class: `tested ${level}`, title: testedWords[level] }, capital(level));
 }
 
 export function output(text: string): HTMLElement {

@@ -2,6 +2,15 @@
 
 export type Verdict = "AC" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
 
+export type Tested = "examples" | "limits" | "full";
+
+export interface Coverage {
+  tested: Tested;
+  cases: number;
+  unread?: string[];
+  several_answers?: "any" | "order";
+}
+
 export interface Prose {
   tag?: string;
   text?: string;
@@ -29,6 +38,7 @@ export interface Standing {
   minutes: number;
   tags: string[];
   status: "new" | "started" | "solved";
+  tested: Tested;
   attempts: number;
   due: boolean;
 }
@@ -61,6 +71,9 @@ export interface Problem {
   related: { slug: string; title: string }[];
   shape: Shape | null;
   cases: number;
+  tested: Tested;
+  pasted: boolean;
+  unread: string[];
   time_limit_ms: number;
   memory_limit_kib: number;
   hints: Hints;
@@ -87,6 +100,8 @@ export interface Case {
   reason?: string;
   input?: string;
   expected?: string;
+  answered_by?: string;
+  doubt?: { several_answers?: "any" | "order"; unread?: string[]; on_answer?: boolean };
   got?: string;
   stderr?: string;
   clipped?: boolean;
@@ -98,6 +113,9 @@ export interface Result {
   verdict: Verdict;
   passed: number;
   total: number;
+  tested: Tested;
+  doubted?: number;
+  doubts?: Case[];
   message?: string;
   start: string;
   time_limit_ms: number;

@@ -7,6 +7,7 @@ import type { Case, Problem, Result, RunEvent } from "../types";
 import { marksIn } from "./marks";
 import { growthReport } from "./plot";
 import { caseDetails, figures, headline, trials } from "./results";
+import { settlements } from "./revise";
 import type { Solution } from "./solution";
 
 /** Shows one event of a run in the run's own area. */
@@ -157,6 +158,7 @@ export class Console {
         if (!result) return;
         mine = result;
         const failed = result.cases.find((c) => c.verdict !== "AC");
+        const doubted = failed ? undefined : result.doubts?.[0];
         const more = h("div", { id: "more" });
         fill(this.status, result.verdict === "AC" && "Timing the reference…");
         fill(
@@ -167,6 +169,8 @@ export class Console {
             : result.message
               ? output(result.message)
               : fill(measures, figures(result)),
+          doubted && caseDetails(this.problem, doubted),
+          settlements(this.problem, result, failed ?? doubted, this.solution, () => this.submit()),
           more,
         );
         this.onJudged();

@@ -6,6 +6,31 @@ import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
 import { answerOf, field, inputOf } from "./values";
 
+function doubtOf({ several_answers, unread = [] }: NonNullable<Case["doubt"]>): Child {
+  if (several_answers === "any") return h("p", {}, "Several answers may be right, and there is no checker to tell.");
+  if (several_answers) return h("p", {}, "Only the order differs, and the statement may leave it free.");
+  return [
+    h("p", {}, "The judge made this input up, and it may break:"),
+    h(
+      "ul",
+      {},
+      unread.map((text) => h("li", {}, text)),
+    ),
+  ];
+}
+
+/** A pass that proves less than "Accepted" has other words, and another colour. */
+function caveat(words: string): HTMLElement {
+  return h("strong", { class: "verdict", "data-verdict": "doubt" }, words);
+}
+
+function outcome(result: Result): HTMLElement {
+  if (result.verdict !== "AC") return verdict(result.verdict);
+  if (result.doubted) return caveat(`Not rejected, with ${count(result.doubted, "doubt")}`);
+  if (result.tested === "examples") return caveat("Accepted on the examples only");
+  return result.tested === "limits" ? caveat("Accepted on the examples and the limits only") : verdict("AC");
+}
+
 export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child {
   const rows = c.difference?.rows?.map((row) =>
     h("tr", { class: !row.same && "differs" }, cells(row.at, visible(row.expected), visible(row.got))),
@@ -16,10 +41,12 @@ export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child 
   return [
     h(
       "dl",
-      { class: "fields", "data-verdict": c.verdict },
+      { class: "fields", "data-verdict": c.doubt ? "doubt" : c.verdict },
+      c.doubt && field("Doubt", doubtOf(c.doubt)),
       c.reason && !plain && field("Why", h("p", {}, visible(capital(c.reason)))),
       field("Input", inputOf(shape, c.input ?? "")),
       c.expected && field("Expected", answerOf(shape, c.expected)),
+      c.answered_by && field("Expected by", h("code", {}, c.answered_by)),
       (c.got || answered) && field("Got", h("div", { class: "got" }, answerOf(shape, c.got ?? ""))),
       rows?.length ? field("Difference", table("difference", ["At", "Expected", "Got"], rows)) : null,
       c.difference?.hint && field("Hint", h("p", {}, sentence(capital(c.difference.hint)))),
@@ -31,14 +58,16 @@ export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child 
 
 /** Shows what Run tried. */
 export function trials(problem: Problem, cases: Case[], own: boolean): Child {
-  const failed = cases.findIndex((c) => c.verdict !== "AC");
+  const certain = cases.findIndex((c) => c.verdict !== "AC" && !c.doubt);
+  const failed = certain >= 0 ? certain : cases.findIndex((c) => c.doubt);
   const shown = cases[Math.max(failed, 0)];
   if (!shown) return null;
   const passed = cases.filter((c) => c.verdict === "AC").length;
   const finished = own || cases.length === problem.examples.length;
   let words = own ? "Agrees with the reference" : "Samples pass";
   if (failed >= 0) words = own && shown.verdict === "JE" ? "Not checked" : verdictWords[shown.verdict];
-  const title = failed < 0 && !finished ? h("strong", { class: "verdict" }, "Running") : verdict(shown.verdict, words);
+  const decided = shown.doubt ? caveat("In doubt") : verdict(shown.verdict, words);
+  const title = failed < 0 && !finished ? h("strong", { class: "verdict" }, "Running") : decided;
   const cost = `${time(Math.max(...cases.map((c) => c.cpu_ms)))}, ${memory(Math.max(...cases.map((c) => c.memory_kib ?? 0)))}`;
   if (own) return [h("div", { class: "headline" }, title, quiet(cost)), caseDetails(problem, shown)];
   const each = tabs(
@@ -46,8 +75,8 @@ export function trials(problem: Problem, cases: Case[], own: boolean): Child {
     cases.map((c, i) => ({
       label: h(
         "span",
-        { "data-verdict": c.verdict, title: verdictWords[c.verdict] },
-        `${c.verdict === "AC" ? "✓" : "✗"} ${i + 1}`,
+        { "data-verdict": c.doubt ? "doubt" : c.verdict, title: c.doubt ? "In doubt" : verdictWords[c.verdict] },
+        `${c.verdict === "AC" ? "✓" : c.doubt ? "?" : "✗"} ${i + 1}`,
       ),
       content: () => caseDetails(problem, c),
     })),
@@ -64,13 +93,7 @@ export function headline(result: Result, actions: Child): Child {
   const words = failed
     ? ["on ", h("code", {}, failed.name), `, ${result.passed}/${result.total} passed`]
     : result.verdict === "AC" && count(result.total, "case");
-  return h(
-    "div",
-    { class: "headline" },
-    verdict(result.verdict),
-    quiet(words),
-    h("div", { class: "actions" }, actions),
-  );
+  return h("div", { class: "headline" }, outcome(result), quiet(words), h("div", { class: "actions" }, actions));
 }
 
 export function figures(mine: Result, reference?: Result): Child {

@@ -2,7 +2,7 @@
 import { post, routeOf } from "../api";
 import { button, type Child, fill, h } from "../dom";
 import { count, memory, time, topic } from "../format";
-import { complaint, difficulty, linkTo, prose, quiet, sentence, warning } from "../parts";
+import { complaint, difficulty, linkTo, prose, quiet, sentence, testedWords, warning } from "../parts";
 import type { Hints, Problem } from "../types";
 import { answerOf, field, inputOf } from "./values";
 
@@ -44,6 +44,7 @@ export function statement(p: Problem): HTMLElement {
       { class: "facts" },
       difficulty(p.difficulty),
       p.minutes > 0 && h("span", {}, `About ${p.minutes} minutes`),
+      p.tested !== "full" && h("span", { class: "tested" }, testedWords[p.tested]),
       p.tags.length > 0 && h("span", {}, topic(p.tags.join(", "))),
     ),
     warning(p.warning),
@@ -59,7 +60,7 @@ export function statement(p: Problem): HTMLElement {
       h("div", { class: "note" }, prose(example.note)),
     ]),
     h("h2", {}, "Constraints"),
-    p.constraints.length > 0 && h("ul", {}, p.constraints.map(constraint)),
+    p.constraints.length + p.unread.length > 0 && h("ul", {}, [...p.constraints, ...p.unread].map(constraint)),
     quiet(
       `${count(p.cases, "case")}. Each may take ${memory(p.memory_limit_kib)} and ${time(p.time_limit_ms)}, or longer in a slow language.`,
     ),

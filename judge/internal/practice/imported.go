@@ -1,0 +1,150 @@
+package practice
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice/fsrs"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
+)
+
+// Imported is a solution that was accepted somewhere else.
+type Imported struct {
+	Problem  string
+	From     string // its name there
+	Language *lang.Language
+	Source   []byte
+	At       time.Time
+}
+
+// Adoption counts what was new.
+type Adoption struct {
+	Files, Solves int
+	Overdue       int // reviews that were spread out
+	Days          int // over this many
+}
+
+// Adopt makes solutions the learner's own, and enters each as a solve on its
+// date. Of several in one language, the first gets the usual file name. It
+// replaces no file, and adds nothing that is there.
+func (c *Coach) Adopt(ctx context.Context, solutions []Imported) (Adoption, error) {
+	return update(ctx, c, func(tx *history.Tx) (a Adoption, err error) {
+		latest, begun := map[string]time.Time{}, map[string]bool{}
+		for _, s := range solutions {
+			_, missing := os.Lstat(c.Library.Path(path.Join("solutions", s.Problem)))
+			begun[s.Problem] = missing == nil
+		}
+		for _, s := range solutions {
+			known, err := tx.Tried(s.Problem, s.Source)
+			if err = cmp.Or(err, ctx.Err()); err != nil {
+				return a, err
+			} else if known && begun[s.Problem] {
+				continue // its file may have been edited or reviewed since
+			}
+			name, created, err := c.place(s)
+			if created {
+				a.Files++
+			}
+			if s.At = s.At.UTC().Truncate(time.Millisecond); s.At.After(c.now()) || s.At.Unix() <= 0 {
+				s.At = c.now()
+			}
+			if err == nil && !known {
+				err = addSolve(tx, s, name, latest[s.Problem])
+				if a.Solves++; s.At.After(latest[s.Problem]) {
+					latest[s.Problem] = s.At
+				}
+			}
+			if err != nil {
+				return a, err
+			}
+		}
+		a.Overdue, a.Days, err = c.spread(tx, latest)
+		return a, err
+	})
+}
+
+// place writes a solution under the first name that is free, or holds it already.
+func (c *Coach) place(s Imported) (name string, created bool, err error) {
+	name = SolutionName(s.Problem, s.Language)
+	for n := 1; ; n++ {
+		if err := workspace.Create(c.Library.Path(name), s.Source); !errors.Is(err, fs.ErrExist) {
+			return name, err == nil, err
+		}
+		if there, err := workspace.ReadFile(c.Library.Path(name), name, problem.MaxSource); err == nil && bytes.Equal(there, s.Source) {
+			return name, false, nil
+		}
+		name = path.Join("solutions", s.Problem, fmt.Sprintf("imported-%d%s", n, s.Language.Extensions[0]))
+	}
+}
+
+// addSolve counts the solutions of one day as one sitting.
+func addSolve(tx *history.Tx, s Imported, file string, other time.Time) error {
+	attempt := &history.Attempt{At: s.At, Problem: s.Problem, File: file, Language: s.Language.ID, Verdict: verdict.AC}
+	if err := tx.AddAttempt(attempt, s.Source); err != nil || other.Sub(s.At).Abs() < 24*time.Hour {
+		return err
+	}
+	return tx.PutSitting(&history.Sitting{Problem: s.Problem, Kind: history.Practice, Started: s.At, Touched: s.At, Solved: s.At, Grade: int(fsrs.Good)})
+}
+
+// postponedSetting begins the name of a setting that holds two Unix times in
+// milliseconds: of an imported solve, and of the earliest review that it calls for.
+const postponedSetting = "postponed/"
+
+// spread shares out over the coming weeks the reviews that would be overdue,
+// from today: built-in problems first, then the oldest.
+func (c *Coach) spread(tx *history.Tx, latest map[string]time.Time) (overdue, days int, err error) {
+	const fewestADay, mostDays = 3, 12 * 7
+	maps.DeleteFunc(latest, func(_ string, at time.Time) bool { return fsrs.Memory{}.After(fsrs.Good, at).Due().After(c.now()) })
+	own := map[string]int{}
+	for slug := range latest {
+		if !c.Library.Embeds(path.Join("problems", slug)) {
+			own[slug] = 1
+		}
+	}
+	slugs := slices.SortedFunc(maps.Keys(latest), func(a, b string) int {
+		return cmp.Or(own[a]-own[b], latest[a].Compare(latest[b]), strings.Compare(a, b))
+	})
+	perDay := max(fewestADay, (len(slugs)+mostDays-1)/mostDays)
+	for i := 0; err == nil && i < len(slugs); i++ {
+		days = i/perDay + 1
+		err = tx.Remember(postponedSetting+slugs[i], fmt.Sprint(latest[slugs[i]].UnixMilli(), c.now().AddDate(0, 0, i/perDay).UnixMilli()))
+	}
+	return len(slugs), days, err
+}
+
+// postpone applies what spread decided, until the problem is solved again.
+func (s *Standing) postpone(setting string, tomorrow time.Time) {
+	var solved, due int64
+	if _, err := fmt.Sscan(setting, &solved, &due); err == nil && s.LastSolve != nil && s.LastSolve.Solved.UnixMilli() <= solved && due > s.DueAt.UnixMilli() {
+		s.DueAt = time.UnixMilli(due).UTC()
+		s.Due = s.DueAt.Before(tomorrow)
+	}
+}
+
+// Readable returns the references that may be shown. A pasted problem's is the
+// learner's own old solution, which a review must not give away.
+func (c *Coach) Readable(ctx context.Context, p *problem.Problem) ([]problem.Solution, error) {
+	last, _ := view(ctx, c, func(tx *history.Tx) (*history.Sitting, error) { return tx.LastSitting(p.Slug) }) // with no history there is no review
+	references := p.WithRole(problem.Reference)
+	if !p.Pasted() || !last.Open() || last.Kind != history.Review || len(references) == 0 {
+		return references, nil
+	} else if p.Editorial != "" {
+		return nil, nil
+	}
+	return nil, fault.Input("the reference of %s is your own earlier solution, so it is not shown during a review", p.Slug)
+}

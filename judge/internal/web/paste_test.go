@@ -1,0 +1,30 @@
+package web
+
+import (
+	"testing"
+)
+
+func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
+	p := serve(t, "python").open(startBrowser(t), "")
+	p.click("#add")
+	p.enter("#paste", "Halve it.")
+	p.click("#make")
+	p.see(".adding .notice", "no example")
+	p.enter("#paste", "<h2>9. Halve <b>It</b></h2><p>Halve n.</p><pre>Input: n = 4\nOutput: 2</pre><p>Constraints:</p><ul><li>1 &lt;= n &lt;= 12</li><li>n is a tidy number</li></ul>\nint halve(int n) {}")
+	p.click("#make")
+	p.see("#added", "n is a tidy number")
+	p.click("#solve")
+	p.see("article .tested", "crashes, time and memory")
+
+	p.submit("def halve(n):\n    return n // 2\n", "Accepted on the examples and the limits only")
+	p.click("#adopt")
+	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
+
+	p.submit("def halve(n):\n    return (n + 1) // 2\n", "Not rejected, with 6 doubts")
+	p.see("#results .fields", "n is a tidy number")
+	p.see("#results .fields", "reference/mine.py")
+	p.enter("#constraint", "n % 2 == 0")
+	p.click("#state")
+	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
+	p.submit("def halve(n):\n    return 2\n", "Wrong answer")
+}

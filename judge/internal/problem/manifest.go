@@ -20,6 +20,7 @@ type Manifest struct {
 	Difficulty Difficulty `yaml:"difficulty,omitempty"`
 	Minutes    int        `yaml:"minutes,omitempty"`
 	Tags       []string   `yaml:"tags,omitempty"`
+	Pattern    Pattern    `yaml:"pattern,omitempty"`
 	Related    []string   `yaml:"related,omitempty"`
 	Best       Complexity `yaml:"best,omitempty"`
 	Hints      []string   `yaml:"hints,omitempty"`

@@ -45,6 +45,19 @@ func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress fun
 				Hintf("run this from another folder, which will hold problems/ and solutions/")
 		}
 	}
+	slugs, err := coach.Library.Slugs()
+	if err != nil {
+		return nil, err
+	}
+	known := map[string]string{}
+	for _, slug := range slugs {
+		known[letters(slug)] = slug
+	}
+	for _, e := range f.Entries {
+		if !coach.Library.Has(e.Slug) {
+			e.Slug = cmp.Or(known[letters(e.Slug)], e.Slug)
+		}
+	}
 	outcomes := make([]outcome, len(f.Entries))
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(2 * runtime.GOMAXPROCS(0)) // half of the time is spent waiting for the disk
@@ -77,7 +90,6 @@ func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress fun
 			r.Checkable = append(r.Checkable, o.solutions...)
 		}
 	}
-	var err error
 	r.Adoption, err = coach.Adopt(ctx, solutions)
 	return r, err
 }
@@ -92,8 +104,7 @@ type outcome struct {
 // take returns an error only if the workspace cannot be written.
 func (o *outcome) take(ctx context.Context, coach *practice.Coach, f *Folder, e *Entry) error {
 	slices.SortStableFunc(e.Files, func(a, b File) int { return b.Saved.Compare(a.Saved) })
-	var pages []paste.Source
-	var sources []paste.Source
+	var pages, sources []paste.Source
 	for _, file := range e.Files {
 		text, err := f.read(file.Name)
 		language, known := coach.Languages.ForFile(file.Name)
@@ -175,7 +186,7 @@ func (o *outcome) dropBlank(m problem.Manifest) {
 func (o *outcome) skip(name string, err error) {
 	why := err.Error()
 	if known, ok := errors.AsType[*fault.Error](err); ok {
-		why = strings.Replace(known.What, "the paste", "its statement", 1)
+		why = strings.Replace(known.What, "the paste has", "the problem is not in the library, and its files have", 1)
 	}
 	o.skipped = append(o.skipped, Skip{name, fmt.Sprintf("%.200s", why)})
 }

@@ -98,7 +98,7 @@ func (s *scan) walk(dir, outer string) error {
 	slug := outer
 	if statement != "" && slices.ContainsFunc(code, func(item fs.DirEntry) bool { return stem(item.Name()) == own }) && !s.numbered.MatchString(own) {
 		slug = s.addressIn(statement) // the first LeetHub wrote no numbers
-	} else if s.numbered.MatchString(own) && (dir != "" || statement != "") && !s.holdsSeveral(code) {
+	} else if s.numbered.MatchString(own) && (dir != "" || statement != "") && !s.isChapter(own, statement, code) {
 		slug = s.slugOf(own, statement, dir, code)
 	}
 	if slug != "" && statement != "" {
@@ -127,23 +127,29 @@ func (s *scan) walk(dir, outer string) error {
 	return nil
 }
 
-// holdsSeveral tells a chapter, such as 01-arrays/, from the folder of one problem.
-func (s *scan) holdsSeveral(code []fs.DirEntry) bool {
-	titles := map[string]bool{}
-	for _, item := range code {
-		if m := s.numbered.FindStringSubmatch(stem(item.Name())); m != nil {
-			titles[m[2]] = true
+// isChapter tells a folder such as 01-arrays/, whose files have numbers of their
+// own, from the folder of one problem.
+func (s *scan) isChapter(name, statement string, code []fs.DirEntry) bool {
+	number := func(name string) string {
+		if m := s.numbered.FindStringSubmatch(name); m != nil {
+			return strings.TrimLeft(m[1], "0")
 		}
+		return ""
 	}
-	return len(titles) > 1
+	return slices.ContainsFunc(code, func(item fs.DirEntry) bool {
+		return !slices.Contains([]string{"", number(name)}, number(stem(item.Name())))
+	}) && (statement == "" || !strings.HasSuffix(name, cmp.Or(s.addressIn(statement), "/")))
 }
 
 func (s *scan) entry(slug string) *Entry {
-	if s.bySlug[slug] == nil {
-		s.bySlug[slug] = &Entry{Slug: slug}
+	if s.bySlug[letters(slug)] == nil {
+		s.bySlug[letters(slug)] = &Entry{Slug: slug}
 	}
-	return s.bySlug[slug]
+	return s.bySlug[letters(slug)]
 }
+
+// letters makes the spellings of a slug equal: vscode-leetcode writes 3sum as 3-sum.
+func letters(slug string) string { return strings.ReplaceAll(slug, "-", "") }
 
 // slugOf reads a name such as 0322-coin-change. One in Chinese leaves it to the address in a file.
 func (s *scan) slugOf(name, file, dir string, others []fs.DirEntry) string {

@@ -20,7 +20,7 @@ type line struct {
 // clean undoes what browsers and clipboards do to white space.
 func clean(text string) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n",
-		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ", "\u200b", "", "\ufeff", "").Replace(text)
+		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ", "\u200b", "", "\u2060", "", "\ufeff", "").Replace(text)
 }
 
 var (

@@ -17,7 +17,7 @@ const (
 func TestEveryWrappingGivesTheSameProblem(t *testing.T) {
 	comment := func(margin string) string {
 		return margin + strings.ReplaceAll("@lc app=leetcode id=7 lang=x\n\n[7] Count Above\n\nhttps://example.com/\n\nalgorithms\nEasy (45.70%)\nLikes:    3\nTestcase Example:  '[5]'\n\n"+
-			"Count the values above `k`.\n\nExample 1:\n\nInput: nums = [5,1,9], k = 4\nOutput: 2\n\nConstraints:\n\n1 <= nums.length <= 10^4\n", "\n", "\n"+margin) + "\n"
+			"Count the values above `k`.\n\nExample 1:\n\nInput: nums = [5,\n\u20601,9], k = 4\nOutput: 2\n\nConstraints:\n\n1 <= nums.length <= 10^4\n", "\n", "\n"+margin) + "\n"
 	}
 	for name, text := range map[string]string{
 		"HTML with a heading": "<h2><a href=\"/x\">7. Count Above</a></h2><h3>Easy</h3><hr><div>" + aboveHTML + "</div>\nint above(vector<int>& nums, int k) {}",

@@ -55,17 +55,19 @@ func (d *drawing) batch(ctx context.Context, batch problem.Batch) error {
 	const (
 		triesPerCase   = 10 // a small domain runs out of new inputs
 		mostUnanswered = 8  // such cases show only crashes and cost
-		mostMisses     = 3
+		// A batch gives up once its misses outweigh its cases by this much. A miss is slow
+		// if the input is large, or if the generator tried many to find none.
+		mostMisses, slowMiss = 15, 5
 	)
 	p := d.problem
 	with, count := cmp.Or(batch.With, problem.Varied), max(batch.Count, 1)
 	stem := fmt.Sprintf("%s-%d", with, batch.Size)
 	made, unanswered, misses := 0, 0, 0
-	for try := 1; made < count && try <= count*triesPerCase && unanswered < mostUnanswered && misses < mostMisses+made; try++ {
+	for try := 1; made < count && try <= count*triesPerCase && unanswered < mostUnanswered && misses < mostMisses+2*made; try++ {
 		recipe := &casefile.Recipe{With: with, Size: batch.Size, Seed: problem.SeedOf(batch.Size, try)}
 		drawn, err := p.Generate(ctx, with, value.NewSource(recipe.Seed), batch.Size)
 		if err != nil && p.MayMiss(with) {
-			misses++
+			misses += slowMiss
 			continue
 		} else if err != nil {
 			return err
@@ -76,8 +78,8 @@ func (d *drawing) batch(ctx context.Context, batch problem.Batch) error {
 		d.seen[recipe.Digest] = true
 		c := &casefile.Case{Name: fmt.Sprintf("%s-%d", stem, d.numbers[stem]+1), Input: casefile.Data{Text: drawn.Text}}
 		if err := d.answer(ctx, c, batch.Size); errors.Is(err, errUnfit) {
-			if len(drawn.Text) > problem.LiteralSize {
-				misses++
+			if misses++; len(drawn.Text) > problem.LiteralSize {
+				misses += slowMiss
 			}
 			continue
 		} else if err != nil {

@@ -55,6 +55,7 @@ func trusted(ctx context.Context, e *engine.Engine, p *problem.Problem, offered 
 		reference.Close()
 		return nil, err
 	}
+	reference.Limits.CPU /= 2 // what it answers, it must also pass on a busier day
 	return reference, nil
 }
 

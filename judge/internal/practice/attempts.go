@@ -110,6 +110,23 @@ func (c *Coach) Attempts(ctx context.Context, slug string, limit int) ([]history
 	if attempts == nil {
 		attempts = []history.Attempt{}
 	}
+	levels := map[string]problem.Tested{}
+	for i, a := range attempts {
+		if a.Verdict != verdict.AC || a.Total == 0 {
+			continue
+		}
+		level, known := levels[a.Problem]
+		if !known {
+			level = c.Library.Summary(a.Problem).Tested
+			levels[a.Problem] = level
+		}
+		if a.Passed < a.Total { // the rest were in doubt
+			level = problem.OnExamples
+		}
+		if level != problem.InFull {
+			attempts[i].Tested = string(level)
+		}
+	}
 	return attempts, err
 }
 

@@ -49,7 +49,7 @@ func (l Library) Summaries() ([]Summary, error) {
 			for i := share; i < len(folders); i += workers {
 				slug, stamp := folders[i], l.stamp(folders[i])
 				if entries[i] = old[slug]; stamp == "" || entries[i].Stamp != stamp {
-					entries[i] = indexed{l.summary(slug), stamp}
+					entries[i] = indexed{l.Summary(slug), stamp}
 				}
 			}
 			return nil
@@ -69,8 +69,8 @@ func (l Library) Summaries() ([]Summary, error) {
 	return summaries, nil
 }
 
-// summary is zero for a folder that is no problem.
-func (l Library) summary(slug string) Summary {
+// Summary is zero for a folder that is no problem.
+func (l Library) Summary(slug string) Summary {
 	if !l.Has(slug) {
 		return Summary{}
 	}

@@ -57,6 +57,8 @@ func (p *Printer) Attempts(attempts []history.Attempt) {
 		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
 		if a.Total == 0 && a.Verdict == verdict.AC {
 			passed = "imported"
+		} else if a.Tested != "" {
+			passed = "(" + a.Tested + " only) " + passed
 		}
 		if a.CPU > 0 {
 			cpu = Time(engine.Millis(a.CPU))

@@ -8,6 +8,10 @@ func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
 	p := serve(t, "python").open(startBrowser(t), "")
 	p.click("#add")
 	p.enter("#paste", "Halve it.")
+	p.eval(`(data => { data.setData("text/html", '<p style="x">n &lt;= 10<sup>4</sup></p>'); document.querySelector("#paste").dispatchEvent(new ClipboardEvent("paste", {clipboardData: data})) })(new DataTransfer())`)
+	if got := p.eval(`document.querySelector("#paste").value`); got != "Halve it.\n<div><p>n &lt;= 10<sup>4</sup></p></div>\n" {
+		t.Errorf("a copied exponent arrived as %q", got)
+	}
 	p.click("#make")
 	p.see(".adding .notice", "no example")
 	p.enter("#paste", "<h2>9. Halve <b>It</b></h2><p>Halve n.</p><pre>Input: n = 4\nOutput: 2</pre><p>Constraints:</p><ul><li>1 &lt;= n &lt;= 12</li><li>n is a tidy number</li></ul>\nint halve(int n) {}")

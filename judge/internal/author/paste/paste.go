@@ -149,8 +149,12 @@ func (r *reader) bestDeclared(own []head) (*reader, error) {
 func (r *reader) entryOf(s Source) []head {
 	code := Code(clean(s.Text))
 	heads := markCode(s.Name, split(code))
-	if r.className() != "" {
-		return heads
+	if class := r.className(); class != "" {
+		named := map[string]bool{}
+		for _, w := range word().FindAllString(r.text, -1) {
+			named[fold(w)] = true
+		}
+		return slices.DeleteFunc(heads, func(h head) bool { return !named[fold(h.memberOf(class))] })
 	}
 	h, err := r.choose(heads)
 	if err != nil && len(heads) > 1 {

@@ -69,6 +69,13 @@ func TestASolutionStandsInForTheStarter(t *testing.T) {
 	}
 }
 
+func TestASolutionsHelpersAreNoMethods(t *testing.T) {
+	code := "class Box {\npublic:\n Box(int size) {}\n int spare(int n) {}\n void addAll(vector<int> items) {}\n int top() {}\n};"
+	if p, err := Read("paste", box, "", Source{"mine", code}); err != nil || describe(p) != boxSig {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
 func TestOtherKindsAreRefusedByName(t *testing.T) {
 	for text, kind := range map[string]string{
 		"Table: Pets\n| Column Name | Type |\n":          "SQL",

@@ -22,6 +22,9 @@ type Attempt struct {
 	CPU        float64         `json:"max_cpu_ms"`
 	MemoryKiB  int64           `json:"max_memory_kib"`
 	Digest     string          `json:"digest"` // names its source
+
+	// Tested is not stored. The coach sets it on a pass that proves less than it seems to.
+	Tested string `json:"tested,omitempty"`
 }
 
 func (a *Attempt) fields() []any {

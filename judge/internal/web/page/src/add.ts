@@ -43,7 +43,7 @@ function summary({ slug, coverage, guesses }: Added): Child {
 
 export async function addScreen(): Promise<HTMLElement> {
   const workspace = await get<Workspace>("/workspace");
-  const paste = h("textarea", { id: "paste", rows: 12, required: true, spellcheck: "false" });
+  const paste = h("textarea", { id: "paste", rows: 9, required: true, spellcheck: "false" });
   const reference = h("textarea", { id: "source", rows: 6, spellcheck: "false" });
   const slug = h("input", { type: "text", id: "slug", placeholder: "From the title" });
   const installed = workspace.languages.filter((l) => l.installed);
@@ -59,11 +59,8 @@ export async function addScreen(): Promise<HTMLElement> {
     const html = event.clipboardData?.getData("text/html") ?? "";
     if (!/<sup[\s>]/.test(html)) return;
     event.preventDefault();
-    const copied = new DOMParser().parseFromString(html, "text/html").body;
-    for (const element of copied.querySelectorAll("*")) {
-      for (const name of element.getAttributeNames()) element.removeAttribute(name);
-    }
-    paste.setRangeText(`<div>${copied.innerHTML}</div>\n`, paste.selectionStart, paste.selectionEnd, "end");
+    const bare = html.replace(/<(\w+)\s(?:"[^"]*"|'[^']*'|[^>"'])*>/g, "<$1>");
+    paste.setRangeText(`\n<div>${bare}</div>\n`, paste.selectionStart, paste.selectionEnd, "end");
   });
   const form = h(
     "form",

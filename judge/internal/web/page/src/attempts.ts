@@ -1,6 +1,6 @@
 // A table of past attempts.
 import { type Child, cells, h, table } from "./dom";
-import { quiet, verdict } from "./parts";
+import { qualified, quiet } from "./parts";
 import type { Attempt } from "./types";
 
 /** The last column is the caller's own. */
@@ -20,7 +20,13 @@ export function attemptsTable(attempts: Attempt[], heading: string, last: (attem
       h(
         "tr",
         {},
-        cells(when.format(new Date(a.at)), verdict(a.verdict), `${a.passed}/${a.total}`, a.language, last(a)),
+        cells(
+          when.format(new Date(a.at)),
+          qualified(a),
+          a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
+          a.language,
+          last(a),
+        ),
       ),
     ),
   );

@@ -27,6 +27,16 @@ export function verdict(code: Verdict, words = verdictWords[code]): HTMLElement 
   return h("strong", { class: "verdict", "data-verdict": code }, words);
 }
 
+/** A pass that proves less than "Accepted" has other words, and another colour. */
+export function caveat(words: string): HTMLElement {
+  return h("strong", { class: "verdict", "data-verdict": "doubt" }, words);
+}
+
+export function qualified(judged: { verdict: Verdict; tested?: Tested }): HTMLElement {
+  if (judged.verdict !== "AC" || !judged.tested || judged.tested === "full") return verdict(judged.verdict);
+  return caveat(`Accepted on the examples ${judged.tested === "limits" ? "and the limits " : ""}only`);
+}
+
 export function difficulty(level: string): Child {
   return level && h("span", { class: `difficulty ${level}` }, capital(level));
 }

@@ -127,6 +127,7 @@ export interface Result {
 }
 
 export interface Attempt {
+  tested?: Tested;
   id: number;
   at: string;
   problem: string;

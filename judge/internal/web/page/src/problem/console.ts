@@ -168,7 +168,7 @@ export class Console {
             ? caseDetails(this.problem, failed, this.tryButton(failed))
             : result.message
               ? output(result.message)
-              : fill(measures, figures(result)),
+              : !doubted && fill(measures, figures(result)),
           doubted && caseDetails(this.problem, doubted),
           settlements(this.problem, result, failed ?? doubted, this.solution, () => this.submit()),
           more,

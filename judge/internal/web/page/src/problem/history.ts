@@ -2,7 +2,7 @@
 import { get } from "../api";
 import { attemptsTable } from "../attempts";
 import { button, fill, h } from "../dom";
-import { complaint, output, verdict } from "../parts";
+import { complaint, output, qualified } from "../parts";
 import type { Attempt } from "../types";
 
 export async function history(
@@ -18,7 +18,7 @@ export async function history(
       const put = button("Put in the editor", () => restore(attempt.language, source));
       fill(
         code,
-        h("div", { class: "heading" }, h("h2", {}, verdict(attempt.verdict), ` in ${attempt.language}`), put),
+        h("div", { class: "heading" }, h("h2", {}, qualified(attempt), ` in ${attempt.language}`), put),
         output(source),
       );
       put.focus();

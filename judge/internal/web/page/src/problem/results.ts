@@ -1,7 +1,7 @@
 // What a judged solution and its cases look like.
 import { type Child, cells, h, table } from "../dom";
 import { capital, count, memory, time, verdictWords, visible } from "../format";
-import { output, quiet, sentence, verdict } from "../parts";
+import { caveat, output, qualified, quiet, sentence, verdict } from "../parts";
 import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
 import { answerOf, field, inputOf } from "./values";
@@ -19,16 +19,9 @@ function doubtOf({ several_answers, unread = [] }: NonNullable<Case["doubt"]>): 
   ];
 }
 
-/** A pass that proves less than "Accepted" has other words, and another colour. */
-function caveat(words: string): HTMLElement {
-  return h("strong", { class: "verdict", "data-verdict": "doubt" }, words);
-}
-
 function outcome(result: Result): HTMLElement {
-  if (result.verdict !== "AC") return verdict(result.verdict);
-  if (result.doubted) return caveat(`Not rejected, with ${count(result.doubted, "doubt")}`);
-  if (result.tested === "examples") return caveat("Accepted on the examples only");
-  return result.tested === "limits" ? caveat("Accepted on the examples and the limits only") : verdict("AC");
+  const doubts = result.verdict === "AC" && result.doubted;
+  return doubts ? caveat(`Not rejected, with ${count(doubts, "doubt")}`) : qualified(result);
 }
 
 export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child {

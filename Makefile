@@ -39,6 +39,7 @@ bench: build ## measure speed, as ratios from one run; [ONLY=name] picks a part
 embed: ## list the problems and cases that git tracks as the built-in library
 	.ci/embed problems > problems/embed.go
 	.ci/embed cases > cases/embed.go
+	.ci/hooks > judge/internal/languages/hooks.go
 
 install: ## install judge into PREFIX/bin (default ~/.local/bin)
 	$(RELEASE) -o "$(DESTDIR)$(PREFIX)/bin/judge" ./judge

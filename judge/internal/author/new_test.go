@@ -12,6 +12,7 @@ import (
 	"chalkboard/judge/internal/author/paste"
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/value"
 	"chalkboard/judge/internal/workspace"
@@ -65,15 +66,18 @@ func TestEveryStarterAndItsSamplesGiveTheProblemBack(t *testing.T) {
 	if check(t, err); len(slugs) == 0 {
 		t.Fatal("the library is empty")
 	}
+	registry, err := languages.BuiltIn()
+	check(t, err)
 	for _, slug := range slugs {
 		p, err := library.LoadWithoutCases(slug)
 		check(t, err)
 		check(t, library.LoadCases(t.Context(), p, GeneratedFile))
 		page, err := p.Markdown(t.Context())
 		check(t, err)
-		for i, language := range []string{"c", "cpp", "go", "java", "javascript", "python", "rust"} {
+		for i, l := range registry.All() {
+			language := l.ID
 			t.Run(slug+"/"+language, func(t *testing.T) {
-				starter, err := driver.Starter(language, p.Signature)
+				starter, err := driver.Starter(l, p.Signature)
 				if errors.Is(err, driver.ErrInexpressible) {
 					return
 				}
@@ -94,7 +98,7 @@ func TestEveryStarterAndItsSamplesGiveTheProblemBack(t *testing.T) {
 				if got, want := texts(made.Samples()), texts(p.Samples()); !slices.Equal(got, want) {
 					t.Errorf("cases %q, want %q", got, want)
 				}
-				if again, _ := driver.Starter(language, made.Signature); again != starter {
+				if again, _ := driver.Starter(l, made.Signature); again != starter {
 					t.Errorf("starter:\n%s\nwant:\n%s", again, starter)
 				}
 				for _, constraint := range made.Signature.Constraints() {

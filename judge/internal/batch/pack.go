@@ -19,7 +19,7 @@ func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (
 	}
 	files := map[string]string{}
 	for _, language := range languages {
-		if starter, err := driver.Starter(language.ID, p.Signature); err == nil {
+		if starter, err := driver.Starter(language, p.Signature); err == nil {
 			files["starters/solution"+language.Extensions[0]] = starter
 		} else if len(languages) == 1 && p.Signature != nil {
 			return nil, fault.Input("%s has no starter in %s: %v", p.Slug, language.Name, err).Hintf("choose another language")

@@ -18,6 +18,7 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/icpc"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
@@ -52,8 +53,6 @@ type app struct {
 	completed  map[string]bool // the problems whose awaited cases were tried
 }
 
-const languagesFile = ".chalkboard/languages.yaml"
-
 // openWorkspace takes the paths that may hold submissions, for they must not configure it.
 func (a *app) openWorkspace(judged []string) error {
 	dir, err := os.Getwd()
@@ -69,12 +68,8 @@ func (a *app) openWorkspace(judged []string) error {
 			a.library.Distrust(path)
 		}
 	}
-	overrides := ""
-	if a.library.MayConfigure(languagesFile) {
-		overrides = a.library.Path(languagesFile)
-	}
-	a.warnIgnored()
-	if a.languages, err = lang.Load(overrides); err != nil {
+	a.languages, err = languages.Load(a.library.Workspace)
+	if a.warnIgnored(); err != nil {
 		return err
 	}
 	a.packages = &icpc.Loader{Languages: a.languages, Warn: a.warn}

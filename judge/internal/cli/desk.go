@@ -132,8 +132,7 @@ func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err
 		}
 		return language, nil
 	}
-	python, _ := d.languages.Named("python") // it is built in
-	for _, language := range append([]*lang.Language{python}, d.languages.All()...) {
+	for _, language := range d.languages.ByChoice() {
 		if _, err := d.engine.Builder.Toolchain(ctx, language); err == nil {
 			d.log.Printf("%s\n\n", d.log.Faint("Using "+report.Safe(language.Name)+"; --lang chooses another language, and is remembered."))
 			return language, nil

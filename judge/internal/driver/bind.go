@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"chalkboard/judge/internal/scan"
 )
 
 // solutionClass holds the function in the languages that have classes.
@@ -23,34 +25,78 @@ func (e *MissingError) Error() string {
 	if e.Near != "" {
 		text += fmt.Sprintf(" (is %s a misspelling?)", e.Near)
 	}
-	return text + "\nexpected:\n    " + strings.ReplaceAll(strings.TrimSpace(e.Expected), "\n", "\n    ")
+	return text + expecting(e.Expected)
 }
 
-// bind points the plan at the definitions in a solution.
-func (p *plan) bind(s *source) error {
-	p.OwnNodes = map[string]bool{"ListNode": s.defines("ListNode"), "TreeNode": s.defines("TreeNode")}
+func expecting(signature string) string {
+	return "\nexpected:\n    " + strings.ReplaceAll(strings.TrimSpace(signature), "\n", "\n    ")
+}
+
+func (p *plan) use(s *scan.Source) { p.source, p.definitions = s, s.Definitions() }
+
+// adapt edits the solution to stand beside the driver, and points the plan at its definitions.
+func (p *plan) adapt() error {
+	p.source.Apply(p.Edits...)
+	if adapt := p.language.Hooks.Adapt; adapt != nil {
+		adapt(p.source)
+		p.source.Commit()
+	}
+	p.use(p.source)
+	err := p.bind()
+	if err == nil && p.Enclose != nil && p.Class == "" && p.Entry.Owner == "" && p.source.Balanced() && !p.Defines(solutionClass) {
+		p.source.Apply(p.Enclose...)
+		p.use(p.source)
+		return p.bind()
+	}
+	return err
+}
+
+func (p *plan) bind() error {
 	if p.Class != "" {
-		return p.bindClass(s)
+		return p.bindClass()
 	}
-	for _, name := range append([]string{p.Entry.Name}, p.aliases...) {
-		if owner, ok := s.ownerOf(name); ok {
-			p.Entry.Name, p.Owner = name, owner
-			return nil
+	for _, c := range p.Functions {
+		names := p.namesOf(c)
+		i := slices.IndexFunc(names, func(name string) bool { return p.function(name).Name != "" || p.hides(name) })
+		if i < 0 {
+			return p.missing(c.Name, p.nearest(c.Name))
 		}
+		c.Name = names[i]
+		p.point(c, p.function(c.Name))
 	}
-	return p.missing(p.Entry.Name, s.nearest(p.Entry.Name, p))
+	return nil
 }
 
-func (p *plan) bindClass(s *source) error {
-	if !s.defines(p.Entry.Name) && !s.hides(p.Entry.Name) {
-		return p.missing(p.Entry.Name, s.nearest(p.Entry.Name, p))
-	}
-	inherits := s.has(`\bclass\s+` + p.Class + `\s*(?:extends\b|\(|:[\w\s:<>,]*\{)`)
-	for _, m := range p.Methods {
-		if s.defines(m.Name) {
-			continue
+// namesOf lists the names that a function may bear, the usual one first.
+func (p *plan) namesOf(c *call) []string {
+	names := []string{c.Name}
+	if c == p.Entry {
+		for _, alias := range p.sig.Aliases {
+			names = append(names, p.funcName("", alias))
 		}
-		if near := s.nearest(m.Name, p); near != "" || !inherits && !s.has(`\b`+m.Name+`\b`) {
+	}
+	if p.RoundTrip() || p.Provides != nil { // LeetCode spells these now one way, now another
+		names = append(names, c.Wire, upperFirst(c.Wire))
+	}
+	return names
+}
+
+func (p *plan) point(c *call, def scan.Definition) {
+	if c.Owner = def.Owner; def.Name != "" {
+		c.Head, c.Mark = p.source.Head(def), fmt.Sprint(p.Syntax.Comment, callMark, p.source.Line(def.At))
+	}
+}
+
+func (p *plan) bindClass() error {
+	if !p.Defines(p.Entry.Name) && !p.hides(p.Entry.Name) {
+		return p.missing(p.Entry.Name, p.nearest(p.Entry.Name))
+	}
+	p.point(p.Entry, p.lookUp(p.Entry.Name))
+	inherits := p.source.Has(`\bclass\s+` + p.Class + `\s*(?:extends\b|\(|<\s*\w+\s*\n|:[\w\s:<>,()]*\{)`)
+	for _, m := range p.Methods {
+		if p.Defines(m.Name) {
+			p.point(m, p.function(m.Name))
+		} else if near := p.nearest(m.Name); near != "" || !inherits && !p.source.Has(`\b`+m.Name+`\b`) {
 			return p.missing(m.Name, near)
 		}
 	}
@@ -65,57 +111,52 @@ func (p *plan) missing(name, near string) error {
 	return &MissingError{Name: name, Near: near, Expected: expected}
 }
 
-// ownerOf returns the class to call name on, or "" if it stands free.
-func (s *source) ownerOf(name string) (owner string, found bool) {
-	var owners []string
-	for _, def := range s.definitions {
-		if def.name == name && !def.isType {
-			owners = append(owners, def.owner)
+func (p *plan) lookUp(name string) scan.Definition {
+	if i := slices.IndexFunc(p.definitions, func(def scan.Definition) bool { return def.Name == name }); i >= 0 {
+		return p.definitions[i]
+	}
+	return scan.Definition{}
+}
+
+// function finds the definition to call: the expected class's, a free one, or any other.
+func (p *plan) function(name string) (best scan.Definition) {
+	rank := func(def scan.Definition) int { return slices.Index([]string{"", solutionClass, p.Holder}, def.Owner) }
+	for _, def := range p.definitions {
+		if def.Name == name && !def.IsType && (best.Name == "" || rank(def) > rank(best)) {
+			best = def
 		}
 	}
-	switch {
-	case slices.Contains(owners, solutionClass):
-		return solutionClass, true
-	case slices.Contains(owners, ""):
-		return "", true
-	case len(owners) > 0:
-		return owners[0], true
-	}
-	return "", s.hides(name)
+	return best
 }
 
 // hides reports whether a stray bracket may keep name from the outline. The
 // compiler explains that better than a MissingError.
-func (s *source) hides(name string) bool { return !s.balanced() && s.has(`\b`+name+`\b`) }
+func (p *plan) hides(name string) bool { return !p.source.Balanced() && p.source.Has(`\b`+name+`\b`) }
 
-// attempts reports whether the source holds the plan's function or class, or
+// attempted reports whether the solution holds the function or class, or
 // something that was meant to be it.
-func (s *source) attempts(p *plan) bool {
-	for _, name := range append([]string{p.Entry.Name}, p.aliases...) {
-		if s.defines(name) || s.nearest(name, p) != "" {
-			return true
-		}
-	}
-	return slices.ContainsFunc(s.definitions, func(def definition) bool {
-		return def.owner == solutionClass && def.name != "main"
-	})
+func (p *plan) attempted() bool {
+	return slices.ContainsFunc(p.namesOf(p.Entry), func(name string) bool { return p.Defines(name) || p.nearest(name) != "" }) ||
+		slices.ContainsFunc(p.definitions, func(def scan.Definition) bool {
+			return def.Owner == solutionClass && !strings.EqualFold(def.Name, "main")
+		})
 }
 
 // nearest returns the defined name that is most likely a misspelling of want.
-func (s *source) nearest(want string, p *plan) string {
+func (p *plan) nearest(want string) string {
 	fold := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 	target, best, calls := fold(want), "", p.Calls()
 	limit := min(len(target)/3, 3) + 1
-	for _, def := range s.definitions {
-		if def.name == solutionClass || def.name == "main" || def.name == p.Class ||
-			slices.ContainsFunc(calls, func(c call) bool { return c.Name == def.name }) {
+	for _, def := range p.definitions {
+		if def.Name == solutionClass || strings.EqualFold(def.Name, "main") || def.Name == p.Holder ||
+			slices.ContainsFunc(calls, func(c *call) bool { return c.Name == def.Name }) {
 			continue
 		}
-		name := fold(def.name)
+		name := fold(def.Name)
 		if d := levenshtein.ComputeDistance(name, target); d < limit {
-			best, limit = def.name, d
+			best, limit = def.Name, d
 		} else if best == "" && min(len(name), len(target)) >= 6 && (strings.Contains(name, target) || strings.Contains(target, name)) {
-			best = def.name
+			best = def.Name
 		}
 	}
 	return best

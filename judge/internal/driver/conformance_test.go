@@ -1,6 +1,8 @@
 package driver_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -8,13 +10,33 @@ import (
 	"testing"
 
 	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/value"
 )
+
+// conformance is a language's testdata/conformance.yaml: what the tests here must know of it.
+type conformance struct {
+	Todo     string              // a starter's empty body
+	Echo     []string            // bodies that return x; by the depth of its type, if that matters
+	Fresh    string              // a body that returns a new TreeNode with the value of x
+	Asks     string              // a body that returns isBadVersion(x)
+	Lacks    []string            // of "64 bits", "NUL", "three levels" and "shared lists"
+	Lists    bool                // List<T> is not T[]
+	Check    []string            // a command that an editor would agree with; the starter's file follows
+	Starters map[string][]string // by signature, the declarations that people are used to
+}
+
+func conformanceOf(t *testing.T, l *lang.Language) conformance {
+	return readYAML[conformance](t, testdata(l, "conformance"))
+}
+
+func (c conformance) lacks(what string) bool { return slices.Contains(c.Lacks, what) }
 
 // samples holds JSON values of each type that every language can represent.
 var samples = map[string]string{
 	"int":    `0 -1 2147483647 -2147483648`,
 	"long":   `0 4294967296 9007199254740991 -9007199254740991`,
+	"uint32": `0 2147483648 4294967295`,
 	"double": `0 2 -0.1 0.30000000000000004 1e21 1.7976931348623157e308 5e-324`,
 	"bool":   `true false`,
 	"char":   `"a" " " "\"" "\\" "\n" "," "]" "é" "\u0000"`,
@@ -30,30 +52,30 @@ type echo struct {
 	values []string
 }
 
-func echoes(t *testing.T, id string) []echo {
+func echoes(t *testing.T, c conformance) []echo {
 	var all []echo
-	for _, leaf := range []string{"int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"} {
+	for _, leaf := range []string{"int", "long", "uint32", "double", "bool", "char", "string", "ListNode", "TreeNode"} {
 		var values []string
 		for _, v := range parse(t, samples[leaf]) {
 			values = append(values, value.Format(v))
 		}
 		switch {
-		case leaf == "long" && id != "javascript": // whose numbers are doubles
+		case leaf == "long" && !c.lacks("64 bits"):
 			values = append(values, fmt.Sprint(int64(math.MaxInt64)), fmt.Sprint(int64(math.MinInt64)))
 		case leaf == "string": // with escapes that Format does not use
 			values = append(values, `"\u00e9\u6f22\ud83d\ude00"`, `"\/\b\f"`)
-			if id != "c" { // whose strings end there
+			if !c.lacks("NUL") {
 				values = append(values, `"a\u0000b"`)
 			}
 		}
 		row := "[" + strings.Join(values, ",") + "]"
 		rows, grids := []string{"[]", row}, []string{"[]", "[[]]", "[" + row + ",[]," + row + "]"}
 		shapes := [][]string{append([]string{"%s"}, values...), append([]string{"%s[]"}, rows...), append([]string{"%s[][]"}, grids...)}
-		if id == "java" {
+		if c.Lists {
 			shapes = append(shapes, append([]string{"List<%s>"}, rows...), append([]string{"List<List<%s>>"}, grids...),
 				append([]string{"List<%s[]>"}, grids...), append([]string{"List<%s>[]"}, grids...))
 		}
-		if id != "c" && leaf == "int" {
+		if !c.lacks("three levels") && leaf == "int" {
 			shapes = append(shapes, []string{"%s[][][]", "[" + strings.Join(grids, ",") + "]"})
 		}
 		for _, shape := range shapes {
@@ -76,45 +98,33 @@ func parse(t *testing.T, text string) []any {
 	return values
 }
 
-// echoSolution fills in a starter so that each method returns its argument.
-func echoSolution(t *testing.T, id string, sig *value.Signature) string {
-	source, err := driver.Starter(id, sig)
+// solve builds a starter with its empty bodies filled in: with body, or else so that each returns x.
+func solve(t *testing.T, l *lang.Language, sig *value.Signature, body string) *lang.Program {
+	t.Helper()
+	source, err := driver.Starter(l, sig)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range sig.Methods {
-		body := map[string]string{"go": "return x", "python": "return x", "rust": "x"}[id]
-		if body == "" {
-			body = "return x;"
-		}
-		if id == "c" {
-			body = []string{"", "*retSize = xSize;", "*retSize = xSize; *retColSize = xColSize;"}[strings.Count(m.Returns.String(), "[")] + body
-		}
-		source = strings.Replace(source, map[string]string{
-			"c":          "abort();",
-			"cpp":        `throw logic_error("not implemented");`,
-			"go":         `panic("not implemented")`,
-			"python":     "raise NotImplementedError",
-			"java":       `throw new UnsupportedOperationException("not implemented");`,
-			"javascript": `throw new Error("not implemented");`,
-			"rust":       "todo!()",
-		}[id], body, 1)
+	c := conformanceOf(t, l)
+	for _, m := range append(slices.Clone(sig.Methods), value.Method{}, value.Method{}) {
+		source = strings.Replace(source, c.Todo, cmp.Or(body, c.Echo[min(strings.Count(m.Returns.String(), "["), len(c.Echo)-1)]), 1)
 	}
-	return source
+	program, err := build(t, l, source, sig)
+	if err != nil {
+		t.Fatalf("%v\n%.3000s", err, source)
+	}
+	return program
 }
 
 func TestEveryTypeComesBackAsItWent(t *testing.T) {
-	eachLanguage(t, func(t *testing.T, id string) {
-		sig, all := &value.Signature{Class: "Echo"}, echoes(t, id)
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		sig, all := &value.Signature{Class: "Echo"}, echoes(t, conformanceOf(t, l))
 		method := map[string]string{}
 		for i, e := range all {
 			method[e.String()] = fmt.Sprint("echo", i)
 			sig.Methods = append(sig.Methods, value.Method{Name: method[e.String()], Params: []value.Param{{Name: "x", Type: e.Type}}, Returns: e.Type})
 		}
-		program, err := build(t, id, echoSolution(t, id, sig), sig)
-		if err != nil {
-			t.Fatal(err)
-		}
+		program := solve(t, l, sig, "")
 		check := func(name string, all ...echo) {
 			calls, args, sent := []string{`"Echo"`}, []string{"[]"}, []string{"null"}
 			for _, e := range all {
@@ -123,7 +133,7 @@ func TestEveryTypeComesBackAsItWent(t *testing.T) {
 				}
 			}
 			input := "[" + strings.Join(calls, ",") + "]\n[" + strings.Join(args, ",") + "]\n"
-			r := run(t, program, input)
+			r := run(t, program, sig, input)
 			if r.failed || strings.HasPrefix(r.stdout, "!") {
 				t.Fatalf("%s: %.300s\n%.2000s", name, r.stdout, r.stderr)
 			}
@@ -156,5 +166,68 @@ func TestEveryTypeComesBackAsItWent(t *testing.T) {
 			large("string", `"`+strings.Repeat(`é\n`, 100_000)+`"`),
 			large("ListNode", repeat("3", 100_000)),
 			large("TreeNode", repeat("3,null", 100_000)))
+	})
+}
+
+func TestEveryShapeAndCallForm(t *testing.T) {
+	type row struct {
+		signature string
+		body      func(conformance) string // nil returns x
+		runs      []string                 // each input, with ";" between its lines, and then its answer
+	}
+	fresh, asks := func(c conformance) string { return c.Fresh }, func(c conformance) string { return c.Asks }
+	same := func(texts ...string) (runs []string) {
+		for _, text := range texts {
+			runs = append(runs, text, text)
+		}
+		return runs
+	}
+	rows := []row{
+		{"echo graph", nil, same("[]", "[[]]", "[[2,4],[1,3],[2,4],[1,3]]")},
+		{"echo random", nil, same("[]", "[[7,null],[13,0],[11,3],[-1,3]]")},
+		{"echo nary", nil, same("[]", "[1]", "[1,null,3,2,4,null,null,5,6]")},
+		{"echo next", nil, []string{"[]", `"[]"`, "[1,2,3]", `"[1,#,2,#]"`}},
+		{"copy", nil, []string{"[]", "[]", "[1,2]", "!the input's own node"}},
+		{"copy", fresh, []string{"[5]", "[5]"}},
+		{"pick", nil, []string{"[1,2,3];3", "3"}},
+		{"pick", fresh, []string{"[1,2,3];3", "!a new node of value 3"}},
+		{"meet", nil, []string{"8;[8,4];[5,8,4];0;1", `"Intersected at '8'"`, "4;[8,4];[8,4];1;1", `"node index 0 of x"`, "0;[];[1];0;1", `"No intersection"`}},
+		{"loop", nil, []string{"[1,2];1", `"tail connects to node index 0"`, "[];-1", `"no cycle"`}},
+		{"prefix", nil, []string{"[1,2,3];2", "[1,2]", "[1];0", "[]", "[1];2", "!no count", "[1];-1", "!no count"}},
+		{"ask", asks, []string{"3;4", "false", "4;4", "true", "2147483647;4", "true"}},
+		{"trip", nil, same(`""`, `"a\"\né😀"`)},
+		{"unsigned", nil, same("0", "4294967295")},
+	}
+	for _, shape := range value.Shapes() {
+		if !slices.ContainsFunc(rows, func(r row) bool { return signature(t, r.signature).Returns.Kind == shape.Kind }) {
+			t.Errorf("no row returns a %s", shape)
+		}
+	}
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		c := conformanceOf(t, l)
+		for _, r := range rows {
+			t.Run(r.signature, func(t *testing.T) {
+				sig, body := signature(t, r.signature), ""
+				if _, err := driver.Starter(l, sig); sig.Returns.Kind == value.ListNode && c.lacks("shared lists") {
+					if !errors.Is(err, driver.ErrInexpressible) {
+						t.Errorf("want a refusal, got %v", err)
+					}
+					return
+				}
+				if r.body != nil {
+					body = r.body(c)
+				}
+				program := solve(t, l, sig, body)
+				for pair := range slices.Chunk(r.runs, 2) {
+					if got := run(t, program, sig, strings.ReplaceAll(pair[0], ";", "\n")+"\n"); got.failed || !got.is(pair[1]) {
+						t.Errorf("%s: want %s, got %+v", pair[0], pair[1], got)
+					}
+				}
+			})
+		}
+		cube, _ := value.ParseType("int[][][]")
+		if _, err := driver.Starter(l, &value.Signature{Function: "f", Returns: cube}); errors.Is(err, driver.ErrInexpressible) != c.lacks("three levels") {
+			t.Errorf("three levels of arrays: %v", err)
+		}
 	})
 }

@@ -1,85 +1,130 @@
 package driver
 
 import (
-	"fmt"
+	"cmp"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
+	"text/template"
 	"unicode"
 
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/scan"
 	"chalkboard/judge/internal/value"
 )
 
-// A dialect is what differs from one language to the next. The folder of its
-// name holds its templates and the code that runs beside a solution.
+const (
+	dialectFile     = "source.yaml"
+	starterTemplate = "starter.tmpl"
+	driverTemplate  = "driver.tmpl"
+)
+
+// A dialect is a language's source.yaml, which docs/language-folders.md explains.
 type dialect struct {
-	name     string
-	reserved string // words that cannot name a parameter
+	Syntax scan.Syntax `yaml:"syntax"`
 
-	// scalars spells each kind below value.Array; array spells the rest.
-	scalars [9]string
-	array   func(t value.Type, elem string) string
+	Types    map[string]string `yaml:"types"`
+	Boxed    map[string]string `yaml:"boxed"` // the spellings that differ inside a List
+	Reserved string            `yaml:"reserved"`
+	Names    struct {
+		Function    string `yaml:"function"`
+		Method      string `yaml:"method"`
+		Constructor string `yaml:"constructor"`
+		Param       string `yaml:"param"`
+	} `yaml:"names"`
 
-	// spell names a function, or a method of class; the constructor's name is "".
-	// If it is nil, names stay as they are and the constructor bears the class's.
-	spell   func(class, name string) string
-	refuses func(*plan) string // why the signature is inexpressible, if it is
+	Entry []entryRule    `yaml:"entry"`
+	Input *regexp.Regexp `yaml:"input"` // code that reads stdin
+	Pause *regexp.Regexp `yaml:"pause"` // a statement that only waits for a key, and so reads nothing
 
-	input    string // matches code that reads stdin
-	pause    string // its group matches a statement that only waits for a key, and so reads nothing
-	hasEntry func(*source) bool
-	outline  func(*source) []definition
-	wrap     func(*plan, *source) (Sources, error)
+	Edits   []scan.Edit `yaml:"edits"`
+	Enclose []scan.Edit `yaml:"enclose"` // put a class around a function that must have one
+	Files   struct {
+		Own     string `yaml:"own"`
+		Main    string `yaml:"main"`
+		Runtime []struct {
+			Name string         `yaml:"name"`
+			When *regexp.Regexp `yaml:"when"`
+		} `yaml:"runtime"`
+	} `yaml:"files"`
+
+	language  *lang.Language
+	once      sync.Once
+	templates *template.Template
+	broken    error
 }
 
-func dialectOf(language string) (*dialect, error) {
-	switch language {
-	case "c":
-		return cDialect(), nil
-	case "cpp":
-		return cppDialect(), nil
-	case "go":
-		return goDialect(), nil
-	case "java":
-		return javaDialect(), nil
-	case "javascript":
-		return javaScriptDialect(), nil
-	case "rust":
-		return rustDialect(), nil
-	case "python":
-		return pythonDialect(), nil
+// An entryRule finds the code that would make a file run as a program.
+type entryRule struct {
+	Match   *regexp.Regexp `yaml:"match"`
+	Except  *regexp.Regexp `yaml:"except"`  // a match that does not count
+	Unless  *regexp.Regexp `yaml:"unless"`  // code that sets the rule aside
+	Outside bool           `yaml:"outside"` // it looks outside all brackets
+}
+
+func dialectOf(l *lang.Language) (*dialect, error) {
+	d, err := lang.Part[dialect](l, dialectFile)
+	if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("functions cannot be judged in %s", language)
+	d.once.Do(func() {
+		d.language = l
+		d.templates, d.broken = l.Templates(d.functions(), starterTemplate, driverTemplate)
+	})
+	return d, d.broken
+}
+
+func (d *dialect) hasEntry(s *scan.Source) bool {
+	return slices.ContainsFunc(d.Entry, func(rule entryRule) bool {
+		code := s.Code
+		if rule.Match == nil || rule.Unless != nil && rule.Unless.Match(code) {
+			return false
+		} else if rule.Outside {
+			code = s.Outside()
+		}
+		return slices.ContainsFunc(rule.Match.FindAll(code, -1), func(found []byte) bool { return rule.Except == nil || !rule.Except.Match(found) })
+	})
 }
 
 func (d *dialect) typeName(t value.Type) string {
-	if t.Kind == value.Array {
-		return d.array(t, d.typeName(*t.Elem))
+	switch {
+	case t.Shape() != nil:
+		class := t.Shape().Record().Class
+		return cmp.Or(d.Types[class], strings.ReplaceAll(d.Types["node"], "{}", class))
+	case t.Kind != value.Array:
+		return d.Types[t.String()]
+	case t.List && d.Types["list"] != "":
+		return strings.ReplaceAll(d.Types["list"], "{}", cmp.Or(d.Boxed[t.Elem.String()], d.typeName(*t.Elem)))
 	}
-	return d.scalars[slot(t.Kind)]
+	return cmp.Or(d.Types[t.String()], strings.ReplaceAll(d.Types["array"], "{}", d.typeName(*t.Elem)))
 }
 
+// funcName names a function, or a method of class; the constructor's name is "".
 func (d *dialect) funcName(class, name string) string {
 	switch {
-	case d.spell != nil:
-		return d.spell(class, name)
+	case class == "":
+		return spell(d.Names.Function, class, name)
 	case name == "":
-		return class
+		return spell(cmp.Or(d.Names.Constructor, "{Class}"), class, name)
 	}
-	return name
+	return spell(d.Names.Method, class, name)
 }
 
 func (d *dialect) paramName(name string) string {
-	if d.name == "rust" {
-		name = snakeCase(name)
-	}
-	if strings.Contains(" "+d.reserved+" ", " "+name+" ") {
+	if name = spell(d.Names.Param, "", name); slices.Contains(strings.Fields(d.Reserved), name) {
 		return name + "_"
 	}
 	return name
 }
 
-// entryMatching finds an entry point by its declaration.
-func entryMatching(pattern string) func(*source) bool {
-	return func(s *source) bool { return s.has(pattern) }
+func spell(pattern, class, name string) string {
+	lower := class
+	if class != "" {
+		lower = strings.ToLower(class[:1]) + class[1:]
+	}
+	return strings.NewReplacer("{name}", name, "{Name}", upperFirst(name), "{snake_name}", snakeCase(name), "{Class}", class, "{class}", lower).
+		Replace(cmp.Or(pattern, "{name}"))
 }
 
 func upperFirst(name string) string {
@@ -101,8 +146,4 @@ func snakeCase(name string) string {
 		out.WriteRune(unicode.ToLower(r))
 	}
 	return out.String()
-}
-
-func slot(kind value.Kind) int {
-	return int(min(kind, value.Array)) + map[value.Kind]int{value.TreeNode: 1}[kind]
 }

@@ -1,18 +1,18 @@
-// Package driver wraps a bare function or class in a program, and writes the
-// starter code for a signature. It deals in source text alone: it knows nothing
-// of compilers, processes, cases or verdicts.
-//
-// The program reads one JSON value per parameter, a line each; for a class, a
-// line of names and a line of argument lists. It prints one JSON value. If the
-// result has the wrong type or cannot be printed, it prints a line of "!" and a
-// sentence instead, and exits with 0. What the solution prints goes to stderr.
+// Package driver wraps a bare function or class in a program, carries an input
+// to that program and its answer back, and writes the starter code for a
+// signature. It knows no language: each one's folder has the tables and the
+// templates. It knows nothing of compilers, processes or verdicts.
 package driver
 
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/scan"
 	"chalkboard/judge/internal/value"
 )
 
@@ -28,91 +28,131 @@ const (
 // ErrInexpressible means that a language has no way to spell a signature.
 var ErrInexpressible = errors.New("the language cannot express this problem")
 
-// File is one source file of a wrapped solution.
-type File struct {
-	Path string
-	Data []byte
-	Own  bool // the user's file, with its line numbers kept
-}
-
-// Sources is a whole program. Main is the Path of its entry file.
-type Sources struct {
-	Files []File
-	Main  string
-}
-
 // Supports reports whether functions can be judged in a language.
-func Supports(language string) bool {
-	_, err := dialectOf(language)
-	return err == nil
-}
+func Supports(l *lang.Language) bool { return l.Has(driverTemplate) }
 
-// Detect tells a whole program from a bare function.
-func Detect(language string, source []byte, sig *value.Signature) Mode {
-	d, err := dialectOf(language)
-	if err != nil || sig == nil {
-		return Program
-	}
-	s := read(d, source)
-	if d.pause != "" {
-		s.overwrite(d.pause, "")
-	}
-	switch {
-	case !d.hasEntry(s):
-		return Function
-	case s.has(d.input):
-		return Program
-	case s.attempts(newPlan(d, sig)):
-		return Function
-	}
-	return Program
-}
-
-// Wrap returns the program that calls the function or class in source. The
-// error is a *MissingError if source does not define it.
-func Wrap(language string, source []byte, sig *value.Signature) (Sources, error) {
-	p, err := planFor(language, sig)
-	if err != nil {
-		return Sources{}, err
-	}
-	s := read(p.dialect, source)
-	if err := p.bind(s); err != nil {
-		return Sources{}, err
-	}
-	return p.dialect.wrap(p, s)
-}
-
-// Starter returns the code that a solution begins from. It compiles, and fails
-// when it is called.
-func Starter(language string, sig *value.Signature) (string, error) {
-	p, err := planFor(language, sig)
-	if err != nil {
-		return "", err
-	}
-	return p.render("starter")
-}
-
-// Untouched reports whether source is still the starter, whitespace aside.
-func Untouched(language string, source []byte, sig *value.Signature) bool {
-	starter, err := Starter(language, sig)
-	return err == nil && squeeze(starter) == squeeze(string(source))
-}
-
-func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
-
-func planFor(language string, sig *value.Signature) (*plan, error) {
-	d, err := dialectOf(language)
+// Scan reads source by its language's syntax.
+func Scan(l *lang.Language, source []byte) (*scan.Source, error) {
+	d, err := dialectOf(l)
 	if err != nil {
 		return nil, err
 	}
-	if sig == nil {
-		return nil, errors.New("the problem has no signature, so it takes whole programs only")
+	return d.Syntax.Read(source, l.Hooks.Hide), nil
+}
+
+// Detect tells a whole program from a bare function.
+func Detect(l *lang.Language, source []byte, sig *value.Signature) Mode {
+	if !Supports(l) || sig == nil {
+		return Program
+	}
+	d, err := dialectOf(l)
+	if err != nil {
+		return Function // Wrap says what is wrong
 	}
 	p := newPlan(d, sig)
-	if d.refuses != nil {
-		if why := d.refuses(p); why != "" {
-			return nil, fmt.Errorf("%w: %s", ErrInexpressible, why)
+	p.read(source)
+	if d.Pause != nil {
+		p.source.Apply(scan.Edit{Match: d.Pause})
+	}
+	if d.hasEntry(p.source) && (d.Input != nil && d.Input.Match(p.source.Code) || !p.attempted()) {
+		return Program
+	}
+	return Function
+}
+
+// Wrapped is a solution with its driver.
+type Wrapped struct {
+	lang.Sources // the first file is the user's, with its lines where they were
+
+	calls    map[string]int // from a line of the driver to that of the function which it calls
+	expected string
+}
+
+// Wrap returns the program that calls the function or class in source, a file
+// that the user knows as shown. The error is a *MissingError if source does not define it.
+func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature) (*Wrapped, error) {
+	p, err := planFor(l, sig)
+	if err != nil {
+		return nil, err
+	}
+	p.read(source)
+	if err := p.adapt(); err != nil {
+		return nil, err
+	}
+	text, err := p.render("driver")
+	if err != nil {
+		return nil, err
+	}
+	w := &Wrapped{calls: map[string]int{}}
+	w.Main = p.Files.Main
+	w.Files = []lang.File{{Path: p.Files.Own, Data: p.source.Text, Shown: shown}, {Path: w.Main, Data: []byte(text)}}
+	for i, line := range strings.Split(text, "\n") {
+		if _, target, found := strings.Cut(line, callMark); found {
+			w.calls[strconv.Itoa(i+1)], _ = strconv.Atoi(strings.TrimSpace(target))
 		}
 	}
-	return p, nil
+	for _, file := range p.Files.Runtime {
+		if file.When == nil || file.When.Match(p.source.Code) {
+			staged, err := l.Stage("runtime", file.Name)
+			if err != nil {
+				return nil, err
+			}
+			w.Files = append(w.Files, staged...)
+		}
+	}
+	w.expected, err = p.render("expected")
+	return w, err
+}
+
+// callMark ends the driver's line that calls the solution, before the line number of what it calls.
+const callMark = " calls the solution's line "
+
+// Blame turns a compiler's complaint about the driver's call into one about the
+// signature that it calls. Any other output stays as it is.
+func (w *Wrapped) Blame(output string) string {
+	own := w.Files[0].Shown
+	place := regexp.MustCompile(`(?:` + regexp.QuoteMeta(w.Main) + `|(` + regexp.QuoteMeta(own) + `))[:(](\d+)(?:[:,]\d+)?\)?`)
+	for _, line := range strings.Split(output, "\n") {
+		m := place.FindStringSubmatch(line)
+		if m == nil || strings.Contains(line, "warning") || strings.Contains(line, "included from") {
+			continue
+		} else if m[1] != "" {
+			break
+		} else if target := w.calls[m[2]]; target > 0 {
+			// The driver's own line, and what points into it, mean nothing to the user.
+			quoted := regexp.MustCompile(`(?m)^.*` + callMark + `.*\n(?:[\s|]*[\^~-].*\n?)?|^` + regexp.QuoteMeta(w.Main) + `: .*\n`)
+			output = place.ReplaceAllStringFunc(quoted.ReplaceAllString(output+"\n", ""), func(found string) string {
+				if line := w.calls[place.FindStringSubmatch(found)[2]]; line > 0 && strings.HasPrefix(found, w.Main) {
+					return fmt.Sprint(own, ":", line)
+				}
+				return found
+			})
+			return fmt.Sprintf("%s:%d: error: this signature is not the problem's%s\n%s", own, target, expecting(w.expected), strings.TrimSpace(output))
+		}
+	}
+	return output
+}
+
+// WithProbeCalls switches on the calls that a driver holds in comments, just
+// before and after the solution runs. Whoever measures it defines them.
+func WithProbeCalls(driverFile []byte) []byte {
+	return regexp.MustCompile(`(?m)^([ \t]*)\S+ probe: `).ReplaceAll(driverFile, []byte("$1"))
+}
+
+func planFor(l *lang.Language, sig *value.Signature) (*plan, error) {
+	if !Supports(l) {
+		return nil, fmt.Errorf("functions cannot be judged in %s", l.ID)
+	} else if sig == nil {
+		return nil, errors.New("the problem has no signature, so it takes whole programs only")
+	}
+	d, err := dialectOf(l)
+	if err != nil {
+		return nil, err
+	}
+	p := newPlan(d, sig)
+	why, err := p.render("refuses")
+	if why != "" {
+		return nil, fmt.Errorf("%w: %s", ErrInexpressible, why)
+	}
+	return p, err
 }

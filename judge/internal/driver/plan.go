@@ -1,214 +1,197 @@
 package driver
 
 import (
-	"embed"
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
-	"text/template"
 
+	"chalkboard/judge/internal/scan"
 	"chalkboard/judge/internal/value"
 )
 
-//go:embed */*.tmpl c/*.h cpp/*.hpp go/*.txt java/*.java javascript/*.js python/*.py rust/*.rs
-var assets embed.FS
-
 // A plan is a signature in the terms of one language. The templates read it.
 type plan struct {
-	dialect *dialect
-	aliases []string
+	*dialect
+	sig *value.Signature
 
-	Class   string // "" for a function
-	Entry   call   // the function, or the constructor
-	Methods []call
-	InPlace *param
-	Cycles  []cycle
+	Class     string  // that a list of calls drives, or ""
+	Holder    string  // the class that a starter declares
+	Entry     *call   // the function, or the constructor
+	Methods   []*call // of Class
+	Functions []*call // with no Class: the function and, for a round trip, the way back
+	Tables    []table // the shapes of the signature
+	Provides  *provided
 
-	// What bind finds in a solution.
-	Owner    string // the class that holds the function, if one does
-	OwnNodes map[string]bool
-	Names    []string // what it takes from the implicit environment, or may
-	Frees    bool     // it defines the destructor of a C class
-	Source   string   // its text, for a driver that evaluates it
+	source      *scan.Source
+	definitions []scan.Definition
 }
 
 type call struct {
-	Name    string  // in the language
-	Wire    string  // in the input
-	Class   string  // that it belongs to, if any
-	Inputs  []param // what the driver reads
-	Params  []param // what it passes on
+	Name    string // in the language
+	Wire    string // in the signature
+	Class   string // that it is a method of, if the plan has one
+	Params  []param
 	Returns value.Type
+	Reports []param // what the driver writes after the result
+
+	// What bind finds in a solution.
+	Owner string // the class that holds a function, if one does
+	Head  string // its declaration
+	Mark  string // ends the line that calls it; see Blame
 }
 
 type param struct {
 	Name  string // in the starter
-	Index int    // among the inputs
+	Index int    // among those passed
 	Type  value.Type
 
-	InPlace bool
+	InPlace   bool // the function may change it
+	Prefix    bool // only as many items count as the function returns
+	Unchanged bool
 }
 
-// A cycle links the tail of List to its node at Pos.
-type cycle struct{ List, Pos param }
+// A table is one shape's nodes.
+type table struct {
+	value.Record
+	Index int
+	Type  value.Type
+}
+
+type provided struct {
+	*value.Provided
+	Name    string // as a method
+	Answers []string
+}
 
 // Var names the driver's variable for the parameter.
 func (p param) Var() string { return fmt.Sprintf("cb_arg%d", p.Index) }
 
 // Void reports whether the call returns nothing.
-func (c call) Void() bool { return c.Returns.Kind == value.Void }
+func (c *call) Void() bool { return c.Returns.Kind == value.Void }
 
-func newPlan(d *dialect, sig *value.Signature) *plan {
-	p := &plan{dialect: d, Class: sig.Class}
-	newCall := func(name string, params []value.Param, returns value.Type) call {
-		c := call{Name: d.funcName(sig.Class, name), Wire: name, Class: sig.Class, Returns: returns}
-		for i, in := range params {
-			c.Inputs = append(c.Inputs, param{d.paramName(in.Name), i, in.Type, in.Name == sig.InPlace})
-			if in.CycleOf == "" {
-				c.Params = append(c.Params, c.Inputs[i])
+// Changes returns the parameter that holds the answer, if one does.
+func (c *call) Changes() *param {
+	if i := slices.IndexFunc(c.Params, func(p param) bool { return p.InPlace }); i >= 0 {
+		return &c.Params[i]
+	}
+	return nil
+}
+
+// callsOf lists what a signature calls, in no language's terms: the function or
+// constructor, then the way back or the methods.
+func callsOf(sig *value.Signature) []*call {
+	newCall := func(name string, params []value.Param, returns value.Type) *call {
+		c := &call{Wire: name, Class: sig.Class, Returns: returns}
+		for _, in := range params {
+			if !sig.Passes(in) {
+				continue
+			}
+			p := param{in.Name, len(c.Params), in.Type, in.Name == sig.InPlace+sig.PrefixOf, in.Name == sig.PrefixOf, in.Unchanged}
+			if in.NodeOf != "" {
+				p.Type = sig.Params[sig.ParamIndex(in.NodeOf)].Type
+			}
+			if c.Params = append(c.Params, p); p.InPlace || p.Unchanged {
+				c.Reports = append(c.Reports, p)
 			}
 		}
 		return c
 	}
-	p.Entry = newCall(sig.Function, sig.Params, sig.Returns)
+	if trip := sig.RoundTrip; trip != nil {
+		text := value.Type{Kind: value.String}
+		return []*call{newCall(sig.Function, sig.Params, text), newCall(trip.Back, []value.Param{{Name: trip.Param, Type: text}}, sig.Returns)}
+	}
+	calls := []*call{newCall(sig.Function, sig.Params, sig.Returns)}
 	for _, m := range sig.Methods {
-		p.Methods = append(p.Methods, newCall(m.Name, m.Params, m.Returns))
+		calls = append(calls, newCall(m.Name, m.Params, m.Returns))
 	}
-	for _, alias := range sig.Aliases {
-		p.aliases = append(p.aliases, d.funcName("", alias))
-	}
-	for i, in := range sig.Params {
-		if in.Name == sig.InPlace {
-			p.InPlace = &p.Entry.Inputs[i]
-		}
-		if list := slices.IndexFunc(sig.Params, func(q value.Param) bool { return q.Name == in.CycleOf }); list >= 0 {
-			p.Cycles = append(p.Cycles, cycle{p.Entry.Inputs[list], p.Entry.Inputs[i]})
-		}
-	}
-	return p
+	return calls
 }
 
-// Calls lists the entry and the methods.
-func (p *plan) Calls() []call { return append([]call{p.Entry}, p.Methods...) }
-
-func (p *plan) types() []value.Type {
-	var all []value.Type
-	for _, c := range p.Calls() {
+func typesOf(calls []*call) (all []value.Type) {
+	for _, c := range calls {
 		all = append(all, c.Returns)
-		for _, in := range c.Inputs {
+		for _, in := range c.Params {
 			all = append(all, in.Type)
 		}
 	}
 	return all
 }
 
-// Uses reports whether the signature holds a ListNode or a TreeNode.
-func (p *plan) Uses(node string) bool {
-	return slices.ContainsFunc(p.types(), func(t value.Type) bool { return t.Leaf().String() == node })
-}
-
-// Node spells ListNode or TreeNode as the driver must.
-func (p *plan) Node(name string) (string, error) {
-	t, err := value.ParseType(name)
-	return p.dialect.typeName(t), err
-}
-
-// render runs one of the templates of the plan's language.
-func (p *plan) render(name string) (string, error) {
-	t, err := template.New("").Funcs(template.FuncMap{
-		"type":  p.dialect.typeName,
-		"kind":  kindName,
-		"code":  typeCode,
-		"depth": depth,
-		"title": upperFirst,
-		"json":  jsonText,
-		"spell": p.dialect.funcName,
-		"file": func(name string) (string, error) {
-			data, err := assets.ReadFile(path.Join(p.dialect.name, name))
-			return string(data), err
-		},
-	}).ParseFS(assets, p.dialect.name+"/*.tmpl")
-	if err != nil {
-		return "", err
-	}
-	var out strings.Builder
-	err = t.ExecuteTemplate(&out, name, p)
-	return out.String(), err
-}
-
-// sources joins the user's file, the rendered driver and the embedded files
-// that it needs.
-func (p *plan) sources(own File, main string, embedded ...string) (Sources, error) {
-	text, err := p.render("driver")
-	if err != nil {
-		return Sources{}, err
-	}
-	own.Own = true
-	files := []File{own, {Path: main, Data: []byte(text)}}
-	for _, name := range embedded {
-		data, err := assets.ReadFile(path.Join(p.dialect.name, name))
-		if err != nil {
-			return Sources{}, err
+func tablesOf(calls []*call) (tables []table) {
+	types := typesOf(calls)
+	for _, shape := range value.Shapes() {
+		if slices.ContainsFunc(types, func(t value.Type) bool { return t.Leaf().Kind == shape.Kind }) {
+			tables = append(tables, table{shape.Shape().Record(), len(tables), shape})
 		}
-		files = append(files, File{Path: strings.TrimSuffix(path.Base(name), ".txt"), Data: data})
 	}
-	return Sources{Files: files, Main: main}, nil
+	return tables
 }
 
-// Spec describes the plan to the drivers that interpret it as they run. It is
-// JSON with no null or boolean, and so a Python literal too.
-func (p *plan) Spec() (string, error) {
-	type method struct {
-		Name    string   `json:"name"`
-		Params  []string `json:"params"`
-		Returns string   `json:"returns"`
-	}
-	var calls []method
-	for _, c := range p.Calls() {
-		m := method{c.Name, []string{}, typeCode(c.Returns)}
-		for _, in := range c.Inputs {
-			m.Params = append(m.Params, typeCode(in.Type))
+func newPlan(d *dialect, sig *value.Signature) *plan {
+	calls := callsOf(sig)
+	for _, c := range calls {
+		c.Name = d.funcName(sig.Class, c.Wire)
+		for _, list := range [][]param{c.Params, c.Reports} {
+			for i := range list {
+				list[i].Name = d.paramName(list[i].Name)
+			}
 		}
-		calls = append(calls, m)
 	}
-	inPlace, cycles := -1, [][2]int{}
-	if p.InPlace != nil {
-		inPlace = p.InPlace.Index
+	p := &plan{dialect: d, sig: sig, Class: sig.Class, Holder: cmp.Or(sig.Class, solutionClass), Entry: calls[0], Tables: tablesOf(calls)}
+	if p.Functions = calls; sig.Class != "" {
+		p.Functions, p.Methods = nil, calls[1:]
 	}
-	for _, c := range p.Cycles {
-		cycles = append(cycles, [2]int{c.List.Index, c.Pos.Index})
+	if sig.RoundTrip != nil {
+		p.Holder = sig.RoundTrip.Class
 	}
-	return jsonText(map[string]any{
-		"class": p.Class, "owner": p.Owner, "entry": calls[0], "methods": calls[1:], "inPlace": inPlace, "cycles": cycles,
-	})
+	if given := sig.Provides; given != nil {
+		p.Provides = &provided{Provided: given, Name: given.Name}
+		for _, word := range given.Answers {
+			answer, _ := given.Returns.Conform(word) // the signature was validated
+			p.Provides.Answers = append(p.Provides.Answers, value.Format(answer))
+		}
+	}
+	return p
 }
 
-func jsonText(v any) (string, error) {
-	text, err := json.Marshal(v)
-	return string(text), err
-}
-
-// kindName is "array", or the name of a type that is none.
-func kindName(t value.Type) string {
-	if t.Kind == value.Array {
-		return "array"
+// Calls lists the entry, and the methods or the way back.
+func (p *plan) Calls() []*call {
+	if p.Class == "" {
+		return p.Functions
 	}
-	return t.String()
+	return append([]*call{p.Entry}, p.Methods...)
 }
 
-// typeCode spells a type for a driver: "[" for an array or "<" for a List,
-// and last a letter for what they hold.
-func typeCode(t value.Type) string {
-	switch {
-	case t.Kind != value.Array:
-		return "vildbcsLT"[slot(t.Kind) : slot(t.Kind)+1]
-	case t.List:
-		return "<" + typeCode(*t.Elem)
+// RoundTrip reports whether the driver is told which of two functions to call.
+func (p *plan) RoundTrip() bool { return len(p.Functions) > 1 }
+
+// Aliased reports whether the function may bear a name.
+func (p *plan) Aliased(name string) bool { return slices.Contains(p.sig.Aliases, name) }
+
+// Depth counts the arrays of the type that has most.
+func (p *plan) Depth() (most int) {
+	for _, t := range typesOf(p.Calls()) {
+		most = max(most, depth(t))
 	}
-	return "[" + typeCode(*t.Elem)
+	return most
 }
 
-// depth counts the arrays around a type's leaf.
-func depth(t value.Type) int { return len(typeCode(t)) - 1 }
+// Shares reports whether it matters which node is which, or a node may be reached in two ways.
+func (p *plan) Shares() bool {
+	return p.sig.Identity != "" || slices.ContainsFunc(p.Tables, func(t table) bool { return !t.Classic() }) ||
+		slices.ContainsFunc(p.sig.Params, func(in value.Param) bool { return in.CycleOf != "" || in.Tie != value.Tie{} })
+}
+
+// Classic reports whether every solution may use the class, whatever its signature.
+func (t table) Classic() bool { return t.Class == t.Type.String() }
+
+// Nodes lists the classes that a solution finds declared.
+func (p *plan) Nodes() (nodes []table) {
+	for _, shape := range value.Shapes() {
+		t := table{Record: shape.Shape().Record(), Type: shape}
+		if t.Classic() || slices.ContainsFunc(p.Tables, func(used table) bool { return used.Type.Kind == shape.Kind }) {
+			nodes = append(nodes, t)
+		}
+	}
+	return nodes
+}

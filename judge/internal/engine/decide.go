@@ -122,7 +122,7 @@ func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
 
 // complaint returns what a driver said in place of a result that it could not print.
 func (r *Runner) complaint(x Execution) (string, bool) {
-	text, found := strings.CutPrefix(x.Stdout, "!")
+	text, found := strings.CutPrefix(x.Stdout, driver.Complaint)
 	return strings.TrimSpace(text[:min(len(text), MaxText)]), found && r.As == driver.Function
 }
 

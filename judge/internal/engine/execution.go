@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/sandbox"
 )
 
@@ -62,7 +63,35 @@ func (r *Runner) doubtful(o sandbox.Outcome) bool {
 func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (Execution, error) {
 	command := r.command(limits)
 	command.Env = append(command.Env, env...)
-	return r.Capture(ctx, input, command)
+	if r.As == driver.Function {
+		command.Limits.Output *= sandbox.Bytes(driver.Expansion(r.Problem.Signature))
+		command.Limits.Output += min(command.Limits.Output, driver.Framing)
+	}
+	return r.Exchange(input, func(stdin casefile.Data) (Execution, error) { return r.Capture(ctx, stdin, command) })
+}
+
+// Exchange has run start the solution on an input. For a function that goes
+// through its driver, and Stdout is then what a whole program would have printed.
+func (r *Runner) Exchange(input casefile.Data, run func(stdin casefile.Data) (Execution, error)) (x Execution, err error) {
+	if r.As != driver.Function {
+		return run(input)
+	}
+	answer, unreadable := driver.Call(r.Problem.Signature, input, func(stdin casefile.Data) string {
+		earlier := x
+		x, err = run(stdin)
+		answer, printed := driver.Split(x.Stdout)
+		var stray ends
+		_, _ = stray.Write([]byte(printed)) // it cannot fail
+		x.CPU, x.Wall, x.Memory, x.Stderr = x.CPU+earlier.CPU, x.Wall+earlier.Wall, max(x.Memory, earlier.Memory), earlier.Stderr+stray.String()+x.Stderr
+		if err != nil || x.Exit != 0 || x.Signal != 0 || x.Exceeded != sandbox.NoLimit {
+			return ""
+		}
+		return answer
+	})
+	if x.Stdout = answer; x.Exceeded == sandbox.NoLimit && r.Limits.Output > 0 && sandbox.Bytes(len(answer)) > r.Limits.Output {
+		x.Exceeded = sandbox.OutputLimit
+	}
+	return x, errors.Join(err, unreadable)
 }
 
 // Capture feeds an input to a command, and keeps what it prints.

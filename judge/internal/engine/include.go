@@ -29,8 +29,8 @@ func stage(language *lang.Language, s problem.Solution, included []problem.File)
 	if len(s.Files)+len(included) == 0 {
 		return sources
 	}
-	// Other files know this one by its own name. Only javac insists on another.
-	if s.Entry != "" || language.ID != "java" {
+	// Other files know this one by its own name. Only some compilers insist on another.
+	if s.Entry != "" || language.Hooks.Stage == nil {
 		sources.Main = cmp.Or(s.Entry, filepath.Base(s.Path))
 		sources.Files[0].Path = sources.Main
 	}

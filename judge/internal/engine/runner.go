@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -29,6 +30,7 @@ type Runner struct {
 	engine   *Engine
 	solution problem.Solution
 	source   []byte
+	wrapped  *driver.Wrapped // of a function, once it is wrapped
 	options  Options
 	trial    *Trial
 	factor   float64
@@ -85,14 +87,14 @@ func (e *Engine) runnerWithin(p *problem.Problem, solution problem.Solution, opt
 		return nil, err
 	}
 	r := &Runner{Problem: p, Language: language, As: options.As, engine: e, solution: solution, source: workspace.Text(solution.Source), options: options, factor: 1}
-	drivable := p.Signature != nil && driver.Supports(language.ID)
+	drivable := p.Signature != nil && driver.Supports(language)
 	switch {
 	case r.As == driver.Function && !drivable:
-		return nil, fault.Input("cannot be judged as a function: that needs a problem with a signature, and a built-in language").At(solution.Path, 0)
+		return nil, fault.Input("cannot be judged as a function: that needs a problem with a signature, and a language that has a driver").At(solution.Path, 0)
 	case !drivable:
 		r.As = driver.Program
 	case r.As == "":
-		r.As = driver.Detect(language.ID, r.source, p.Signature)
+		r.As = driver.Detect(language, r.source, p.Signature)
 	}
 	if !p.FixedLimits {
 		r.factor = language.TimeFactor
@@ -111,7 +113,7 @@ func (r *Runner) build(ctx context.Context) error {
 	if reason := cmp.Or(r.solution.Lacks, r.Problem.Refuses(r.Language.ID)); reason != "" {
 		return r.skip(reason)
 	}
-	if r.As == driver.Function && !r.options.JudgeStarter && driver.Untouched(r.Language.ID, r.source, r.Problem.Signature) {
+	if r.As == driver.Function && !r.options.JudgeStarter && driver.Untouched(r.Language, r.source, r.Problem.Signature) {
 		skip := r.skip("not started")
 		skip.NotStarted = true
 		return skip
@@ -122,6 +124,9 @@ func (r *Runner) build(ctx context.Context) error {
 	}
 	if _, rejected := errors.AsType[*lang.CompileError](err); err != nil && !rejected && sandbox.Inherited(sandbox.Limits{}) != "" {
 		err = fmt.Errorf("%s: %w", sandbox.Inherited(sandbox.Limits{}), err)
+	}
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok && r.wrapped != nil {
+		rejected.Output = r.wrapped.Blame(rejected.Output)
 	}
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
 		return r.skip(fault.OneLine(err))
@@ -140,19 +145,17 @@ func (r *Runner) Sources() (lang.Sources, error) {
 	if r.As == driver.Program {
 		return stage(r.Language, r.solution, r.Problem.IncludedFor(r.Language.ID)), nil
 	}
-	wrapped, err := driver.Wrap(r.Language.ID, r.source, r.Problem.Signature)
-	if _, ok := errors.AsType[*driver.MissingError](err); ok {
-		err = &lang.CompileError{Output: r.solution.Path + ": " + err.Error()}
-	}
-	sources := lang.Sources{Main: wrapped.Main}
-	for _, file := range wrapped.Files {
-		staged := lang.File{Path: file.Path, Data: file.Data}
-		if file.Own {
-			staged.Shown = r.solution.Path
+	if r.wrapped == nil {
+		var err error
+		r.wrapped, err = driver.Wrap(r.Language, r.solution.Path, r.source, r.Problem.Signature)
+		if _, ok := errors.AsType[*driver.MissingError](err); ok {
+			err = &lang.CompileError{Output: r.solution.Path + ": " + err.Error()}
 		}
-		sources.Files = append(sources.Files, staged)
+		if err != nil {
+			return lang.Sources{}, err
+		}
 	}
-	return sources, err
+	return lang.Sources{Main: r.wrapped.Main, Files: slices.Clone(r.wrapped.Files)}, nil
 }
 
 // Variant builds the solution from altered Sources, or in another way, for RunWithin.

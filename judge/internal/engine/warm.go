@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync/atomic"
 
@@ -41,14 +42,22 @@ func (r *Runner) goCold() {
 
 func (r *Runner) runWarm(ctx context.Context, input casefile.Data) (Execution, bool) {
 	// A server takes its input from memory, where a file is never read.
-	if r.warm.pool == nil || input.Path != "" || r.warm.coldLeft.Add(-1) >= 0 {
+	if r.warm.pool == nil || input.Path != "" || len(input.Text) > warm.MaxInput || r.warm.coldLeft.Add(-1) >= 0 {
 		return Execution{}, false
 	}
 	r.engine.alone.RLock()
 	defer r.engine.alone.RUnlock()
-	result, ok := r.warm.pool.Run(ctx, input.Text)
-	return Execution{Outcome: sandbox.Outcome{CPU: result.CPU, Wall: result.Wall}, Stdout: result.Stdout, Estimate: true}, ok
+	x, err := r.Exchange(input, func(stdin casefile.Data) (Execution, error) {
+		result, ok := r.warm.pool.Run(ctx, stdin.Text)
+		if !ok {
+			return Execution{}, errMustRunCold
+		}
+		return Execution{Outcome: sandbox.Outcome{CPU: result.CPU, Wall: result.Wall}, Stdout: result.Stdout, Estimate: true}, nil
+	})
+	return x, err == nil
 }
+
+var errMustRunCold = errors.New("the case must run cold")
 
 // confirm judges cold a case that failed warm.
 func (r *Runner) confirm(ctx context.Context, c *casefile.Case, input casefile.Data) CaseResult {

@@ -3,7 +3,6 @@ package growth
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"chalkboard/judge/internal/driver"
@@ -41,9 +40,9 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 		r.Time.settle("time", found)
 		return err
 	}
-	r.Time.Method, r.Time.Points = "counted "+s.recipe.counts, s.curve(stepsOf)
+	r.Time.Method, r.Time.Points = "counted "+s.recipe.Counts, s.curve(stepsOf)
 	counted := classify(r.Time.Points, countNoise())
-	if s.recipe.unseen != "" && regexp.MustCompile(s.recipe.unseen).Match(s.solution.Source) {
+	if s.recipe.Unseen != nil && s.recipe.Unseen.Match(s.solution.Source) {
 		counted = withLogarithm(counted)
 		r.Notes = append(r.Notes, "It uses a library whose steps are not counted, which may add a factor of log n.")
 	}
@@ -103,7 +102,7 @@ func (s *subject) hidesWork(ctx context.Context) (bool, error) {
 		}
 		rise := (stepsOf(large) + 1) / (stepsOf(small) + 1)
 		slowing := clockOf(large) / max(clockOf(small), leastTime) / max(rise, 1)
-		heavy := clockOf(large) > 30*budgetTime*stepsOf(large)/float64(s.recipe.budget)
+		heavy := clockOf(large) > 30*budgetTime*stepsOf(large)/float64(s.recipe.Budget)
 		if slowing < 4 && (slowing < 1.7 || !heavy || clockOf(large) < 1) {
 			return false, nil
 		}
@@ -140,11 +139,11 @@ func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 func (r *Report) analyseMemory(s *subject) {
 	r.Memory.Points = s.curve(memoryOf)
 	if s.weighs() {
-		r.Memory.Method = s.recipe.holds + ", beyond the input"
+		r.Memory.Method = s.recipe.Holds + ", beyond the input"
 		if s.plain.As == driver.Program {
-			r.Memory.Method = s.recipe.holds
+			r.Memory.Method = s.recipe.Holds
 		}
-		r.Memory.settle("memory", classify(r.Memory.Points, memoryNoise(s.recipe.grain)))
+		r.Memory.settle("memory", classify(r.Memory.Points, memoryNoise(s.recipe.Grain)))
 		return
 	}
 	r.Memory.Method = "peak resident memory of the whole process"

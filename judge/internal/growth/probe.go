@@ -3,16 +3,17 @@ package growth
 import (
 	"bytes"
 	"context"
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/scan"
 )
 
 // A probe is code built into a copy of the solution. It measures from the call
@@ -26,76 +27,58 @@ import (
 // exits. A limit of 0 asks for the time alone, with the least disturbance.
 // Probes read the thread's clock: under a CPU limit, Linux advances the
 // process's only at each timer tick.
-//
-//go:embed probes/chalkboard_*
-var probes embed.FS
-
 const probeMark = "\nchalkboard-probe "
 
-// recipe says how one language is probed.
+// recipe is a language's probe/probe.yaml.
 type recipe struct {
-	counts  string  // what a step is, in words
-	holds   string  // what memory is, in words
-	budget  int64   // the steps that one run is worth: about a tenth of a second
-	grain   float64 // the bytes by which memory varies for no reason
-	files   []string
-	flags   []string
-	env     []string
-	unseen  string // matches the use of a library whose logarithm nothing charges for
-	trailer string // is appended to the entry file
-	// rewrite changes the user's file.
-	rewrite func([]byte) ([]byte, error)
-	main    string // takes over as the entry file
+	Counts string  `yaml:"counts"` // what a step is, in words
+	Holds  string  `yaml:"holds"`  // what memory is, in words
+	Budget int64   `yaml:"budget"` // the steps that one run is worth: about a tenth of a second
+	Grain  float64 `yaml:"grain"`  // the bytes by which memory varies for no reason
+	// Rank orders the languages that may stand in as a yardstick, from 1. Zero comes last.
+	Rank   int            `yaml:"rank"`
+	Unseen *regexp.Regexp `yaml:"unseen"` // a library whose logarithm nothing charges for
+
+	Files        []string   `yaml:"files"`
+	Main         string     `yaml:"main"` // takes over as the entry file
+	Flags        lang.Words `yaml:"flags"`
+	ProgramFlags lang.Words `yaml:"program_flags"` // added for a whole program
+	Env          []string   `yaml:"env"`
+	Trailer      string     `yaml:"trailer"` // is appended to the entry file
+
+	// These change the user's file.
+	Tick   string         `yaml:"tick"`
+	Body   *regexp.Regexp `yaml:"body"` // ends where a function's body opens; its group is the parenthesis before
+	Edits  []scan.Edit    `yaml:"edits"`
+	Append string         `yaml:"append"` // a file
 }
 
-func recipeFor(language string, as driver.Mode) (recipe, bool) {
-	switch language {
-	case "c", "cpp":
-		r := recipe{
-			counts: "basic blocks", holds: "peak heap and stack", budget: 15e6, grain: 64,
-			files: []string{"chalkboard_probe.c", "chalkboard_probe.h"},
-			// Without optimisation, what is counted is the algorithm as written.
-			flags: strings.Fields("-O0 -w -fsanitize-coverage=trace-pc -include chalkboard_probe.h -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0"),
-			env:   []string{"GLIBC_TUNABLES=glibc.malloc.tcache_count=0"}, // or freed blocks still count
-		}
-		if language == "c" {
-			r.flags = append(r.flags, "-Dmemcpy=cb_memcpy", "-Dmemmove=cb_memmove", "-Dmemset=cb_memset", "-Dstrlen=cb_strlen")
-		}
-		if as == driver.Program {
-			r.flags = append(r.flags, "-DCHALKBOARD_WHOLE")
-		}
-		return r, true
-	case "go":
-		return recipe{
-			counts: "loop rounds, calls and library work", holds: "peak live heap and stack", budget: 5e6, grain: 160,
-			files: []string{"chalkboard_probe.go.txt"}, rewrite: countGo,
-		}, true
-	case "python":
-		return recipe{
-			counts: "loop rounds, calls and built-in work", holds: "peak heap and stack", budget: 250e3, grain: 320, unseen: `Sorted(?:List|Dict|Set)|PriorityQueue|numpy`,
-			files: []string{"chalkboard_probe.py", "chalkboard_charges.py", "chalkboard_rewrite.py"}, main: "chalkboard_probe.py",
-		}, true
-	case "rust":
-		r := recipe{
-			counts: "basic blocks", holds: "peak heap and stack", budget: 30e6, grain: 64,
-			files: []string{"chalkboard_probe.rs"}, trailer: "\nmod chalkboard_probe;\n",
-			flags: strings.Fields("-C opt-level=0 -C debug-assertions=off -C passes=sancov-module " +
-				"-C llvm-args=-sanitizer-coverage-level=3 -C llvm-args=-sanitizer-coverage-trace-pc"),
-		}
-		if as == driver.Program {
-			r.flags = append(r.flags, "--cfg", "chalkboard_whole")
-		}
-		return r, true
-	case "java":
-		return recipe{counts: "loop rounds, calls and library work", budget: 5e6, rewrite: countJava}, true
-	case "javascript":
-		return recipe{
-			counts: "loop rounds, calls and built-in work", budget: 5e6, unseen: `PriorityQueue|(?:Min|Max)Heap|_\.sort`,
-			files: []string{"chalkboard_probe.cjs"}, rewrite: countJavaScript,
-			env: []string{`NODE_OPTIONS=--require "{dir}/chalkboard_probe.cjs"`},
-		}, true
+// recipeFor returns a copy of a language's recipe. One that counts nothing is empty.
+func recipeFor(l *lang.Language) (recipe, error) {
+	r, err := lang.Part[recipe](l, "probe/probe.yaml")
+	return *r, err
+}
+
+// rewrite returns the user's file with calls of the probe in it.
+func (r *recipe) rewrite(l *lang.Language, source []byte) ([]byte, error) {
+	s, err := driver.Scan(l, source)
+	if err != nil {
+		return nil, err
 	}
-	return recipe{}, false
+	if r.Tick != "" && r.Body != nil {
+		countSteps(s, r.Tick, r.Body)
+	}
+	if l.Hooks.Count != nil {
+		if err := l.Hooks.Count(s); err != nil {
+			return nil, err
+		}
+	}
+	s.Commit()
+	if s.Apply(r.Edits...); r.Append == "" {
+		return s.Text, nil
+	}
+	more, err := l.ReadFile("probe/" + r.Append)
+	return append(s.Text, more...), err
 }
 
 // build returns a copy of the solution with the probe in it.
@@ -105,11 +88,9 @@ func (r *recipe) build(ctx context.Context, plain *engine.Runner) (*engine.Runne
 		return nil, err
 	}
 	own := sources.Files[slices.IndexFunc(sources.Files, func(f lang.File) bool { return f.Shown != "" })]
-	counted := own.Data
-	if r.rewrite != nil {
-		if counted, err = r.rewrite(own.Data); err != nil {
-			return nil, err
-		}
+	counted, err := r.rewrite(plain.Language, own.Data)
+	if err != nil {
+		return nil, err
 	}
 	for i := range sources.Files {
 		file := &sources.Files[i]
@@ -120,23 +101,23 @@ func (r *recipe) build(ctx context.Context, plain *engine.Runner) (*engine.Runne
 			file.Data = bytes.Replace(driver.WithProbeCalls(file.Data), quoted(own.Data), quoted(counted), 1)
 		}
 		if file.Path == sources.Main {
-			file.Data = slices.Concat(file.Data, []byte(r.trailer))
+			file.Data = slices.Concat(file.Data, []byte(r.Trailer))
 		}
 	}
-	for _, name := range r.files {
-		data, err := probes.ReadFile("probes/" + name)
-		if err != nil {
-			return nil, err
-		}
-		sources.Files = append(sources.Files, lang.File{Path: strings.TrimSuffix(name, ".txt"), Data: data})
+	files, err := plain.Language.Stage("probe", r.Files...)
+	if err != nil {
+		return nil, err
 	}
-	r.env = append(slices.Clip(r.env), "CHALKBOARD_ENTRY="+sources.Main, "CHALKBOARD_AS="+string(plain.As))
-	if r.main != "" {
-		sources.Main = r.main
+	if sources.Files = append(sources.Files, files...); plain.As == driver.Program {
+		r.Flags = slices.Concat(r.Flags, r.ProgramFlags)
 	}
-	probed, err := plain.Variant(ctx, sources, lang.Options{Flags: r.flags})
-	for i := 0; err == nil && i < len(r.env); i++ {
-		r.env[i] = strings.ReplaceAll(r.env[i], "{dir}", probed.Program.Dir)
+	r.Env = append(slices.Clip(r.Env), "CHALKBOARD_ENTRY="+sources.Main, "CHALKBOARD_AS="+string(plain.As))
+	if r.Main != "" {
+		sources.Main = r.Main
+	}
+	probed, err := plain.Variant(ctx, sources, lang.Options{Flags: r.Flags})
+	for i := 0; err == nil && i < len(r.Env); i++ {
+		r.Env[i] = strings.ReplaceAll(r.Env[i], "{dir}", probed.Program.Dir)
 	}
 	return probed, err
 }
@@ -148,19 +129,24 @@ func quoted(text []byte) []byte {
 
 var errOver = errors.New("it took more steps than one run may")
 
-// readProbe fills in a sample from a run's stderr.
+// readProbe fills in a sample from a run's stderr, which holds a report for each process.
 func readProbe(stderr string, s *sample) error {
-	at := strings.LastIndex(stderr, probeMark)
-	if at < 0 {
+	reports := strings.Split(stderr, probeMark)[1:]
+	if len(reports) == 0 {
 		return errors.New("the probe wrote no report")
 	}
-	line := stderr[at+len(probeMark):]
-	if strings.HasPrefix(line, "over") {
-		return errOver
+	s.own, s.bytes = 0, -1
+	for _, line := range reports {
+		var one sample
+		if strings.HasPrefix(line, "over") {
+			return errOver
+		} else if _, err := fmt.Sscan(line, &one.steps, &one.charged, &one.own, &one.bytes); err != nil {
+			return err
+		}
+		s.steps, s.charged, s.own, s.bytes = s.steps+one.steps, s.charged+one.charged, s.own+one.own, max(s.bytes, one.bytes)
 	}
-	_, err := fmt.Sscan(line, &s.steps, &s.charged, &s.own, &s.bytes)
 	if s.own < 0 {
 		s.own = s.process
 	}
-	return err
+	return nil
 }

@@ -2,6 +2,7 @@ package growth
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,19 +19,16 @@ import (
 // solution's language is best, as its steps are the same size.
 func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
 	place := func(s problem.Solution) int {
-		order := []string{own.plain.Language.ID, "go", "c", "python"}
-		if own.probed == nil {
-			order[0] = ""
-		}
-		at := -1
-		if language, ok := b.engine.Languages.ForFile(s.Path); ok {
-			at = slices.Index(order, language.ID)
-		}
-		if at < 0 {
-			at = len(order)
+		const last = 100
+		at := last
+		if language, ok := b.engine.Languages.ForFile(s.Path); ok && language == own.plain.Language && own.probed != nil {
+			at = 0
+		} else if ok {
+			r, _ := recipeFor(language) // a broken one comes last
+			at = cmp.Or(r.Rank, last)
 		}
 		if s.Claim.Growth != "" && s.Claim.Growth != b.inputs.along.Time {
-			at += 2 * len(order)
+			at += 2 * last
 		}
 		return at
 	}

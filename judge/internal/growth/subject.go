@@ -49,8 +49,10 @@ func (b *bench) open(ctx context.Context, solution problem.Solution, options eng
 		return nil, err
 	}
 	s := &subject{bench: b, solution: solution, plain: plain, samples: map[int64]*sample{}}
-	var counts bool
-	if s.recipe, counts = recipeFor(plain.Language.ID, plain.As); counts {
+	if s.recipe, err = recipeFor(plain.Language); err != nil {
+		plain.Close()
+		return nil, err
+	} else if s.recipe.Counts != "" {
 		if s.probed, err = s.recipe.build(ctx, plain); err != nil {
 			s.notes = append(s.notes, "It could not be built with a counter, so only the clock was used.")
 		}
@@ -71,7 +73,7 @@ func (s *subject) dropProbe() {
 }
 
 // weighs reports whether memory is the solution's own, not the whole process's.
-func (s *subject) weighs() bool { return s.probed != nil && s.recipe.holds != "" }
+func (s *subject) weighs() bool { return s.probed != nil && s.recipe.Holds != "" }
 
 // failed is a run that the plain build does not survive either.
 type failed struct{ Failure }
@@ -110,9 +112,9 @@ func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, e
 		runner = s.probed
 	}
 	if counted {
-		steps = overshoot * s.recipe.budget
+		steps = overshoot * s.recipe.Budget
 	}
-	x, err := runner.RunWithin(ctx, input, s.limits(), append([]string{fmt.Sprint("CHALKBOARD_STEPS=", steps)}, s.recipe.env...)...)
+	x, err := runner.RunWithin(ctx, input, s.limits(), append([]string{fmt.Sprint("CHALKBOARD_STEPS=", steps)}, s.recipe.Env...)...)
 	if err != nil {
 		return nil, err
 	} else if x.Exceeded == sandbox.CPULimit {

@@ -114,7 +114,7 @@ func (s *subject) effort(size int64) float64 {
 	} else if m.process-base.process > 2*slowRun { // work that the count does not see
 		return 1
 	}
-	return float64(m.steps-base.steps+(m.charged-base.charged)/chargesPerStep) / float64(s.recipe.budget)
+	return float64(m.steps-base.steps+(m.charged-base.charged)/chargesPerStep) / float64(s.recipe.Budget)
 }
 
 // reach returns the size at which a steep curve would use up the budget. That

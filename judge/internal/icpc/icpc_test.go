@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/problem"
 )
 
@@ -71,9 +71,9 @@ func (f files) zip(t *testing.T, prefix string, extra ...*zip.FileHeader) string
 }
 
 func load(t *testing.T, path string) (*problem.Problem, error) {
-	languages, err := lang.Load(filepath.Join(t.TempDir(), "none.yaml"))
+	registry, err := languages.BuiltIn()
 	must(t, err)
-	l := &Loader{Languages: languages}
+	l := &Loader{Languages: registry}
 	t.Cleanup(func() { must(t, l.Close()) })
 	return l.Load(path)
 }

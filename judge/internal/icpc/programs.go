@@ -21,14 +21,15 @@ func (r *reader) language(code string) *lang.Language {
 // languageOf goes by a file's extension and first line, and else names what we lack.
 func (r *reader) languageOf(name string, source []byte) (_ *lang.Language, lacks string) {
 	first, _, _ := bytes.Cut(source, []byte("\n"))
-	code := map[string]string{".C": "cpp", ".py2": "python2", ".py3": "python3"}[path.Ext(name)]
-	if path.Ext(name) == ".py" && bytes.HasPrefix(first, []byte("#!")) && bytes.Contains(first, []byte("python2")) {
-		code = "python2"
-	}
-	if code != "" {
-		return r.language(code), code
-	}
 	language, _ := r.languages.ForFile(name)
+	for _, l := range r.languages.All() {
+		if slices.Contains(l.Contest.Extensions, path.Ext(name)) {
+			language = l
+		}
+	}
+	if language != nil && language.Contest.NotUnder != "" && bytes.HasPrefix(first, []byte("#!")) && bytes.Contains(first, []byte(language.Contest.NotUnder)) {
+		return nil, language.Contest.NotUnder
+	}
 	return language, cmp.Or(path.Ext(name), path.Base(name))
 }
 
@@ -92,8 +93,11 @@ func (r *reader) sources(files []problem.File, code string) (language *lang.Lang
 			unknown = name
 		}
 	}
-	if byLanguage[r.language("cpp")] != nil {
-		delete(byLanguage, r.language("c")) // the C++ compiler builds those too
+	for l := range byLanguage {
+		for _, extension := range l.AlsoCompiles {
+			other, _ := r.languages.ForFile(extension)
+			delete(byLanguage, other)
+		}
 	}
 	if code != "" {
 		if language, unknown = r.language(code), code; language != nil && len(files) == 1 {
@@ -116,8 +120,8 @@ func (r *reader) sources(files []problem.File, code string) (language *lang.Lang
 // that looks like the start.
 func entryOf(language *lang.Language, sources []problem.File, start string) string {
 	for _, is := range []func(problem.File) bool{
-		func(f problem.File) bool { // Java names a class
-			return f.Path == start || start != "" && strings.HasSuffix("/"+f.Path, "/"+start[strings.LastIndex(start, ".")+1:]+".java")
+		func(f problem.File) bool { // it may name a class
+			return f.Path == start || start != "" && strings.HasSuffix("/"+f.Path, "/"+start[strings.LastIndex(start, ".")+1:]+language.Extensions[0])
 		},
 		func(f problem.File) bool { return start == "" && language.IsEntry(f.Path) },
 		func(f problem.File) bool {

@@ -23,10 +23,11 @@ type confinement struct {
 	access sandbox.Access
 }
 
-// confine returns nil for a tool that the user's own PATH holds. The path must
-// be the very same: a link to such a tool could bring its own settings along.
+// confine returns nil for a tool that the user's own PATH holds, if the judge wrote
+// the questions. The path must be the very same: a link to such a tool could bring its own settings along.
 func (b *Builder) confine(l *Language, tool string) *confinement {
-	if l.family().locate != nil && slices.Contains(candidates([]string{filepath.Base(tool)}), tool) {
+	ourQuestions := l.Locate != nil && !slices.Contains(l.Changed, "locate") && !slices.ContainsFunc(l.folders, func(f folder) bool { return !f.builtIn })
+	if ourQuestions && slices.Contains(candidates([]string{filepath.Base(tool)}), tool) {
 		return nil
 	}
 	var shown Toolchain
@@ -68,16 +69,6 @@ func (t *Toolchain) ask(ctx context.Context, env []string, argv ...string) (stdo
 		return "", "", fmt.Errorf("%s: %s", argv[0], firstLine(diagnostics.String()+"\n"+err.Error()))
 	}
 	return strings.TrimSpace(out.String()), diagnostics.String(), nil
-}
-
-// askLines is ask for an answer of at least n lines.
-func (t *Toolchain) askLines(ctx context.Context, n int, env []string, argv ...string) ([]string, error) {
-	out, _, err := t.ask(ctx, env, argv...)
-	lines := strings.Split(out, "\n")
-	if err == nil && (out == "" || len(lines) < n) {
-		err = fmt.Errorf("%s: unexpected answer %q", argv[0], out)
-	}
-	return lines, err
 }
 
 func (c *confinement) run(ctx context.Context, cmd sandbox.Command) error {

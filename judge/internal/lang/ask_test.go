@@ -1,4 +1,4 @@
-package lang
+package lang_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	. "chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
 )
 
@@ -16,10 +17,10 @@ func TestAToolOffThePathIsAskedOnlyInTheSandbox(t *testing.T) {
 	}
 	for _, id := range []string{"c", "cpp", "go", "python", "java", "javascript", "rust", "new"} {
 		t.Run(id, func(t *testing.T) {
-			home, mark := realPath(t.TempDir()), filepath.Join(t.TempDir(), "mark")
+			home, mark := RealPath(t.TempDir()), filepath.Join(t.TempDir(), "mark")
 			script := fmt.Appendf(nil, "#!/bin/sh\necho >%s\nfor i in 1 2 3; do echo %s; done\n", mark, home)
 			for _, name := range []string{"bin/tool", "bin/go", "bin/rustc", "src/runtime/x"} {
-				if err := writeFiles(home, []File{{Path: name, Data: script}}); err != nil || os.Chmod(filepath.Join(home, name), 0o755) != nil {
+				if err := WriteFiles(home, []File{{Path: name, Data: script}}); err != nil || os.Chmod(filepath.Join(home, name), 0o755) != nil {
 					t.Fatal(err)
 				}
 			}

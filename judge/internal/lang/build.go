@@ -63,7 +63,7 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 		return nil, err
 	}
 	parts := []string{p.setup()}
-	for _, f := range p.files() {
+	for _, f := range p.files {
 		parts = append(parts, f.Path, string(f.Data))
 	}
 	p.hold, p.Cached, err = b.cache.obtain(ctx, digest(append(parts, src.Main)...), func(work, entry string) error {
@@ -96,14 +96,23 @@ func (b *Builder) plan(ctx context.Context, l *Language, src Sources, opts Optio
 	p.vars.set("flags", p.flags()...)
 	p.vars.set("run_flags", p.withDebug(l.RunFlags, l.DebugRunFlags)...)
 	var sources []string
-	for _, f := range l.compiled(src) {
+	for _, f := range l.Compiled(src) {
 		sources = append(sources, operand(f.Path))
 	}
 	p.vars.set("sources", sources...)
-	if describe := l.family().describe; describe != nil {
-		p.unrunnable = describe(src, p.vars)
+	if describe := l.Hooks.Describe; describe != nil {
+		var described map[string]string
+		described, p.unrunnable = describe(src)
+		for name, value := range described {
+			p.vars.set(name, value)
+		}
 	}
-	return p, nil
+	p.files, err = l.Stage("support", l.Support...)
+	for i := range p.files {
+		p.files[i].Path = SupportDir + "/" + p.files[i].Path
+	}
+	p.files = append(p.files, src.Files...)
+	return p, err
 }
 
 // setup names everything but the source that decides what a build gives.

@@ -1,4 +1,4 @@
-package lang
+package lang_test
 
 import (
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/fault"
+	. "chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
 )
 
@@ -86,7 +87,7 @@ func TestTwoJudgesCompileOnce(t *testing.T) {
 func TestEvictionSparesWhatIsHeld(t *testing.T) {
 	l := override(t, "sh", `sh: {extensions: sh, tools: sh, run: "{tool} {dir}/{main}"}`)
 	b := NewBuilder(testBox, openDir(t), nil)
-	b.cache.maxBytes = 3500
+	b.BoundCache(3500)
 	var programs []*Program
 	for i := range 10 {
 		p, err := buildWith(t, b, l, fmt.Sprintf("echo %d #%1000s", i, ""), Options{})
@@ -100,7 +101,7 @@ func TestEvictionSparesWhatIsHeld(t *testing.T) {
 	defer programs[0].Close()
 	run(t, programs[0], "").want(t, "0")
 	run(t, programs[9], "").want(t, "9")
-	if kept, _ := os.ReadDir(filepath.Join(b.cache.root, "builds")); len(kept) != 4 {
+	if kept, _ := os.ReadDir(filepath.Join(b.CacheRoot(), "builds")); len(kept) != 4 {
 		t.Errorf("kept %d entries, want the newest 3 and the held one", len(kept))
 	}
 }
@@ -129,7 +130,7 @@ func TestPreferredFlagsFallBack(t *testing.T) {
 
 func TestAHostileSourceIsACompileError(t *testing.T) {
 	b := NewBuilder(testBox, openDir(t), nil)
-	b.limits.Memory, b.limits.CPU = 150*sandbox.MiB, 5*time.Second
+	b.BoundCompiler(150*sandbox.MiB, 5*time.Second)
 	source := "#define A0 1,1,1,1,1,1,1,1\n"
 	for i := 1; i <= 7; i++ {
 		source += fmt.Sprintf("#define A%d %s 1\n", i, strings.Repeat(fmt.Sprintf("A%d,", i-1), 8))
@@ -174,7 +175,7 @@ func TestTheStandardHeaderIsPrecompiledOnlyWhenIncluded(t *testing.T) {
 	t.Parallel()
 	l, b := need(t, "cpp"), NewBuilder(testBox, openDir(t), nil)
 	headers := func() int {
-		found, _ := filepath.Glob(b.cache.root + "/builds/*/bits/stdc++.h.gch")
+		found, _ := filepath.Glob(b.CacheRoot() + "/builds/*/bits/stdc++.h.gch")
 		return len(found)
 	}
 	if err := b.Prove(t.Context(), l); err != nil || headers() != 0 {

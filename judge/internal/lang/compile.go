@@ -20,14 +20,15 @@ const (
 	maxProgramSize = 256 << 20
 )
 
-// compilation is one try at compiling a program. The compiler reads src and
+// Compilation is one try at compiling a program. The compiler reads src and
 // shared, and writes out and tmp, which are thrown away afterwards.
-type compilation struct {
+type Compilation struct {
+	Program *Program
+	Flags   []string
+
 	builder *Builder
-	program *Program
 	src     string
 	vars    vars
-	flags   []string
 	shared  []*hold // built from the judge's own input alone
 }
 
@@ -39,56 +40,57 @@ func (b *Builder) compile(ctx context.Context, p *Program, preferred Words, work
 		return err
 	}
 	defer c.release()
-	c.flags = slices.Concat(p.flags(), preferred)
-	if err := writeFiles(c.src, p.files()); err != nil {
+	c.Flags = slices.Concat(p.flags(), preferred)
+	if err := writeFiles(c.src, p.files); err != nil {
 		return err
 	}
-	if prepare := p.Language.family().prepare; prepare != nil {
+	if prepare := p.Language.Hooks.Prepare; prepare != nil {
 		if err := prepare(ctx, c); err != nil {
 			return err
 		}
 	}
-	if err := c.run(ctx, p.Language.Compile, p.Language.Link); err != nil || entry == "" {
+	if err := c.Run(ctx, p.Language.Compile, p.Language.Link); err != nil || entry == "" {
 		return err
 	}
-	if measure(c.dir("out")) > maxProgramSize {
+	if measure(c.Dir("out")) > maxProgramSize {
 		return &CompileError{Output: fmt.Sprintf("the compiled program is larger than %d MiB", maxProgramSize>>20)}
 	}
-	return errors.Join(writeFiles(entry, p.files()), collect(entry, c.dir("out")))
+	return errors.Join(writeFiles(entry, p.files), collect(entry, c.Dir("out")))
 }
 
 // stage makes the folders of a compilation under work.
-func (b *Builder) stage(p *Program, work string) (*compilation, error) {
+func (b *Builder) stage(p *Program, work string) (*Compilation, error) {
 	root, err := os.MkdirTemp(work, "")
 	if err != nil {
 		return nil, err
 	}
-	c := &compilation{builder: b, program: p, src: filepath.Join(root, "src"), vars: maps.Clone(p.vars)}
+	c := &Compilation{builder: b, Program: p, src: filepath.Join(root, "src"), vars: maps.Clone(p.vars)}
 	c.vars.setMemory(0, 0)
 	err = os.Chmod(root, 0o755)
 	for name, mode := range map[string]os.FileMode{"src": 0o755, "out": 0o777, "tmp": 0o777} {
-		c.vars.set(name, c.dir(name))
-		err = errors.Join(err, os.Mkdir(c.dir(name), mode), os.Chmod(c.dir(name), mode))
+		c.vars.set(name, c.Dir(name))
+		err = errors.Join(err, os.Mkdir(c.Dir(name), mode), os.Chmod(c.Dir(name), mode))
 	}
 	return c, err
 }
 
-func (c *compilation) dir(name string) string { return filepath.Join(filepath.Dir(c.src), name) }
+// Dir returns the folder "src", "out" or "tmp".
+func (c *Compilation) Dir(name string) string { return filepath.Join(filepath.Dir(c.src), name) }
 
-func (c *compilation) release() {
+func (c *Compilation) release() {
 	for _, h := range c.shared {
 		h.release()
 	}
 }
 
-// run runs each step that is not empty, in one cell.
-func (c *compilation) run(ctx context.Context, steps ...Words) error {
+// Run runs each step that is not empty, in one cell.
+func (c *Compilation) Run(ctx context.Context, steps ...Words) error {
 	steps = slices.DeleteFunc(steps, func(step Words) bool { return len(step) == 0 })
 	if len(steps) == 0 {
 		return nil
 	}
-	p := c.program
-	access := sandbox.Access{Read: append(p.toolPaths(), c.src), Write: []string{c.dir("out"), c.dir("tmp")}, Hide: p.hide}
+	p := c.Program
+	access := sandbox.Access{Read: append(p.toolPaths(), c.src), Write: []string{c.Dir("out"), c.Dir("tmp")}, Hide: p.hide}
 	for _, h := range c.shared {
 		access.Read = append(access.Read, h.dir)
 	}
@@ -97,7 +99,7 @@ func (c *compilation) run(ctx context.Context, steps ...Words) error {
 		return err
 	}
 	defer cell.Close()
-	c.vars.set("flags", c.flags...)
+	c.vars.set("flags", c.Flags...)
 	for _, step := range steps {
 		var output clipped
 		outcome, err := cell.Run(ctx, sandbox.Command{

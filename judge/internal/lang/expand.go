@@ -10,9 +10,13 @@ import (
 // vars gives each {placeholder} its words.
 type vars map[string][]string
 
-func placeholders() []string {
-	return strings.Fields(`{tool} {home} {flags} {run_flags} {sources} {main} {src} {out} {tmp} {dir}
-		{heap_mib} {start_mib} {nursery_mib} {stack_kib} {stack_bytes} {class} {tooldir} {importcfg} {packages}`)
+func (l *Language) placeholders() []string {
+	known := strings.Fields(`{tool} {home} {flags} {run_flags} {sources} {main} {src} {out} {tmp} {dir}
+		{heap_mib} {start_mib} {nursery_mib} {stack_kib} {stack_bytes}`)
+	for _, name := range append(l.Locate.names(), l.Hooks.Placeholders...) {
+		known = append(known, "{"+name+"}")
+	}
+	return known
 }
 
 // placeholdersIn returns each {lower_case} part of word.

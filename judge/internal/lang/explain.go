@@ -38,7 +38,7 @@ func (p *Program) rename(text, dir string) string {
 // dropOwnFrames removes the frames that lie in the judge's files: those with no
 // Shown name, in a program where others have one.
 func (p *Program) dropOwnFrames(text string) string {
-	own := []string{regexp.QuoteMeta(supportDir) + `/\w+\.\w+`}
+	own := []string{regexp.QuoteMeta(SupportDir) + `/\w+\.\w+`}
 	if slices.ContainsFunc(p.Sources.Files, func(f File) bool { return f.Shown != "" }) {
 		for _, f := range p.Sources.Files {
 			if f.Shown == "" {
@@ -46,23 +46,13 @@ func (p *Program) dropOwnFrames(text string) string {
 			}
 		}
 	}
-	file := `(?:` + strings.Join(own, "|") + `)`
-	var frame string
-	switch p.Language.ID {
-	case "python":
-		frame = `  File "(?:` + regexp.QuoteMeta(strings.ToValidUTF8(p.Dir, "")) + `/` + file + `|<frozen importlib[^"]*)", line \d+.*\n(?:    .*\n)*`
-	case "java":
-		frame = `\tat (?:\S+\(` + file + `:\d+\)|java\.base/(?:jdk\.internal|java\.lang)\.reflect\..*)\n`
-	case "javascript":
-		frame = `    at (?:.*/` + file + `|(?:.*\()?node:[\w/]+):\d+:\d+\)?\n`
-	case "go":
-		frame = `\S.*\n\t(?:\S*/)?` + file + `:\d+.*\n`
-	case "rust":
-		frame = ` +\d+: .*\n +at (?:(?:\S*/)?` + file + `|/rustc/\S+):\d+.*\n`
-	case "c", "cpp":
-		frame = ` +#\d+ 0x.*[ /]` + file + `:\d+.*\n`
-	default:
+	if p.Language.Frames == "" {
 		return text
 	}
-	return regexp.MustCompile(`(?m)^`+frame).ReplaceAllString(text, "")
+	frame := strings.NewReplacer("{file}", `(?:`+strings.Join(own, "|")+`)`, "{dir}", regexp.QuoteMeta(strings.ToValidUTF8(p.Dir, ""))).Replace(p.Language.Frames)
+	pattern, err := regexp.Compile(`(?m)^(?:` + frame + `)`)
+	if err != nil {
+		return text
+	}
+	return pattern.ReplaceAllString(text, "")
 }

@@ -1,4 +1,4 @@
-package lang
+package lang_test
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	. "chalkboard/judge/internal/lang"
 )
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
@@ -89,7 +91,7 @@ func TestCompileErrorsNameTheUsersFileAndLine(t *testing.T) {
 			l, _ := testRegistry.ForFile(c.name)
 			_, err := testBuilder.Build(t.Context(), need(t, l.ID), l.Single(c.name, []byte(c.source)), Options{})
 			ce, ok := errors.AsType[*CompileError](err)
-			if !ok || !strings.Contains(ce.Output, c.want) || strings.Contains(ce.Output, testBuilder.cache.root) {
+			if !ok || !strings.Contains(ce.Output, c.want) || strings.Contains(ce.Output, testBuilder.CacheRoot()) {
 				t.Errorf("want a compile error with %q and no staged path, got %v", c.want, err)
 			}
 		})
@@ -113,31 +115,12 @@ func TestACrashNamesItsLineInADebugBuild(t *testing.T) {
 			r := run(t, p, "")
 			text := p.Explain(r.stderr)
 			if r.Exit == 0 && r.Signal == 0 || !strings.Contains(text, c.want) ||
-				strings.Contains(text, testBuilder.cache.root) || strings.Contains(text, supportDir) {
+				strings.Contains(text, testBuilder.CacheRoot()) || strings.Contains(text, SupportDir) {
 				t.Errorf("want a crash at %q and none of the judge's paths, got %+v\n%s", c.want, r.Outcome, text)
 			}
 			if p.OutOfMemory([]byte(r.stderr)) {
 				t.Error("the crash is taken for a lack of memory")
 			}
 		})
-	}
-}
-
-func TestJavaOutline(t *testing.T) {
-	const main = "public static void main(String[] a) {}"
-	for source, want := range map[string]string{
-		"class A { " + main + " } public class B {}":                             "B.java A",
-		"class A { " + main + " } public class B { " + main + " }":               "B.java B",
-		"class A { void main(int n) {} } class B { " + main + " }":               "Main.java B",
-		"class A { public int x; } class B { Object o = A.class; " + main + " }": "Main.java B",
-		"public @SuppressWarnings({\"a\"}) class A { " + main + " }":             "A.java A",
-		"package p . q; class A { int record = 1; " + main + " }":                "Main.java p.q.A",
-		"class A { String s = \"\"\"\n} \" class X {\"\"\"; " + main + " }":      "Main.java A",
-		"void main() {}": "Main.java Main",
-	} {
-		src, v := (&Language{ID: "java", Extensions: []string{".java"}}).Single("x.java", []byte(source)), vars{}
-		if err := describeJava(src, v); err != nil || src.Main+" "+v["{class}"][0] != want {
-			t.Errorf("%s: got %s %s, %v; want %s", source, src.Main, v["{class}"], err, want)
-		}
 	}
 }

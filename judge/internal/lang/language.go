@@ -1,17 +1,18 @@
-// Package lang describes languages as rows of data, finds their toolchains,
-// and builds sources into cached programs. It knows nothing of problems, cases
-// or verdicts.
+// Package lang reads languages from their folders, finds their toolchains, and
+// builds sources into cached programs. It knows no one language, and nothing of
+// problems, cases or verdicts.
 package lang
 
 import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"chalkboard/judge/internal/fault"
 )
 
-// Language is one row of languages.yaml.
+// Language is a folder, and what its language.yaml says.
 type Language struct {
 	ID         string   `yaml:"-"`
 	Name       string   `yaml:"name"`
@@ -19,16 +20,42 @@ type Language struct {
 	Extensions []string `yaml:"extensions"` // with their dots; the first is the usual one
 	TimeFactor float64  `yaml:"time_factor"`
 	Install    string   `yaml:"install"` // what to do when the toolchain is missing
-	Recipe     `yaml:",inline"`
-	Adapted    bool `yaml:"-"` // the workspace changed how it is built or run
+	Editor     Editor   `yaml:"editor"`
+	// FirstChoice marks the language for someone who has chosen none: the nearest to pseudocode.
+	FirstChoice bool    `yaml:"first_choice"`
+	Contest     Contest `yaml:"contest"`
+	Recipe      `yaml:",inline"`
+	Adapted     bool `yaml:"-"` // the workspace changed how it is built or run
 
 	Changed []string `yaml:"-"` // the keys that the workspace set
+	Hooks   Hooks    `yaml:"-"`
+
+	folders []folder
+	parts   *sync.Map
+}
+
+// Editor says how the page's editor treats a language.
+type Editor struct {
+	Mode   string `yaml:"mode" json:"mode"` // one of the page's grammars
+	Indent string `yaml:"indent" json:"indent"`
+}
+
+// Contest holds what contest packages say of a language in ways of their own.
+type Contest struct {
+	Extensions []string `yaml:"extensions"` // in this very case
+	NotUnder   string   `yaml:"not_under"`  // a word in a #! line that names a language we lack
 }
 
 // Recipe says how a language is built and run. Its words may hold {placeholders}.
 type Recipe struct {
 	Tools         Words    `yaml:"tools"` // the first one found is used
 	Read          []string `yaml:"read"`  // more paths that the toolchain needs
+	Locate        *Locate  `yaml:"locate"`
+	Support       []string `yaml:"support"`       // files of support/ that each build has in .judge/
+	Keeps         []string `yaml:"keeps"`         // extensions that mean something to the toolchain
+	AlsoCompiles  []string `yaml:"also_compiles"` // extensions of another language
+	Standalone    bool     `yaml:"standalone"`    // a program needs nothing of the toolchain to run
+	Frames        string   `yaml:"frames"`        // matches a stack frame in {file}, or in the runtime
 	Compile       Words    `yaml:"compile"`
 	Link          Words    `yaml:"link"`
 	Flags         Words    `yaml:"flags"`
@@ -52,6 +79,12 @@ type Registry struct {
 
 // All returns the languages: the built-in ones, then the workspace's.
 func (r *Registry) All() []*Language { return slices.Clone(r.languages) }
+
+// ByChoice returns the languages in the order in which to offer them.
+func (r *Registry) ByChoice() []*Language {
+	first := slices.DeleteFunc(r.All(), func(l *Language) bool { return !l.FirstChoice })
+	return append(first, slices.DeleteFunc(r.All(), func(l *Language) bool { return l.FirstChoice })...)
+}
 
 // Named finds a language by its ID, name or an alias, in any case.
 func (r *Registry) Named(name string) (*Language, error) {

@@ -1,15 +1,15 @@
 package lang
 
 import (
-	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
-	"reflect"
+	"os"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/kballard/go-shellquote"
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/fault"
@@ -17,44 +17,103 @@ import (
 	"chalkboard/judge/internal/yamlfile"
 )
 
-//go:embed languages.yaml
-var builtIn []byte
-
 const maxOverrideSize = 1 << 20
 
-// Words is a command or a set of flags. In YAML it is a list, or one string
-// that is split as a shell would split it.
-type Words []string
-
-// UnmarshalYAML implements yaml.Unmarshaler.
-func (w *Words) UnmarshalYAML(node *yaml.Node) (err error) {
-	if node.Kind != yaml.ScalarNode {
-		return node.Decode((*[]string)(w))
-	}
-	*w, err = shellquote.Split(node.Value)
-	return err
-}
-
-// Load returns the built-in languages as changed by overrideFile, which need
-// not exist. A row there adds a language, or replaces single keys of one.
-func Load(overrideFile string) (*Registry, error) {
+// Load returns the languages whose folders builtIn holds, as changed by a
+// workspace: by its folders of languages, and then by the rows of its
+// overrideFile. Either may be "", or need not exist.
+func Load(builtIn fs.FS, hooks map[string]Hooks, folders, overrideFile string) (*Registry, error) {
 	r := &Registry{}
-	if err := r.merge("languages.yaml", builtIn); err != nil {
+	if err := r.addAll(folder{builtIn, "languages", true}, hooks); err != nil {
 		return nil, fmt.Errorf("built-in languages: %v", err) //nolint:errorlint // never the user's input
 	}
 	for _, l := range r.languages {
 		l.Adapted, l.Changed = false, nil
 	}
-	data, err := workspace.ReadFile(overrideFile, overrideFile, maxOverrideSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		return r, nil
-	} else if err != nil {
-		return nil, err
+	if folders != "" {
+		if err := r.addAll(folder{os.DirFS(folders), folders, false}, nil); err != nil {
+			return nil, err
+		}
 	}
-	if err := r.merge(overrideFile, data); err != nil {
+	data, err := workspace.ReadFile(overrideFile, overrideFile, maxOverrideSize)
+	if err == nil {
+		err = r.merge(overrideFile, data)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// addAll adds the folders in parent, each after the one that it extends.
+func (r *Registry) addAll(parent folder, hooks map[string]Hooks) error {
+	entries, err := fs.ReadDir(parent, ".")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fault.Input("cannot list the languages: %v", err).At(parent.name, 0)
+	}
+	waiting := map[string]bool{}
+	for _, entry := range entries {
+		info, err := fs.Stat(parent, entry.Name())
+		waiting[entry.Name()] = err == nil && info.IsDir() && !strings.HasPrefix(entry.Name(), ".")
+	}
+	var add func(id string) error
+	add = func(id string) error {
+		if !waiting[id] {
+			return nil
+		}
+		waiting[id] = false
+		files, _ := fs.Sub(parent, id) // the name came from a listing
+		return r.add(id, folder{files, path.Join(parent.name, id), parent.builtIn}, hooks, add)
+	}
+	for _, entry := range entries {
+		if err := add(entry.Name()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Registry) add(id string, f folder, hooks map[string]Hooks, addFirst func(id string) error) error {
+	file, row := path.Join(f.name, "language.yaml"), &yaml.Node{Tag: "!!null"}
+	if data, err := f.read("language.yaml"); err == nil {
+		parsed, err := yamlfile.Parse(file, data)
+		if err != nil {
+			return err
+		} else if len(parsed.Documents) > 0 {
+			row = parsed.Documents[0]
+		}
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	l, unknown := r.Named(id)
+	if unknown != nil {
+		l = newLanguage(id)
+	}
+	for i := 0; row.Kind == yaml.MappingNode && i < len(row.Content); i += 2 {
+		if base := row.Content[i+1]; row.Content[i].Value == "extends" && unknown != nil {
+			if err := addFirst(base.Value); err != nil {
+				return err
+			}
+			below, err := r.Named(base.Value)
+			if err != nil {
+				return fault.Input("%v", err).At(file, base.Line).Hintf("%s", fault.HintOf(err))
+			}
+			l.TimeFactor, l.Install, l.Editor, l.Recipe, l.Hooks = below.TimeFactor, below.Install, below.Editor, below.Recipe, below.Hooks
+			l.folders, l.Changed, row.Content = slices.Clone(below.folders), slices.Clone(below.Changed), slices.Delete(row.Content, i, i+2)
+		}
+	}
+	if own, ok := hooks[id]; ok {
+		l.Hooks = own
+	}
+	if l.folders = append(l.folders, f); unknown != nil {
+		r.languages = append(r.languages, l)
+	}
+	l.Adapted, l.Changed = true, append(l.Changed, "its folder")
+	return l.apply(file, row, 1, unknown)
+}
+
+func newLanguage(id string) *Language {
+	return &Language{ID: id, Name: id, TimeFactor: 1, parts: &sync.Map{}}
 }
 
 func (r *Registry) merge(file string, data []byte) error {
@@ -66,125 +125,38 @@ func (r *Registry) merge(file string, data []byte) error {
 	for _, rows := range parsed.Documents {
 		if rows.Kind != yaml.MappingNode {
 			return fault.Input("expected a mapping from each language's ID to its keys").At(file, rows.Line).
-				Hintf("for example, cpp: {flags: -O2 -std=gnu++23}")
+				Hintf("for example, %s: {time_factor: 2}", r.languages[0].ID)
 		}
 		for pair := range slices.Chunk(rows.Content, 2) {
 			id := pair[0]
 			l, unknown := r.Named(id.Value)
 			if unknown != nil {
-				l = &Language{ID: id.Value, Name: id.Value, TimeFactor: 1}
+				l = newLanguage(id.Value)
 				r.languages = append(r.languages, l)
 			}
 			if seen[l] {
 				return fault.Input("%s is listed twice", l.ID).At(file, id.Line)
 			}
 			seen[l] = true
-			if err := l.set(file, pair[1]); err != nil {
+			if err := l.apply(file, pair[1], id.Line, unknown); err != nil {
 				return err
 			}
-			if key := l.lacking(); key != "" {
-				return fault.Input("language %q needs the key %q", l.ID, key).At(file, id.Line).
-					Hintf("a new language needs extensions, tools and run; %s", fault.HintOf(unknown))
-			}
-			if l.Install == "" {
-				l.Install = "install " + l.Tools[0]
-			}
 		}
 	}
 	return nil
 }
 
-// set replaces the keys that row holds.
-func (l *Language) set(file string, row *yaml.Node) error {
-	if row.Tag == "!!null" {
-		return nil
+// apply sets a row's keys, and checks that the language is then whole.
+func (l *Language) apply(file string, row *yaml.Node, line int, unknown error) error {
+	if err := l.set(file, row); err != nil {
+		return err
 	}
-	if row.Kind != yaml.MappingNode {
-		return fault.Input("expected the keys of %s, such as flags", l.ID).At(file, row.Line)
+	if key := l.lacking(); key != "" {
+		return fault.Input("language %q needs the key %q", l.ID, key).At(file, line).
+			Hintf("a new language needs extensions, tools and run; %s", fault.HintOf(unknown))
 	}
-	fields := reflect.VisibleFields(reflect.TypeFor[Language]())
-	fields = slices.DeleteFunc(fields, func(f reflect.StructField) bool { return f.Anonymous || f.Tag.Get("yaml") == "-" })
-	var keys []string
-	for _, f := range fields {
-		keys = append(keys, f.Tag.Get("yaml"))
-	}
-	for pair := range slices.Chunk(row.Content, 2) {
-		key, value := pair[0], pair[1]
-		i := slices.Index(keys, key.Value)
-		if i < 0 {
-			return fault.Input("unknown key %q", key.Value).At(file, key.Line).
-				Hintf("the keys are %s", strings.Join(keys, ", ")).Suggest(key.Value, keys)
-		}
-		field := reflect.ValueOf(l).Elem().FieldByIndex(fields[i].Index)
-		if value.Kind == yaml.ScalarNode && value.Tag != "!!null" && field.Kind() == reflect.Slice && field.Type() != reflect.TypeFor[Words]() {
-			value = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{value}}
-		}
-		field.SetZero()
-		l.Changed = append(l.Changed, key.Value)
-		inRecipe := len(fields[i].Index) > 1
-		l.Adapted = l.Adapted || inRecipe && key.Value != "tools"
-		if err := value.Decode(field.Addr().Interface()); err != nil {
-			return fault.Input("%s must be %s", key.Value, describe(field)).At(file, key.Line)
-		}
-		if err := l.check(key.Value, field); err != nil {
-			return err.At(file, key.Line)
-		}
+	if l.Install == "" {
+		l.Install = "install " + l.Tools[0]
 	}
 	return nil
-}
-
-func describe(field reflect.Value) string {
-	switch {
-	case field.Type() == reflect.TypeFor[Words]():
-		return "a list of words, or one string with balanced quotes (quote a value that starts with a {placeholder})"
-	case field.Kind() == reflect.Slice:
-		return "a list"
-	case field.Kind() == reflect.String:
-		return "text"
-	}
-	return "a number"
-}
-
-// check vets the key that was just set, and tidies it.
-func (l *Language) check(key string, field reflect.Value) *fault.Error {
-	switch key {
-	case "time_factor":
-		if !(l.TimeFactor > 0 && l.TimeFactor <= 1000) {
-			return fault.Input("time_factor must be above 0 and at most 1000")
-		}
-	case "overhead_mib":
-		if l.OverheadMiB < 0 {
-			return fault.Input("overhead_mib must not be negative")
-		}
-	case "extensions":
-		for i, ext := range l.Extensions {
-			bare := strings.TrimPrefix(ext, ".")
-			if bare == "" || strings.ContainsAny(bare, "./* ,") {
-				return fault.Input("%q is not an extension", ext).Hintf("write them as [.rb, .ruby]")
-			}
-			l.Extensions[i] = "." + bare
-		}
-	case "compile", "link", "run":
-		for _, word := range field.Interface().(Words) {
-			for _, name := range placeholdersIn(word) {
-				if known := placeholders(); !slices.Contains(known, name) {
-					return fault.Input("unknown placeholder %s", name).
-						Hintf("the placeholders are %s", strings.Join(known, " ")).Suggest(name, known)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-func (l *Language) lacking() string {
-	switch {
-	case len(l.Extensions) == 0:
-		return "extensions"
-	case len(l.Tools) == 0:
-		return "tools"
-	case len(l.Run) == 0:
-		return "run"
-	}
-	return ""
 }

@@ -1,6 +1,7 @@
-package lang
+package lang_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,15 +9,18 @@ import (
 	"testing"
 
 	"chalkboard/judge/internal/fault"
+	. "chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
+	"chalkboard/judge/internal/workspace"
 )
 
 func loadText(t *testing.T, text string) (*Registry, error) {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "languages.yaml")
-	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+	root := t.TempDir()
+	if err := errors.Join(os.Mkdir(root+"/.chalkboard", 0o755), os.WriteFile(filepath.Join(root, ".chalkboard/languages.yaml"), []byte(text), 0o644)); err != nil {
 		t.Fatal(err)
 	}
-	return Load(file)
+	return languages.Load(workspace.Find(root, nil))
 }
 
 func override(t *testing.T, id, text string) *Language {

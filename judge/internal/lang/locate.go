@@ -1,7 +1,9 @@
 package lang
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -61,103 +63,98 @@ func within(path, dir string) bool {
 	return err == nil && filepath.IsLocal(rel)
 }
 
-func locateAny(ctx context.Context, t *Toolchain) error {
-	// Not every tool knows --version, and the file's own stamp will do.
-	stdout, stderr, _ := t.ask(ctx, nil, t.Path, "--version")
-	t.Version = firstLine(stdout + "\n" + stderr)
-	t.installedAt(realPath(t.Path))
-	return nil
+// Locate says how to see through a shim to the real toolchain. The named groups
+// of the answers become placeholders, here and in the language's commands.
+type Locate struct {
+	Ask []struct {
+		Run    Words  `yaml:"run"`    // a word {support/NAME} is the text of that file
+		Answer string `yaml:"answer"` // matches its stdout and then its stderr
+	} `yaml:"ask"`
+	Env       []string `yaml:"env"`
+	Otherwise string   `yaml:"otherwise"` // what is wrong with a tool whose answer does not match
+	Version   string   `yaml:"version"`
+	Path      string   `yaml:"path"`
+	// NameHolds is a part of the tool's name that decides what it does, and that following a link would lose.
+	NameHolds string `yaml:"name_holds"`
+	// Each of these may hold several paths with colons between. A final /.. is the folder that a link leads into.
+	Read  []string `yaml:"read"`
+	Watch []string `yaml:"watch"`
 }
 
-func locateCC(ctx context.Context, t *Toolchain) error {
-	lines, err := t.askLines(ctx, 1, nil, t.Path, "--version")
-	if err != nil {
-		return err
-	}
-	t.Version = lines[0]
-	// clang++ is a link to clang, which goes by the name it is called by.
-	real := realPath(t.Path)
-	if strings.Contains(filepath.Base(t.Path), "++") && !strings.Contains(filepath.Base(real), "++") {
-		sibling := filepath.Join(filepath.Dir(real), "clang++")
-		if realPath(sibling) != real {
-			sibling = t.Path
+func (c *Locate) names() (names []string) {
+	for i := 0; c != nil && i < len(c.Ask); i++ {
+		for _, part := range strings.Split(c.Ask[i].Answer, "(?P<")[1:] {
+			name, _, _ := strings.Cut(part, ">")
+			names = append(names, name)
 		}
-		t.installedAt(real)
-		real = sibling
 	}
-	t.installedAt(real)
-	return nil
+	return names
 }
 
-func locateGo(ctx context.Context, t *Toolchain) error {
-	lines, err := t.askLines(ctx, 3, goEnv(), t.Path, "env", "GOROOT", "GOTOOLDIR", "GOVERSION")
-	if err != nil {
-		return err
+func (l *Language) locate(ctx context.Context, t *Toolchain) error {
+	c, v := l.Locate, vars{}
+	if c == nil {
+		// Not every tool knows --version, and the file's own stamp will do.
+		stdout, stderr, _ := t.ask(ctx, nil, t.Path, "--version")
+		t.Version = firstLine(stdout + "\n" + stderr)
+		t.installedAt(realPath(t.Path))
+		return nil
 	}
-	tools := realPath(lines[1])
-	t.Home, t.Version = realPath(lines[0]), lines[2]
-	t.Path = filepath.Join(t.Home, "bin", "go")
-	t.Vars["tooldir"], t.Watch = tools, []string{filepath.Join(tools, "compile")}
-	t.expose(tools)
-	return nil
-}
-
-func locatePython(ctx context.Context, t *Toolchain) error {
-	lines, err := t.askLines(ctx, 3, nil, t.Path, "-I", "-c", string(supportFile("locate.py")))
-	if err != nil {
-		return err
-	}
-	t.Version = lines[0]
-	t.installedAt(realPath(lines[1]))
-	t.expose(lines[2:]...)
-	t.Vars["packages"] = strings.Join(lines[3:], ":")
-	t.Watch = lines[3:] // installing a package may add a folder
-	return nil
-}
-
-func locateJava(ctx context.Context, t *Toolchain) error {
-	_, settings, err := t.ask(ctx, nil, t.Path, "-J-XshowSettings:properties", "-J-version")
-	if err != nil {
-		return err
-	}
-	property := func(name string) string {
-		if m := regexp.MustCompile(`(?m)^ +` + regexp.QuoteMeta(name) + ` = (.*)$`).FindStringSubmatch(settings); m != nil {
-			return m[1]
+	v.set("tool", t.Path)
+	for _, question := range c.Ask {
+		if err := l.learn(ctx, t, v, question.Run, question.Answer); err != nil {
+			return err
 		}
-		return ""
 	}
-	version := property("java.version")
-	if version == "" || strings.HasPrefix(version, "1.") {
-		return fmt.Errorf("%s is older than Java 11", t.Path)
+	one := func(text string) string { return strings.Join(v.expand([]string{text}), " ") }
+	found := one(cmp.Or(c.Path, "{tool}"))
+	t.Version = one(cmp.Or(c.Version, "{version}"))
+	t.installedAt(realPath(found))
+	if real := t.Path; !strings.Contains(filepath.Base(real), c.NameHolds) && strings.Contains(filepath.Base(found), c.NameHolds) {
+		links, _ := filepath.Glob(filepath.Join(filepath.Dir(real), "*"+c.NameHolds))
+		t.installedAt(append(slices.DeleteFunc(links, func(link string) bool { return realPath(link) != real }), found)[0])
 	}
-	t.Version = "Java " + version
-	t.installedAt(filepath.Join(realPath(property("java.home")), "bin", "javac"))
-	t.expose(filepath.Join(t.Home, "conf"), filepath.Join(t.Home, "release"))
-	t.Watch = []string{filepath.Join(t.Home, "lib", "modules")}
-	// Distributions move the JDK's settings to /etc, behind links.
-	t.expose(filepath.Dir(realPath(filepath.Join(t.Home, "conf", "net.properties"))), realPath(filepath.Join(t.Home, "lib", "jvm.cfg")))
+	v.set("home", t.Home)
+	for _, path := range filepath.SplitList(strings.Join(v.expand(c.Read), ":")) {
+		if link, up := strings.CutSuffix(path, "/.."); up {
+			path = filepath.Dir(realPath(link))
+		}
+		t.expose(path, realPath(path))
+	}
+	t.Watch = filepath.SplitList(strings.Join(v.expand(c.Watch), ":"))
 	return nil
 }
 
-func locateNode(ctx context.Context, t *Toolchain) error {
-	lines, err := t.askLines(ctx, 2, nil, t.Path, "-p", `process.version + "\n" + process.execPath`)
+// learn asks one question, and keeps the named parts of its answer.
+func (l *Language) learn(ctx context.Context, t *Toolchain, v vars, question Words, answer string) error {
+	pattern, err := regexp.Compile(answer)
+	if err != nil || len(question) == 0 {
+		return errors.New("locate: each question needs run, and an answer that is a pattern")
+	}
+	for _, word := range question {
+		if name, ok := strings.CutPrefix(word, "{support/"); ok {
+			text, err := l.ReadFile("support/" + strings.TrimSuffix(name, "}"))
+			if v[word] = []string{string(text)}; err != nil {
+				return err
+			}
+		}
+	}
+	stdout, stderr, err := t.ask(ctx, l.Locate.Env, v.expand(question)...)
 	if err != nil {
 		return err
 	}
-	t.Version = "Node.js " + strings.TrimPrefix(lines[0], "v")
-	t.installedAt(realPath(lines[1]))
-	if t.Home == "/usr" {
-		t.expose("/usr/share/nodejs") // Debian keeps some built-in modules there
+	m := pattern.FindStringSubmatch(stdout + "\n" + stderr)
+	if m == nil {
+		return fmt.Errorf("%s %s", t.Path, cmp.Or(l.Locate.Otherwise, fmt.Sprintf("gave the unexpected answer %q", stdout)))
+	}
+	for i, name := range pattern.SubexpNames() {
+		if filepath.IsAbs(m[i]) {
+			m[i] = realPath(m[i])
+		}
+		if name != "" {
+			t.Vars[name] = m[i]
+			v.set(name, m[i])
+		}
 	}
 	return nil
-}
-
-func locateRust(ctx context.Context, t *Toolchain) error {
-	lines, err := t.askLines(ctx, 1, nil, t.Path, "--print", "sysroot")
-	if err != nil {
-		return err
-	}
-	t.installedAt(realPath(filepath.Join(lines[0], "bin", "rustc")))
-	t.Version, _, err = t.ask(ctx, nil, t.Path, "--version")
-	return err
 }

@@ -1,10 +1,12 @@
-package lang
+package lang_test
 
 import (
 	"strings"
 	"testing"
 	"time"
 
+	. "chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/sandbox/sandboxtest"
 )
@@ -18,7 +20,7 @@ var (
 func TestMain(m *testing.M) {
 	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
 		testBox, testBuilder = opened, NewBuilder(opened, cache, nil)
-		testRegistry, err = Load("")
+		testRegistry, err = languages.BuiltIn()
 		return err
 	})
 }

@@ -1,9 +1,10 @@
-package lang
+package lang_test
 
 import (
 	"runtime"
 	"testing"
 
+	. "chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
 )
 

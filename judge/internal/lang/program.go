@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 
@@ -19,6 +20,7 @@ type Program struct {
 	Dir       string // holds the sources and what they were compiled to; read-only
 	Cached    bool   // it was not compiled just now
 
+	files      []File // the sources, and the support
 	hide       []string
 	vars       vars
 	hold       *hold
@@ -28,14 +30,11 @@ type Program struct {
 // Access lists what the program needs of the machine.
 func (p *Program) Access() sandbox.Access {
 	access := sandbox.Access{Read: []string{p.Dir}, Hide: slices.Clone(p.hide)}
-	if !p.native() {
+	if !p.Language.Standalone || len(p.Language.Read) > 0 {
 		access.Read = append(p.toolPaths(), p.Dir)
 	}
 	return access
 }
-
-// native says that the program needs nothing of its toolchain to run.
-func (p *Program) native() bool { return p.Language.ID == "go" && len(p.Language.Read) == 0 }
 
 // Command returns the command that runs the program within limits. The caller
 // sets its streams.
@@ -56,12 +55,22 @@ func (p *Program) OutOfMemory(stderr []byte) bool {
 	})
 }
 
+// Theirs returns the user's files: those with a name to show, or else all.
+func (p *Program) Theirs() []File {
+	own := slices.DeleteFunc(slices.Clone(p.Sources.Files), func(f File) bool { return f.Shown == "" })
+	if len(own) == 0 {
+		return p.Sources.Files
+	}
+	return own
+}
+
+// Mentions reports whether the user's text, comments and all, matches a pattern.
+func (p *Program) Mentions(pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(p.Theirs(), func(f File) bool { return pattern.Match(f.Data) })
+}
+
 // Close lets the cache evict the program.
 func (p *Program) Close() { p.hold.release() }
-
-func (p *Program) files() []File {
-	return append(p.Language.family().supportFiles(), p.Sources.Files...)
-}
 
 func (p *Program) withDebug(always, debug []string) []string {
 	if p.Options.Debug {

@@ -9,6 +9,9 @@ import (
 	"chalkboard/judge/internal/workspace"
 )
 
+// SupportDir holds the judge's own files in a build.
+const SupportDir = ".judge"
+
 // File is one file of a program.
 type File struct {
 	Path  string // relative, in the build folder
@@ -28,8 +31,10 @@ type Sources struct {
 func (l *Language) Single(shown string, data []byte) Sources {
 	data = workspace.Text(data)
 	name := "solution" + l.Extensions[0]
-	if stage := l.family().stagedName; stage != nil {
-		name = stage(shown, data)
+	if stage := l.Hooks.Stage; stage != nil {
+		name = stage(data)
+	} else if ext := strings.ToLower(filepath.Ext(shown)); slices.Contains(l.Keeps, ext) {
+		name = "solution" + ext
 	}
 	return Sources{Files: []File{{Path: name, Data: data, Shown: shown}}, Main: name}
 }
@@ -39,7 +44,8 @@ func (l *Language) IsEntry(path string) bool {
 	return l.owns(path) && containsFold([]string{"main", "__main__"}, strings.TrimSuffix(path, filepath.Ext(path)))
 }
 
-func (s Sources) main() []byte {
+// Entry returns the text of the entry file.
+func (s Sources) Entry() []byte {
 	for _, f := range s.Files {
 		if f.Path == s.Main {
 			return f.Data
@@ -50,7 +56,7 @@ func (s Sources) main() []byte {
 
 func (s Sources) check() error {
 	for _, f := range s.Files {
-		if !filepath.IsLocal(f.Path) || strings.HasPrefix(filepath.Clean(f.Path), supportDir+"/") {
+		if !filepath.IsLocal(f.Path) || strings.HasPrefix(filepath.Clean(f.Path), SupportDir+"/") {
 			return fmt.Errorf("the source file %q is outside its build folder", f.Path)
 		}
 	}
@@ -60,10 +66,10 @@ func (s Sources) check() error {
 	return nil
 }
 
-// compiled returns the files that are handed to the compiler.
-func (l *Language) compiled(s Sources) (files []File) {
+// Compiled returns the files that are handed to the compiler.
+func (l *Language) Compiled(s Sources) (files []File) {
 	for _, f := range s.Files {
-		if f.Path == s.Main || l.owns(f.Path) || l.ID == "cpp" && filepath.Ext(f.Path) == ".c" {
+		if f.Path == s.Main || l.owns(f.Path) || slices.Contains(l.AlsoCompiles, filepath.Ext(f.Path)) {
 			files = append(files, f)
 		}
 	}

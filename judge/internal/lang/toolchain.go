@@ -56,7 +56,7 @@ type remembered struct {
 func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error) {
 	missing := &MissingError{Language: l}
 	for _, found := range candidates(l.Tools) {
-		file := filepath.Join(b.cache.root, "toolchains", digest(format, l.ID, found)+".json")
+		file := filepath.Join(b.cache.root, "toolchains", digest(format, l.ID, found, fmt.Sprint(l.Locate))+".json")
 		var known remembered
 		if data, err := os.ReadFile(file); err == nil && json.Unmarshal(data, &known) == nil &&
 			known.Stamp == known.selectionStamp(found) {
@@ -64,11 +64,7 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error
 			return &known.Toolchain, nil
 		}
 		t := &Toolchain{Path: found, Vars: map[string]string{}, confined: b.confine(l, found)}
-		locate := l.family().locate
-		if locate == nil {
-			locate = locateAny
-		}
-		err := locate(ctx, t)
+		err := l.locate(ctx, t)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -10,6 +10,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/problem"
@@ -45,12 +46,12 @@ func newLearner(t *testing.T) *learner {
 			"signature: {function: f, params: [{name: n, type: int, range: 1..9}], returns: int}")}
 	}
 	root := t.TempDir()
-	languages := got(lang.Load(filepath.Join(root, "none.yaml")))
-	l := &learner{t: t, time: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), python: got(languages.Named("python"))}
+	registry := got(languages.BuiltIn())
+	l := &learner{t: t, time: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), python: got(registry.Named("python"))}
 	l.must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
 	l.Coach = &Coach{
 		problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" }},
-		languages, &history.Store{Path: filepath.Join(root, "history.db")}, func() time.Time { return l.time },
+		registry, &history.Store{Path: filepath.Join(root, "history.db")}, func() time.Time { return l.time },
 	}
 	t.Cleanup(l.Close)
 	return l

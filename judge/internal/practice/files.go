@@ -34,10 +34,10 @@ func (c *Coach) BegunIn(slug string) *lang.Language {
 // Starter returns the code to begin from. It is empty where the problem takes
 // whole programs only.
 func Starter(p *problem.Problem, language *lang.Language) (string, error) {
-	if p.Signature == nil || !driver.Supports(language.ID) {
+	if p.Signature == nil || !driver.Supports(language) {
 		return "", nil
 	}
-	source, err := driver.Starter(language.ID, p.Signature)
+	source, err := driver.Starter(language, p.Signature)
 	if errors.Is(err, driver.ErrInexpressible) {
 		err = fault.Input("%s has no starter in %s: %v", p.Slug, language.Name, err).Hintf("choose another language")
 	}
@@ -47,7 +47,7 @@ func Starter(p *problem.Problem, language *lang.Language) (string, error) {
 // Blank reports whether a source holds no work: nothing, or just the starter.
 func Blank(p *problem.Problem, language *lang.Language, source []byte) bool {
 	source = workspace.Text(source)
-	return len(bytes.TrimSpace(source)) == 0 || driver.Untouched(language.ID, source, p.Signature)
+	return len(bytes.TrimSpace(source)) == 0 || driver.Untouched(language, source, p.Signature)
 }
 
 // WriteStarter creates the learner's file, unless something is already there.

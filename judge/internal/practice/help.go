@@ -51,7 +51,7 @@ func (c *Coach) BestToRead(references []problem.Solution, preferred *lang.Langua
 		slower := 2 * min(len(s.Claim.Growth), 1)
 		if language == preferred {
 			return slower
-		} else if language.ID == "python" { // the nearest to pseudocode
+		} else if language.FirstChoice {
 			return 4 + slower
 		}
 		return 5 + slower

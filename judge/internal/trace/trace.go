@@ -1,13 +1,10 @@
-// Package trace runs a Python solution with its recursion observed, and turns
+// Package trace runs a solution with its recursion observed, and turns
 // the run into steps. It knows nothing of how steps are shown, and gives no verdict.
 package trace
 
 import (
 	"context"
-	"embed"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"strings"
 
 	"chalkboard/judge/internal/casefile"
@@ -19,8 +16,15 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
-//go:embed python/*.py
-var recorder embed.FS
+// recorder is a language's trace/trace.yaml.
+type recorder struct {
+	Files []string `yaml:"files"` // the first is the entry file
+}
+
+const recorderFile = "trace/trace.yaml"
+
+// Supports reports whether solutions in a language can be traced.
+func Supports(l *lang.Language) bool { return l.Has(recorderFile) }
 
 const (
 	// MaxSteps bounds the steps that a trace lists.
@@ -116,15 +120,20 @@ func Run(ctx context.Context, e *engine.Engine, p *problem.Problem, solution pro
 	limits.Memory += 512 * sandbox.MiB // for the record, and a deeper stack
 	limits.Output += 64 * sandbox.MiB
 	runner.Limits = limits
-	x, err := runner.RunWithin(ctx, casefile.Data{Text: input}, limits)
+	var text string
+	var whole bool
+	x, err := runner.Exchange(casefile.Data{Text: input}, func(stdin casefile.Data) (engine.Execution, error) {
+		x, err := runner.Capture(ctx, stdin, runner.Program.Command(limits))
+		before, rest, _ := strings.Cut(x.Stdout, marker)
+		text, rest, whole = strings.Cut(rest, "\n")
+		x.Stdout = before + rest
+		return x, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	before, rest, recorded := strings.Cut(x.Stdout, marker)
-	text, after, whole := strings.Cut(rest, "\n")
-	x.Stdout = before + after
 	ending, why := runner.Ending(x)
-	if !recorded || !whole {
+	if !whole {
 		if ending == verdict.AC {
 			why = "it left without a normal exit"
 		}
@@ -159,9 +168,16 @@ func prepare(ctx context.Context, e *engine.Engine, p *problem.Problem, solution
 	if err != nil {
 		return nil, err
 	}
-	if language.ID != "python" {
-		return nil, fault.Input("only Python can be traced, and this is %s", language.Name).At(solution.Path, 0).
-			Hintf("the library's memoised references are problems/SLUG/reference/memo.py")
+	if !Supports(language) {
+		var names []string
+		extension := ""
+		for _, l := range e.Languages.All() {
+			if Supports(l) {
+				names, extension = append(names, l.Name), l.Extensions[0]
+			}
+		}
+		return nil, fault.Input("only %s can be traced, and this is %s", strings.Join(names, " or "), language.Name).At(solution.Path, 0).
+			Hintf("the library's memoised references are problems/SLUG/reference/memo%s", extension)
 	}
 	runner, err := e.Prepare(ctx, p, solution, engine.Options{Cold: true, JudgeStarter: true})
 	if err != nil {
@@ -169,7 +185,7 @@ func prepare(ctx context.Context, e *engine.Engine, p *problem.Problem, solution
 	}
 	sources, err := runner.Sources()
 	if err == nil {
-		sources, err = withRecorder(sources)
+		sources, err = withRecorder(language, sources)
 	}
 	var program *lang.Program
 	if err == nil {
@@ -180,7 +196,15 @@ func prepare(ctx context.Context, e *engine.Engine, p *problem.Problem, solution
 	return runner, err
 }
 
-func withRecorder(sources lang.Sources) (lang.Sources, error) {
+func withRecorder(l *lang.Language, sources lang.Sources) (lang.Sources, error) {
+	r, err := lang.Part[recorder](l, recorderFile)
+	if err != nil {
+		return sources, err
+	}
+	files, err := l.Stage("trace", r.Files...)
+	if err != nil || len(files) == 0 {
+		return sources, err
+	}
 	plan := map[string]any{"entry": sources.Main, "marker": marker, "events": maxEvents}
 	for _, file := range sources.Files {
 		if file.Shown != "" {
@@ -188,11 +212,7 @@ func withRecorder(sources lang.Sources) (lang.Sources, error) {
 		}
 	}
 	data, err := json.Marshal(plan)
-	sources.Files = append(sources.Files, lang.File{Path: "chalkboard_trace.json", Data: data})
-	sources.Main = "chalkboard_trace.py"
-	for _, name := range []string{sources.Main, "chalkboard_record.py", "chalkboard_rewrite.py"} {
-		data, failed := fs.ReadFile(recorder, "python/"+name)
-		sources.Files, err = append(sources.Files, lang.File{Path: name, Data: data}), errors.Join(err, failed)
-	}
+	sources.Files = append(append(sources.Files, files...), lang.File{Path: "chalkboard_trace.json", Data: data})
+	sources.Main = files[0].Path
 	return sources, err
 }

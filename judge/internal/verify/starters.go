@@ -116,10 +116,10 @@ func cover(candidates []candidate) (jobs []engine.Job) {
 
 func starterJobs(e *engine.Engine, p *problem.Problem, ref string) (jobs []engine.Job, err error) {
 	for _, language := range e.Languages.All() {
-		if p.Signature == nil || !driver.Supports(language.ID) {
+		if p.Signature == nil || !driver.Supports(language) {
 			continue
 		}
-		source, err := driver.Starter(language.ID, p.Signature)
+		source, err := driver.Starter(language, p.Signature)
 		if errors.Is(err, driver.ErrInexpressible) {
 			continue
 		} else if err != nil {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/sandbox/sandboxtest"
 )
@@ -20,7 +21,7 @@ var (
 func TestMain(m *testing.M) {
 	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
 		testBox, testBuilder = opened, lang.NewBuilder(opened, cache, nil)
-		testLanguages, err = lang.Load("")
+		testLanguages, err = languages.BuiltIn()
 		return err
 	})
 }

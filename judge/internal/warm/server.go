@@ -59,13 +59,10 @@ func (p *Pool) start(ctx context.Context) (*server, error) {
 	if p.limits.Output > 0 {
 		s.maxOutput = uint32(min(p.limits.Output, maxOutput))
 	}
-	cmd := p.server.Command(sandbox.Limits{Memory: p.limits.Memory / p.runtime.memoryShares})
+	cmd := p.server.Command(sandbox.Limits{Memory: p.limits.Memory / p.runtime.MemoryShares})
 	cmd.Limits.Memory = p.limits.Memory
 	cmd.Stdin, cmd.Stdout = stdin, stdout
-	if p.program.Language.ID == "java" {
-		// Exceptions must keep their messages, as they do before the code is hot.
-		cmd.Argv = slices.Insert(cmd.Argv, 1, "-XX:TieredStopAtLevel=1", "-XX:-OmitStackTraceInFastThrow")
-	}
+	cmd.Argv = slices.Insert(cmd.Argv, 1, p.runtime.Flags...)
 	go func() {
 		defer close(s.ended)
 		defer stdin.Close()

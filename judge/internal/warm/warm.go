@@ -4,23 +4,21 @@
 // problems, or of what the right output is.
 //
 // A server for the language runs in a cell, under stricter limits than the
-// program's own, and gives each input fresh state: Python a fork, Java a class
-// loader, JavaScript a context. A program that could reach past that state is
+// program's own, and gives each input fresh state, such as a fork or a class
+// loader. A program that could reach past that state is
 // screened out beforehand, or stopped when it tries.
 package warm
 
 import (
 	"context"
-	"embed"
+	"path/filepath"
+	"regexp"
 	"sync"
 	"time"
 
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/sandbox"
 )
-
-//go:embed servers
-var servers embed.FS
 
 const (
 	// MaxInput is the largest input that runs warm. It fits a pipe, so a cold
@@ -29,35 +27,34 @@ const (
 	maxOutput = 1 << 20
 )
 
-// runtime says how one language runs warm.
+// runtime is a language's warm/warm.yaml.
 type runtime struct {
-	files []string // the server's; the first is its entry file
-	// screen returns what the server needs to know of a program, or false if it must run cold.
-	screen func(p *lang.Program) (setup [][]byte, ok bool)
+	Files []string   `yaml:"files"` // the server's; the first is its entry file
+	Flags lang.Words `yaml:"flags"` // go straight after the program that runs it
+	// Refuses matches a program that must run cold. It errs on the safe side: a comment counts too.
+	Refuses *regexp.Regexp `yaml:"refuses"`
+	OnlyAs  string         `yaml:"only_as"` // the one name that the user's file may have
 
-	payback   int           // the number of cases from which a server saves time
-	minCPU    time.Duration // a lower limit is too near the cost of a cold start
-	minMemory sandbox.Bytes
+	Payback      int           `yaml:"payback"` // the number of cases from which a server saves time
+	MinCPU       time.Duration `yaml:"min_cpu"` // a lower limit is too near the cost of a cold start
+	MinMemoryMiB sandbox.Bytes `yaml:"min_memory_mib"`
 	// A case may take one share of the time limit. A runtime that is already
 	// compiled to machine code may be many times faster than a cold one.
-	shares int
+	Shares int `yaml:"shares"`
 	// The server's heap and stack are sized for this part of the memory limit.
-	memoryShares sandbox.Bytes
+	MemoryShares sandbox.Bytes `yaml:"memory_shares"`
 }
 
-func runtimeOf(languageID string) *runtime {
-	switch languageID {
-	case "python":
-		return &runtime{files: []string{"chalkboard_server.py"}, screen: screenPython,
-			payback: 10, minCPU: 500 * time.Millisecond, minMemory: 64 * sandbox.MiB, shares: 10, memoryShares: 1}
-	case "java":
-		return &runtime{files: []string{"ChalkboardServer.java"}, screen: screenJava,
-			payback: 16, minCPU: time.Second, minMemory: 200 * sandbox.MiB, shares: 50, memoryShares: 2}
-	case "javascript":
-		return &runtime{files: []string{"server.cjs", "context.js"}, screen: screenJavaScript,
-			payback: 10, minCPU: time.Second, minMemory: 200 * sandbox.MiB, shares: 50, memoryShares: 2}
+// screen returns what the server needs to know of a program, or false if it must
+// run cold. Unless a hook says otherwise, that is the entry file and then the user's.
+func (rt *runtime) screen(p *lang.Program) (setup [][]byte, ok bool) {
+	own := p.Theirs()
+	if rt.Refuses != nil && p.Mentions(rt.Refuses) || rt.OnlyAs != "" && (len(own) != 1 || filepath.Base(own[0].Path) != rt.OnlyAs) {
+		return nil, false
+	} else if screen := p.Language.Hooks.Screen; screen != nil {
+		return screen(p)
 	}
-	return nil
+	return [][]byte{[]byte(filepath.Join(p.Dir, p.Sources.Main)), []byte(filepath.Join(p.Dir, own[0].Path))}, true
 }
 
 // Result is a run that ended with exit code 0, far inside every limit. Its
@@ -100,12 +97,12 @@ const (
 // New returns a pool for a program that is judged under limits, or nil if that
 // can never run warm. Nothing is started until the first run.
 func New(box *sandbox.Sandbox, builder *lang.Builder, program *lang.Program, limits sandbox.Limits) *Pool {
-	rt := runtimeOf(program.Language.ID)
-	if rt == nil || program.Language.Adapted || program.Options.Debug || len(program.Options.Flags) > 0 ||
-		limits.CPU < rt.minCPU || limits.Memory < rt.minMemory {
+	rt, err := lang.Part[runtime](program.Language, "warm/warm.yaml")
+	if err != nil || len(rt.Files) == 0 || program.Language.Adapted || program.Options.Debug || len(program.Options.Flags) > 0 ||
+		limits.CPU < rt.MinCPU || limits.Memory < rt.MinMemoryMiB*sandbox.MiB {
 		return nil
 	}
-	budget := min(limits.CPU/time.Duration(rt.shares), 250*time.Millisecond)
+	budget := min(limits.CPU/time.Duration(rt.Shares), 250*time.Millisecond)
 	return &Pool{
 		box: box, builder: builder, program: program, limits: limits, runtime: rt,
 		budget: budget, deadline: min(limits.CPU/4, 2*budget+500*time.Millisecond), credit: startingCredit,
@@ -113,7 +110,7 @@ func New(box *sandbox.Sandbox, builder *lang.Builder, program *lang.Program, lim
 }
 
 // Payback is the number of runs from which the pool is likely to save time.
-func (p *Pool) Payback() int { return p.runtime.payback }
+func (p *Pool) Payback() int { return p.runtime.Payback }
 
 // Run runs one input. False means: run it cold.
 func (p *Pool) Run(ctx context.Context, input string) (Result, bool) {
@@ -179,13 +176,9 @@ func (p *Pool) prepare(ctx context.Context) (err error) {
 	if p.setup, fit = p.runtime.screen(p.program); !fit {
 		return errUnfit
 	}
-	src := lang.Sources{Main: p.runtime.files[0]}
-	for _, name := range p.runtime.files {
-		data, err := servers.ReadFile("servers/" + name)
-		if err != nil {
-			return err
-		}
-		src.Files = append(src.Files, lang.File{Path: name, Data: data})
+	src := lang.Sources{Main: p.runtime.Files[0]}
+	if src.Files, err = p.program.Language.Stage("warm", p.runtime.Files...); err != nil {
+		return err
 	}
 	p.server, err = p.builder.Build(ctx, p.program.Language, src, lang.Options{})
 	return err

@@ -13,8 +13,12 @@ import (
 
 func TestAWarmPassIsAColdPass(t *testing.T) {
 	inputs := []string{"1\n2\n", "2\n3"}
-	for _, id := range []string{"python", "java", "javascript"} {
-		programs, err := txtar.ParseFile("testdata/" + id + ".txtar")
+	for _, l := range testLanguages.All() {
+		id := l.ID
+		if !l.Has("warm/warm.yaml") {
+			continue
+		}
+		programs, err := txtar.ParseFile("../languages/" + id + "/testdata/warm.txtar")
 		if err != nil {
 			t.Fatal(err)
 		}

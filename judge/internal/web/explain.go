@@ -69,7 +69,7 @@ func (s *Server) trace(ctx context.Context, o *order, emit emitter) error {
 	const steps = 4000 // what a browser draws without a pause
 	solution := o.job.Solution
 	if o.Reference != "" {
-		references := memoised(o.problem)
+		references := s.memoised(o.problem)
 		i := slices.IndexFunc(references, func(r problem.Solution) bool { return path.Base(r.Path) == o.Reference })
 		if i < 0 {
 			return fault.Input("%s has no memoised reference %q", o.problem.Slug, o.Reference)

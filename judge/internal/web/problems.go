@@ -12,6 +12,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/trace"
 )
 
 type languageState struct {
@@ -114,7 +115,7 @@ func (s *Server) problem(r *http.Request) (any, error) {
 		}
 	}
 	traceable := []string{}
-	for _, reference := range memoised(p) {
+	for _, reference := range s.memoised(p) {
 		traceable = append(traceable, path.Base(reference.Path))
 	}
 	cpu, memory, _ := p.Limits()
@@ -162,10 +163,10 @@ func shapeOf(p *problem.Problem) object {
 }
 
 // memoised lists the references that are worth stepping through.
-func memoised(p *problem.Problem) (references []problem.Solution) {
-	for _, s := range p.WithRole(problem.Reference) {
-		if name := path.Base(s.Path); strings.HasPrefix(name, "memo") && path.Ext(name) == ".py" {
-			references = append(references, s)
+func (s *Server) memoised(p *problem.Problem) (references []problem.Solution) {
+	for _, reference := range p.WithRole(problem.Reference) {
+		if l, ok := s.Engine.Languages.ForFile(reference.Path); ok && trace.Supports(l) && strings.HasPrefix(path.Base(reference.Path), "memo") {
+			references = append(references, reference)
 		}
 	}
 	return references

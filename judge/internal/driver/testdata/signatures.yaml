@@ -26,3 +26,30 @@ awkward:
 words:
   class: Words
   methods: [{name: has, params: [{name: word, type: string}], returns: bool}]
+echo graph: {function: echo, params: [{name: x, type: GraphNode}], returns: GraphNode}
+echo random: {function: echo, params: [{name: x, type: RandomNode, unchanged: true}], returns: RandomNode}
+echo nary: {function: echo, params: [{name: x, type: NaryNode}], returns: NaryNode}
+echo next: {function: echo, params: [{name: x, type: NextNode}], returns: NextNode}
+unsigned: {function: echo, params: [{name: x, type: uint32}], returns: uint32}
+copy: {function: copyOf, params: [{name: x, type: TreeNode, unchanged: true}], returns: TreeNode, identity: copy}
+pick: {function: pick, params: [{name: root, type: TreeNode}, {name: x, type: int, node_of: root}], returns: TreeNode, identity: same}
+meet:
+  function: meet
+  params:
+    - {name: value, type: int, joined_value: true}
+    - {name: x, type: ListNode}
+    - {name: y, type: ListNode}
+    - {name: i, type: int, joins: x}
+    - {name: j, type: int, joins: y}
+  returns: ListNode
+  identity: same
+loop: {function: entry, params: [{name: x, type: ListNode}, {name: pos, type: int, cycle_of: x}], returns: ListNode, identity: same}
+prefix: {function: keep, params: [{name: nums, type: "int[]"}, {name: x, type: int}], returns: int, prefix_of: nums}
+ask: &ask
+  function: askOnce
+  params: [{name: x, type: int}, {name: bad, type: int}]
+  returns: bool
+  provides: {name: isBadVersion, class: VersionControl, param: version, hidden: bad, returns: bool, answers: [false, true, true], calls: 1}
+trip: {function: encode, params: [{name: x, type: string}], returns: string, round_trip: {class: Codec, back: decode, param: x}}
+codec: {function: serialize, params: [{name: root, type: TreeNode}], returns: TreeNode, round_trip: {class: Codec, back: deserialize, param: data}}
+ask by factory: {<<: *ask, aliases: [solution]}

@@ -10,6 +10,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/sandbox/sandboxtest"
@@ -37,18 +38,18 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 	must(err)
 	checkout, root := workspace.Find(here, nil), t.TempDir()
 	must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
-	languages, err := lang.Load("")
+	registry, err := languages.BuiltIn()
 	must(err)
 	box, err := sandbox.Open(context.WithoutCancel(t.Context()), sandbox.Auto)
 	must(err)
 	t.Cleanup(func() { must(box.Close()) })
 	library := problem.Library{
 		Workspace: workspace.Find(root, workspace.Embedded{"problems": os.DirFS(checkout.Path("problems")), "cases": os.DirFS(checkout.Path("cases"))}),
-		IsSource:  func(name string) bool { _, known := languages.ForFile(name); return known },
+		IsSource:  func(name string) bool { _, known := registry.ForFile(name); return known },
 	}
-	e := &engine.Engine{Sandbox: box, Languages: languages, Load: library.Load, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}
+	e := &engine.Engine{Sandbox: box, Languages: registry, Load: library.Load, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}
 	for _, name := range needs {
-		language, err := languages.Named(name)
+		language, err := registry.Named(name)
 		must(err)
 		_, err = e.Builder.Toolchain(t.Context(), language)
 		sandboxtest.SkipIf[*lang.MissingError](t, err)

@@ -1,0 +1,75 @@
+package driver_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/sandbox/sandboxtest"
+)
+
+func starter(t *testing.T, l *lang.Language, name string) string {
+	t.Helper()
+	text, err := driver.Starter(l, signature(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func TestStartersCompileAndFail(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		for name, input := range map[string]string{"awkward": "[[1]]\n[1]\n[2]\n", "cache": `["LRUCache","put"]` + "\n[[1],[1,2]]\n"} {
+			sig, text := signature(t, name), starter(t, l, name)
+			retyped := strings.NewReplacer("\n", "\r\n", "    ", "\t").Replace(text)
+			if !driver.Untouched(l, []byte(retyped), sig) || driver.Untouched(l, []byte(text+"x"), sig) {
+				t.Errorf("%s: Untouched is wrong", name)
+			}
+			if driver.Detect(l, []byte(text), sig) != driver.Function {
+				t.Errorf("%s: the starter is taken for a program", name)
+			}
+			program, err := build(t, l, text, sig)
+			if err != nil {
+				t.Fatalf("%v\n%s", err, text)
+			}
+			if got := run(t, program, sig, input); !got.failed {
+				t.Errorf("%s: the starter ran, and gave %s", name, got.stdout)
+			}
+		}
+	})
+}
+
+func TestStartersStandAlone(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		toolchain, err := builder.Toolchain(t.Context(), l)
+		sandboxtest.SkipIf[*lang.MissingError](t, err)
+		for _, name := range []string{"awkward", "cache", "echo graph", "ask", "codec"} {
+			dir, text, argv := t.TempDir(), starter(t, l, name), conformanceOf(t, l).Check
+			file := filepath.Join(dir, "solution"+l.Extensions[0])
+			if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			check := exec.CommandContext(t.Context(), strings.ReplaceAll(argv[0], "{tool}", toolchain.Path), append(argv[1:], file)...)
+			check.Dir = dir
+			if output, err := check.CombinedOutput(); err != nil {
+				t.Errorf("%v\n%s\n%s", err, output, text)
+			}
+		}
+	})
+}
+
+func TestStartersUseTheCustomaryDeclarations(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		for name, declarations := range conformanceOf(t, l).Starters {
+			for _, want := range declarations {
+				if text := starter(t, l, name); !strings.Contains(text, want) {
+					t.Errorf("want %s in\n%s", want, text)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,55 @@
+// Package c holds what C needs beyond its tables.
+package c
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/scan"
+)
+
+// Hooks returns the language's hooks.
+func Hooks() lang.Hooks { return lang.Hooks{Prepare: watchAllocations, Hide: hideDeadBranches} }
+
+// watchAllocations makes a refused malloc say so on stderr, where the user's
+// own code calls it. A linker that links statically also knows --wrap.
+func watchAllocations(_ context.Context, c *lang.Compilation) error {
+	allocates := func(f lang.File) bool { return f.Shown != "" && bytes.Contains(f.Data, []byte("alloc")) }
+	if !slices.Contains(c.Flags, "-static") || !slices.ContainsFunc(c.Program.Sources.Files, allocates) {
+		return nil
+	}
+	const path = lang.SupportDir + "/alloc.c"
+	source, err := c.Program.Language.ReadFile("support/alloc.c")
+	if err != nil {
+		return err
+	}
+	c.Flags = append(c.Flags, "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc", path)
+	return c.Add(lang.File{Path: path, Data: source})
+}
+
+// hideDeadBranches hides what the preprocessor will drop under #if 0 or
+// #ifdef LOCAL, which is where people keep a main for their own tests.
+func hideDeadBranches(s *scan.Source) {
+	defined := map[string]bool{"ONLINE_JUDGE": true}
+	compilers := regexp.MustCompile(`^_[_A-Z]`)
+	nesting, from := 0, 0
+	for _, m := range s.Find(`(?m)^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)`) {
+		directive, word := string(s.Code[m[2]:m[3]]), string(s.Code[m[4]:m[5]])
+		switch {
+		case nesting == 0 && directive == "define":
+			defined[word] = true
+		case nesting == 0 && (directive == "if" && word == "0" || directive == "ifdef" && !defined[word] && !compilers.MatchString(word)):
+			nesting, from = 1, m[0]
+		case nesting > 0 && strings.HasPrefix(directive, "if"):
+			nesting++
+		case nesting > 0 && directive == "endif" || nesting == 1 && strings.HasPrefix(directive, "el"):
+			if nesting--; nesting == 0 {
+				s.Hide(from, m[1])
+			}
+		}
+	}
+}

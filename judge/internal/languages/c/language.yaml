@@ -1,0 +1,29 @@
+name: C
+extensions: [.c]
+time_factor: 1
+install: install gcc or clang (apt install gcc, or xcode-select --install on macOS)
+tools: [gcc, cc, clang]
+flags: -O2 -std=gnu17 -DONLINE_JUDGE
+prefer:
+  # Before glibc 2.34 a static link drops parts of libpthread that threads need.
+  # Stack probes make a local array past the limit run out of memory, not crash.
+  - -static -fstack-clash-protection -fuse-ld=gold -fno-use-linker-plugin -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+  - -static -fstack-clash-protection -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+  - ""
+debug_flags: -O0 -g -fno-omit-frame-pointer
+debug_prefer:
+  - -fsanitize=address,undefined -fno-sanitize-recover=all
+  - ""
+compile: "{tool} -pipe -pthread {flags} {sources} -o {out}/program -lm"
+run: "{dir}/program"
+debug_env:
+  - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=16
+  - UBSAN_OPTIONS=print_stacktrace=1
+out_of_memory: ["memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
+locate:
+  ask: [{run: "{tool} --version", answer: '^(?P<version>.+)'}]
+frames: ' +#\d+ 0x.*[ /]{file}:\d+.*\n'
+editor: {mode: cpp}
+hello: |
+  #include <stdio.h>
+  int main(void) { puts("hello"); }

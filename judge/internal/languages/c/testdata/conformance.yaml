@@ -1,0 +1,11 @@
+todo: abort();
+echo: ["return x;", "*retSize = xSize; return x;", "*retSize = xSize; *retColSize = xColSize; return x;"]
+fresh: "struct TreeNode *n = calloc(1, sizeof *n); n->val = x->val; return n;"
+asks: return isBadVersion(x);
+lacks: [NUL, three levels]
+check: ["{tool}", -fsyntax-only, -Werror]
+starters:
+  levels: ["int** levelOrder(struct TreeNode* root, int* returnSize, int** returnColumnSizes) {"]
+  rotate: ["void rotate(int** matrix, int matrixSize, int* matrixColSize) {"]
+  cache: ["LRUCache* lRUCacheCreate(int capacity) {", "void lRUCacheFree(LRUCache* obj) {"]
+  echo graph: ["int numNeighbors;"]

@@ -1,0 +1,18 @@
+extends: c
+name: C++
+aliases: [c++, cxx, cc, g++]
+extensions: [.cpp, .cc, .cxx, .c++]
+install: install g++ or clang++ (apt install g++, or xcode-select --install on macOS)
+tools: [g++, c++, clang++]
+flags: -O2 -std=gnu++2a -DONLINE_JUDGE
+debug_flags: -O0 -g -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+compile: "{tool} -pipe -pthread {flags} {sources} -o {out}/program"
+out_of_memory: ["std::bad_alloc", "memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
+also_compiles: [.c]
+locate:
+  ask: [{run: "{tool} --version", answer: '^(?P<version>.+)'}]
+  name_holds: "++" # clang++ is a link to clang, which goes by the name it is called by
+contest: {extensions: [.C]}
+hello: |
+  #include <cstdio>
+  int main() { delete new int; std::puts("hello"); }

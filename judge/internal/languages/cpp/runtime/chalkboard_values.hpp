@@ -1,0 +1,63 @@
+// Reads and writes C++ values by their type. What a signature does not use is
+// never instantiated, which keeps the build short.
+#include "chalkboard_io.h"
+
+template <class T> struct cb_value;
+
+#define CB_VALUE(Name, T)                                            \
+    template <> struct cb_value<T> {                                 \
+        static T cb_get() { return cb_read##Name(); }                \
+        static void cb_put(T cb_item) { cb_write##Name(cb_item); }   \
+    };
+
+CB_VALUE(Int, int)
+CB_VALUE(Long, long long)
+CB_VALUE(Uint32, uint32_t)
+CB_VALUE(Double, double)
+CB_VALUE(Bool, bool)
+CB_VALUE(Char, char)
+
+template <class C> struct cb_value<std::basic_string<C>> {
+    static std::basic_string<C> cb_get() {
+        size_t length;
+        const C *text = cb_readText(&length);
+        return {text, length};
+    }
+    static void cb_put(const std::basic_string<C> &text) { cb_writeText(text.data(), text.size()); }
+};
+
+template <class T> struct cb_value<std::vector<T>> {
+    static std::vector<T> cb_get() {
+        std::vector<T> items;
+        for (cb_open(); cb_more();) items.push_back(cb_value<T>::cb_get());
+        return items;
+    }
+    static void cb_put(const std::vector<T> &items) {
+        cb_write("[");
+        for (size_t i = 0; i < items.size(); i++) {
+            if (i) cb_write(",");
+            cb_value<T>::cb_put(items[i]);
+        }
+        cb_write("]");
+    }
+};
+
+// A solution's own node may have no constructor.
+template <class Node> Node *cb_newNode(int value) {
+    if constexpr (std::is_constructible_v<Node, int>) return new Node(value);
+    else return new Node();
+}
+#define CB_NEW(type, value) cb_newNode<type>(value)
+
+// cb_recursive() + lambda passes the lambda to itself, as C++23's "this auto"
+// does, which many compilers still lack.
+template <class F> struct cb_self {
+    mutable F cb_body;
+    template <class... Args>
+    auto operator()(Args &&...args) const -> decltype(cb_body(*this, std::forward<Args>(args)...)) {
+        return cb_body(*this, std::forward<Args>(args)...);
+    }
+};
+struct cb_recursive {
+    template <class F> cb_self<F> operator+(F body) const { return {std::move(body)}; }
+};

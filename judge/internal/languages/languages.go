@@ -1,0 +1,27 @@
+// Package languages holds the built-in languages, a folder each.
+// docs/language-folders.md says what is in one.
+package languages
+
+import (
+	"embed"
+
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/workspace"
+)
+
+//go:embed */*.yaml */*.tmpl */runtime */support */warm */probe */trace
+var folders embed.FS
+
+// BuiltIn returns the languages as no workspace has changed them.
+func BuiltIn() (*lang.Registry, error) { return lang.Load(folders, hooks(), "", "") }
+
+// Load returns the languages as a workspace has them, if it may change them.
+func Load(space *workspace.Workspace) (*lang.Registry, error) {
+	path := func(name string) string {
+		if !space.MayConfigure(name) {
+			return ""
+		}
+		return space.Path(name)
+	}
+	return lang.Load(folders, hooks(), path(".chalkboard/languages"), path(".chalkboard/languages.yaml"))
+}

@@ -1,0 +1,8 @@
+counts: loop rounds, calls and built-in work
+holds: peak heap and stack
+budget: 250000
+grain: 320
+rank: 3
+unseen: Sorted(?:List|Dict|Set)|PriorityQueue|numpy
+files: [chalkboard_probe.py, chalkboard_charges.py, chalkboard_rewrite.py]
+main: chalkboard_probe.py

@@ -1,0 +1,129 @@
+"""Turns JSON into a solution's arguments, and its results back into JSON.
+
+A type is a code: "[" or "<" for each array, then a letter for what it
+holds, or the digit of a table of nodes.
+"""
+
+from __future__ import annotations
+
+import _json  # the json module takes longer to import than most cases to run
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PLAIN = "ilubcs"  # what JSON gives as it is
+NOUNS = {
+    "i": "an integer",
+    "l": "an integer",
+    "u": "an integer",
+    "d": "a number",
+    "b": "a boolean",
+    "c": "one character",
+    "s": "a string",
+    "[": "a list",
+    "<": "a list",
+}
+
+
+class Unprintable(Exception):
+    """A result that is no answer. The message is the sentence for the report."""
+
+
+class Table:
+    """The nodes of the input that are of one class."""
+
+    def __init__(self, record: Any, make: Any, vals: list[int], links: list[Any]) -> None:
+        self.noun, self.links, self.many = "a " + record["class"], record["links"], record["list"]
+        self.nodes = nodes = [None, *map(make, vals)]
+        self.places: dict[int, int] = {}
+        for i, name in enumerate(self.links):
+            for node, link in zip(nodes[1:], links[i :: len(self.links)]):
+                setattr(node, name, nodes[link])
+        for node, row in zip(nodes[1:], links if self.many else ()):
+            setattr(node, self.many, [nodes[link] for link in row])
+
+    def show(self, root: Any, verb: str) -> str:
+        self.places = self.places or {id(node): i for i, node in enumerate(self.nodes)}
+        reached, places, out = [] if root is None else [root], {id(root): 1, id(None): 0}, []
+        holds = f"{verb} {self.noun} that holds"
+        for node in reached:
+            try:
+                links = list(getattr(node, self.many) or ()) if self.many else [getattr(node, n) for n in self.links]
+                val = node.val
+            except (AttributeError, TypeError):
+                raise mismatch(self.noun, node, verb if node is root else holds) from None
+            out += self.places.get(id(node), 0), val if type(val) is int and val.bit_length() < 64 else show("i", val, holds)
+            if self.many:
+                out.append(len(links))
+            for link in links:
+                if id(link) not in places:
+                    reached.append(link)
+                    places[id(link)] = len(reached)
+                out.append(places[id(link)])
+        return "[" + ",".join(map(str, out)) + "]"
+
+
+tables: dict[str, Table] = {}
+
+
+class Syntax:
+    """The settings that the scanner of _json reads."""
+
+    strict = False
+    object_hook = object_pairs_hook = None
+    parse_int = int
+    parse_float = parse_constant = float
+
+
+def parse(data: bytes) -> list[Any]:
+    """Return the JSON value of each line."""
+    settings: Any = Syntax
+    scan = _json.make_scanner(settings)
+    return [scan(line.decode(), 0)[0] for line in data.splitlines() if line]
+
+
+def build(code: str, data: Any) -> Any:
+    """Return data as an argument."""
+    if code[-1] in PLAIN:
+        return data
+    if len(code) > 1:
+        return [build(code[1:], item) for item in data]
+    return float(data) if code == "d" else tables[code].nodes[data]
+
+
+def show(code: str, x: Any, verb: str) -> str:
+    """Return x as JSON. The verb opens the sentence that says why it cannot be."""
+    kind = code[0]
+    if kind in "ilu":
+        if isinstance(x, int) and not isinstance(x, bool):
+            if x.bit_length() > 256:
+                raise Unprintable(f"{verb} an integer of {x.bit_length()} bits.")
+            return int.__repr__(x)
+        if isinstance(x, float) and x.is_integer():
+            return str(int(x))
+    elif kind == "b":
+        if isinstance(x, int):
+            return "true" if x else "false"
+    elif kind == "d":
+        if isinstance(x, float) or (type(x) is int and x.bit_length() < 1024):
+            return repr(float(x)).replace("nan", "NaN").replace("inf", "Infinity")
+    elif kind in "cs":
+        if isinstance(x, str) and (kind == "s" or len(x) == 1):
+            return _json.encode_basestring_ascii(x)
+    elif kind in tables:
+        return tables[kind].show(x, verb)
+    elif hasattr(x, "__iter__") and not isinstance(x, (str, bytes, dict)):
+        inner, verb = code[1:], verb + " a list that holds"
+        return "[" + ",".join([show(inner, item, verb) for item in x]) + "]"
+    raise mismatch(NOUNS[kind], x, verb)
+
+
+def mismatch(noun: str, x: Any, verb: str) -> Unprintable:
+    if x is None:
+        found = "nothing (None)"
+    elif isinstance(x, (str, float)) or (isinstance(x, int) and x.bit_length() < 99):
+        found = f"the {type(x).__name__} {x!a:.40}"
+    else:
+        found = f"a value of type {type(x).__name__}"
+    return Unprintable(f"{verb} {found} where {noun} is expected.")

@@ -1,0 +1,1 @@
+files: [chalkboard_trace.py, chalkboard_record.py, chalkboard_rewrite.py]

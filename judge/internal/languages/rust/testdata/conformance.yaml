@@ -1,0 +1,9 @@
+todo: todo!()
+echo: [x]
+fresh: Some(Rc::new(RefCell::new(TreeNode::new(x?.borrow().val))))
+asks: self.isBadVersion(x)
+lacks: [shared lists]
+check: ["{tool}", --edition=2021, --emit=metadata, -Dwarnings, -Aunused_variables]
+starters:
+  rotate: ["pub fn rotate(matrix: &mut Vec<Vec<i32>>) {"]
+  awkward: ["pub fn can_i_win_bst(type_: Vec<Vec<i32>>, "]

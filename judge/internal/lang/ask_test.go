@@ -25,7 +25,7 @@ func TestAToolOffThePathIsAskedOnlyInTheSandbox(t *testing.T) {
 				}
 			}
 			l := override(t, id, fmt.Sprintf("%s: {tools: [%s/bin/tool], extensions: x, run: '{tool}'}", id, home))
-			if p, err := testBuilder.Build(t.Context(), l, l.hello(), Options{}); err == nil {
+			if p, err := testBuilder.Build(t.Context(), l, l.Single("hello"+l.Extensions[0], []byte(l.Hello)), Options{}); err == nil {
 				p.Close()
 			} else if id == "c" {
 				t.Errorf("the tool did not run at all: %v", err)
@@ -59,7 +59,7 @@ func TestAToolchainOffThePathStillWorks(t *testing.T) {
 func TestAProgramDamagedAtTheSameSizeIsRebuilt(t *testing.T) {
 	l, b := need(t, "c"), NewBuilder(testBox, t.TempDir(), nil)
 	for range 2 {
-		p, err := b.Build(t.Context(), l, l.hello(), Options{})
+		p, err := b.Build(t.Context(), l, l.Single("hello"+l.Extensions[0], []byte(l.Hello)), Options{})
 		if err != nil || p.Cached {
 			t.Fatalf("want a new build, got %+v, %v", p, err)
 		}

@@ -19,7 +19,7 @@ import (
 // openDir returns a folder that a program running as another user may enter.
 func openDir(t *testing.T) string {
 	t.Helper()
-	dir := realPath(t.TempDir())
+	dir := RealPath(t.TempDir())
 	if err := errors.Join(os.Chmod(dir, 0o755), os.Chmod(filepath.Dir(dir), 0o755)); err != nil {
 		t.Fatal(err)
 	}

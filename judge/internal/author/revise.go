@@ -96,7 +96,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	if err != nil {
 		return nil, err
 	}
-	files[GeneratedFile] = append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"), text...)
+	files[GeneratedFile] = append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"+p.Basis()), text...)
 	coverage := d.sumUp()
 	return coverage, r.write(library, p, files)
 }

@@ -89,10 +89,10 @@ func (r *Report) checkAnswers(ctx context.Context, own, reference *subject) erro
 			continue
 		}
 		// The plain run is the truth.
-		c.Input = input
+		c.Input, c.MadeUp = input, true
 		if result := own.plain.Check(ctx, c); result.Verdict == verdict.JE {
 			return errors.New(result.Reason)
-		} else if result.Verdict != verdict.AC {
+		} else if result.Verdict != verdict.AC && result.Doubt == nil {
 			r.Failure = &Failure{Verdict: result.Verdict, Size: size, Reason: result.Reason}
 		}
 	}

@@ -213,6 +213,7 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except ...string) er
 		return err
 	}
 	var saved, samples, rest []*casefile.Case
+	outdated := false
 	seen := map[string]*casefile.Case{}
 	for _, file := range files {
 		if !isCaseFile(file) || slices.Contains(except, file) {
@@ -222,6 +223,10 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except ...string) er
 		data, err := l.Read(name, casefile.MaxSize)
 		if err != nil {
 			return err
+		}
+		if file == GeneratedFile && p.outdated(data) {
+			outdated = true
+			continue
 		}
 		cases, err := l.CaseReader(ctx, p).Read(l.Shown(name), data)
 		if err != nil {
@@ -248,6 +253,9 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except ...string) er
 		}
 	}
 	p.level, p.awaits = p.tested(files), p.Pasted() && !slices.Contains(files, GeneratedFile) && len(p.WithRole(Reference)) > 0
+	if outdated {
+		p.level, p.awaits = OnExamples, true
+	}
 	if p.Cases = slices.Concat(saved, samples, rest); len(except) > 0 {
 		return nil
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"chalkboard/judge/internal/casefile"
 )
 
@@ -67,7 +69,25 @@ func (p *Problem) Tested() Tested {
 	return cmp.Or(p.level, InFull)
 }
 
-// AwaitsCases reports whether the problem's cases are to be generated at its first use.
+// Basis returns the comment that ties a pasted problem's generated cases to what
+// they were made from, or "" for another problem.
+func (m *Manifest) Basis() string {
+	if !m.Pasted() {
+		return ""
+	}
+	text, _ := yaml.Marshal([]any{m.Signature, m.Constraints, m.Compare, m.Tolerance, m.Several, m.Plan}) // it was read from YAML
+	return basisMark + casefile.Digest(string(text)) + "\n"
+}
+
+const basisMark = "# Made for the problem.yaml "
+
+// outdated reports whether generated cases were made before an edit that bears on them.
+func (m *Manifest) outdated(generated []byte) bool {
+	head := strings.ReplaceAll(string(generated[:min(len(generated), 300)]), "\r", "")
+	return m.Pasted() && strings.Contains(head, basisMark) && !strings.Contains(head, m.Basis())
+}
+
+// AwaitsCases reports whether the problem's cases are to be generated when it is next judged.
 func (p *Problem) AwaitsCases() bool { return p.awaits }
 
 // answeredBy begins the part of a saved case's note that names who answered it.
@@ -86,12 +106,12 @@ func Answerer(c *casefile.Case) string {
 
 // trace notes where a case of a file got its input and its answer.
 func (l Library) trace(p *Problem, file string, c *casefile.Case) {
-	switch {
-	case file == GeneratedFile:
+	switch file {
+	case GeneratedFile:
 		if c.MadeUp = true; p.AnsweredBy != "" && !c.Unanswered {
 			c.AnsweredBy = l.Shown(path.Join("problems", p.Slug, p.AnsweredBy))
 		}
-	case file == casefile.StressFile || file == ConfirmedFile:
+	case casefile.StressFile, ConfirmedFile:
 		c.MadeUp = file == casefile.StressFile && Answerer(c) != ""
 		if !l.Embeds(path.Join("problems", p.Slug)) {
 			c.AnsweredBy = Answerer(c)

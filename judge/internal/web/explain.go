@@ -77,6 +77,9 @@ func (s *Server) trace(ctx context.Context, o *order, emit emitter) error {
 		if err := s.Coach.AllowHelp(ctx, o.problem.Slug); err != nil {
 			return err
 		}
+		if _, err := s.Coach.Readable(ctx, o.problem); err != nil {
+			return err
+		}
 		solution = references[i]
 	}
 	t, err := trace.Run(ctx, s.Engine, o.problem, solution, o.Input, steps)

@@ -14,9 +14,12 @@ type row struct {
 	text   string
 }
 
+// longLine is the length past which a line is not worth copying to mend it.
+const longLine = 4 << 10
+
 func rowsOf(text string) (rows []row) {
 	for i, text := range strings.Split(text, "\n") {
-		rows = append(rows, row{i + 1, text})
+		rows = append(rows, row{i + 1, strings.TrimRight(text, " \t")})
 	}
 	return rows
 }
@@ -70,6 +73,7 @@ func (r *reader) withoutHTML(rows []row) []row {
 // the middle of a value.
 type textWriter struct {
 	rows        []row
+	line        strings.Builder // behind the last row
 	number      int
 	pre, code   int // how many are open
 	hidden      bool
@@ -83,7 +87,13 @@ func (w *textWriter) write(text string) {
 	if last.text == "" {
 		last.number = w.number
 	}
-	last.text += text
+	// Adding to a string would copy a long line at each tag.
+	if w.line.Len() != len(last.text) {
+		w.line.Reset()
+		w.line.WriteString(last.text)
+	}
+	w.line.WriteString(text)
+	last.text = w.line.String()
 }
 
 func (w *textWriter) endLine() {
@@ -107,7 +117,7 @@ func (w *textWriter) add(t html.Token, raw string) {
 		w.write("^")
 		w.superscript = len(w.last().text)
 	case name == "sup":
-		if last := w.last(); w.superscript <= len(last.text) && !simple().MatchString(strings.TrimSpace(last.text[w.superscript:])) {
+		if last := w.last(); w.superscript <= len(last.text) && len(last.text) < longLine && !simple().MatchString(strings.TrimSpace(last.text[w.superscript:])) {
 			last.text = last.text[:w.superscript] + "(" + last.text[w.superscript:] + ")"
 		}
 	case name == "code":

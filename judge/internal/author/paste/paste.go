@@ -157,7 +157,7 @@ func (r *reader) entryOf(s Source) []head {
 		return slices.DeleteFunc(heads, func(h head) bool { return !named[fold(h.memberOf(class))] })
 	}
 	h, err := r.choose(heads)
-	if err != nil && len(heads) > 1 {
+	if most := 50; err != nil && len(heads) > 1 && len(heads) <= most {
 		mentions := func(h head) int { return strings.Count(code, h.name+"(") }
 		slices.SortStableFunc(heads, func(a, b head) int { return mentions(a) - mentions(b) })
 		for n := len(heads) - 1; err != nil && n > 0; n-- {

@@ -117,7 +117,7 @@ var ownLine = lazy(`^(?:\S+ (?:<=?|==) |[A-Z]\w*(?: \d+)?:|[A-Z]\w*$)`)
 // continues reports whether a line is the rest of one that was wrapped at 79 columns.
 func continues(above, before, text string) bool {
 	word, _, _ := strings.Cut(text, " ")
-	return word != "" && len(above)+1+len(word) > 79 && strings.HasSuffix(above, before[max(len(before)-8, 0):]) && before != "" &&
+	return word != "" && len(above)+1+len(word) > 79 && strings.HasSuffix(above, before[max(len(before)-8, 0):]) && before != "" && len(before) < longLine &&
 		!strings.HasSuffix(before, ".") && !ownLine().MatchString(text) && !pluginNote().MatchString(text) && !strings.HasPrefix(before, "http")
 }
 

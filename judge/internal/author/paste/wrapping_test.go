@@ -30,7 +30,7 @@ func TestEveryWrappingGivesTheSameProblem(t *testing.T) {
 		"a block comment":     "/*\n" + comment(" * ") + " */\n// @lc code=start\nint above(vector<int>& nums, int k) {}\n// @lc code=end\nint other(vector<int>& nums, int k) {}",
 		"a docstring":         "# leetgo: 1.4\n\"\"\"\n7. Count Above (Easy)\n" + aboveMarkdown + "\"\"\"\nimport x\n# @lc code=begin\n" + aboveCode + "# @lc code=end\n",
 	} {
-		for _, text := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")} {
+		for _, text := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "  \r\n")} {
 			p, err := Read("paste", text, "")
 			if err != nil {
 				t.Errorf("%s: %v", name, err)

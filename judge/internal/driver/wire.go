@@ -9,22 +9,7 @@ import (
 	"chalkboard/judge/internal/value"
 )
 
-// A driver reads JSON values from stdin, a line each:
-//
-//   - for a round trip, 0 for the way there or 1 for the way back;
-//   - for each table, its nodes' values, and then their links one after another.
-//     A link is a node's place in the table, from 1, or 0. A list of links is an array;
-//   - for a provided function, the hidden value;
-//   - each argument, with a link for a node; or for a class, the names of the
-//     calls and the lists of their arguments.
-//
-// Between answerOpen and answerClose it writes, a line each, the result unless
-// there is none, the parameters that it reports, and how often the provided
-// function was called. A node goes as one array of all the nodes that it reaches,
-// itself first. Each is its place in the table or 0, its value, and its links by
-// their places in this array, a list of them after its length.
-//
-// If a result cannot be written, it writes Complaint and a sentence instead.
+// docs/language-folders.md says what a driver reads and writes.
 const (
 	answerOpen  = "\x02answer\n"
 	answerClose = "\x03"

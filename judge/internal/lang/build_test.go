@@ -28,7 +28,7 @@ func openDir(t *testing.T) string {
 
 func mustWrite(t *testing.T, dir, name, text string) {
 	t.Helper()
-	if err := writeFile(dir, name, 0o755, strings.NewReader(text)); err != nil {
+	if err := WriteFile(dir, name, 0o755, strings.NewReader(text)); err != nil {
 		t.Fatal(err)
 	}
 }

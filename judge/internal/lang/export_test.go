@@ -6,7 +6,7 @@ import (
 	"chalkboard/judge/internal/sandbox"
 )
 
-var RealPath, WriteFiles = realPath, writeFiles
+var RealPath, WriteFile, WriteFiles = realPath, writeFile, writeFiles
 
 func (b *Builder) CacheRoot() string      { return b.cache.root }
 func (b *Builder) BoundCache(bytes int64) { b.cache.maxBytes = bytes }

@@ -6,8 +6,10 @@ package growth
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 
+	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/verdict"
@@ -52,7 +54,10 @@ func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress fun
 	if err := r.analyse(ctx, own); err != nil {
 		return nil, err
 	}
-	r.Failure = own.failure
+	if r.Failure = own.failure; r.Failure != nil && p.MayBeInvalid(&casefile.Case{MadeUp: true}) {
+		r.Notes = append(r.Notes, fmt.Sprintf("It gets %s at n = %d, which is only a doubt: the input may break %q.", r.Failure.Verdict, r.Failure.Size, p.Unread))
+		r.Failure = nil
+	}
 	if err := r.compare(ctx, own); err != nil {
 		return nil, err
 	}

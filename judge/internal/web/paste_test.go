@@ -1,7 +1,11 @@
 package web
 
 import (
+	"fmt"
+	"strings"
 	"testing"
+
+	"chalkboard/judge/internal/engine/enginetest"
 )
 
 func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
@@ -31,4 +35,22 @@ func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
 	p.click("#state")
 	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
 	p.submit("def halve(n):\n    return 2\n", "Wrong answer")
+}
+
+func TestALongListShowsItsStartAndSearchesAllOfIt(t *testing.T) {
+	s := serve(t)
+	files := map[string]string{}
+	for n := range 250 {
+		files[fmt.Sprintf("problems/z%03d/problem.yaml", n)] = fmt.Sprintf("title: Zed%03d", n)
+	}
+	enginetest.Write(t, s.Coach.Library, files)
+	p := s.open(startBrowser(t), "")
+	p.see("#all", "Show all")
+	if strings.Contains(p.text(".problems"), "Zed249") {
+		t.Error("every row was laid out at once")
+	}
+	p.click("#all")
+	p.see(".problems", "Zed249")
+	p.enter("input[type=search]", "zed249")
+	p.until("one row", func() bool { return p.text(".problems a") == "Zed249" })
 }

@@ -1,10 +1,13 @@
 // The list of problems, with its search and filters.
 import { get } from "./api";
-import { cells, fill, h, select, table } from "./dom";
+import { button, cells, fill, h, select, table } from "./dom";
 import { capital, topic } from "./format";
 import { bind } from "./keys";
 import { difficulty, linkTo, quiet, tested, warning } from "./parts";
 import type { Listing, Standing } from "./types";
+
+/** A browser takes a third of a second to lay out 2,000 rows. */
+const firstRows = 200;
 
 function row(p: Standing): HTMLElement {
   const status = p.due ? "due" : p.status;
@@ -57,13 +60,18 @@ export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
       ["", p.status, p.due && "due"].includes(status.value)
     );
   };
-  const show = (): void => {
+  const show = (most = firstRows): void => {
     const found = problems.filter(matches);
     fill(
       rows,
       found.length
-        ? table("problems", ["Problem", "Difficulty", "Tags", "Usual time", "Tested", "Status"], found.map(row))
+        ? table(
+            "problems",
+            ["Problem", "Difficulty", "Tags", "Usual time", "Tested", "Status"],
+            found.slice(0, most).map(row),
+          )
         : quiet("No problem matches."),
+      found.length > most && quiet(button(`Show all ${found.length}`, () => show(found.length), { id: "all" })),
     );
   };
   show();
@@ -93,7 +101,7 @@ export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
     h("div", { class: "filters", role: "search" }, search, level, tag, status),
     rows,
   );
-  sheet.addEventListener("input", show);
+  sheet.addEventListener("input", () => show());
   sheet.addEventListener("keydown", (event) => moveFocus(rows, search, event));
   search.addEventListener("keydown", (event) => event.key === "Enter" && rows.querySelector("a")?.click());
   bind(signal, { "/": () => search.focus() });

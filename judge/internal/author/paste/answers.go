@@ -15,7 +15,7 @@ var (
 	alsoRight  = lazy(`(?i)\balso\s+(?:an?\s+|be\s+|considered\s+)*(?:valid|accepted|correct|acceptable)|\b(?:another|other)\s+(?:valid|accepted|correct|possible)\s+(?:answer|output|solution)|也是.{0,4}(?:正确|有效)的?答案`)
 	listsAll   = lazy(`(?i)\b(?:return|find|generate)s? (?:an? \w+ (?:of|containing|with) )?all\b|(?:返回|找出|生成)[^。]{0,20}所有`)
 	namesOrder = lazy(`(?i)\border|\bsorted|排序|[升降顺]序`)
-	byChance   = lazy(`(?i)\brandom(?:ly)?\b[^.]*\b(?:probability|likely|uniform)|\buniform(?:ly)? (?:at )?random|\brandomly (?:picks?|returns?|shuffles?|selects?)|随机返回`)
+	byChance   = lazy(`(?i)\brandom(?:ly)?\b[^.]*\b(?:probability|likely|uniform)|\buniform(?:ly)? (?:at )?random|\brandomly (?:picks?|returns?|shuffles?|selects?)|\breturns? a random\b|随机返回`)
 )
 
 // readComparison finds out whether an answer other than the example's may be right.
@@ -24,7 +24,11 @@ func (r *reader) readComparison() {
 	statement, result := plain(r.Statement), r.Signature.Result()
 	var notes string
 	for _, e := range r.Examples {
-		notes += plain(e.Note) + ". "
+		for text := range strings.Lines(e.Note) {
+			if !strings.HasPrefix(text, "- ") { // a list explains the parts of an answer
+				notes += plain(text) + " "
+			}
+		}
 	}
 	for _, l := range r.limits {
 		statement += ". " + plain(l.plain)

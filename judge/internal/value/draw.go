@@ -73,7 +73,8 @@ func (s *Signature) draw(rules *rulebook, d *drawer) (args []any, mended bool) {
 	d.settle(s.Class != "")
 	mended = d.arguments(rules.scope, nil)
 	if s.Class == "" {
-		return s.Mend(d.finish()), mended
+		args = s.Mend(d.finish())
+		return args, mended && (joins(s.Params) == nil || s.Check(args) == nil) // joining changes a length
 	}
 	return d.script(s, rules, mended)
 }

@@ -109,6 +109,20 @@ func (d *drawer) peak(s subject) []any {
 	return slices.Concat(left, items[len(items)-1:], reversed(right))
 }
 
+func (d *drawer) mirror(s subject) []any {
+	return slices.Concat(s.items[:(len(s.items)+1)/2], joined(reversed(s.items[:len(s.items)/2])).([]any))
+}
+
+func (d *drawer) repeat(s subject) []any {
+	times, lone := s.pair()
+	s.items = s.items[:min(len(s.items), lone+(len(s.items)-lone)/times)]
+	items := d.separate(s)
+	d.Shuffle(items)
+	items = append(items, slices.Repeat(items[min(lone, len(items)):], times-1)...)
+	d.Shuffle(items)
+	return items
+}
+
 // permute ranks the items, which keeps the shape that they were drawn in.
 func (d *drawer) permute(s subject) []any {
 	items := d.Distinct(len(s.items), 0, int64(len(s.items)-1))

@@ -3,6 +3,7 @@ package value
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -226,6 +227,23 @@ func (s *Signature) Extent(param string) *Range {
 		return nil
 	}
 	return &Range{Min: found.lo, Max: found.hi}
+}
+
+// Overflows reports whether the bounds let a number in a parameter pass 32 bits.
+func (s *Signature) Overflows(param string) bool {
+	book, err := s.compiled()
+	if err != nil {
+		return false
+	}
+	known := domains{}
+	known.declare(book.scope)
+	known.propagate(book.scope)
+	for key, found := range known {
+		if name, _, _ := strings.Cut(key, "["); name == param && (interval{1 << 31, math.MaxInt64 / 2}.has(found.hi) || interval{math.MinInt64 / 2, -1<<31 - 1}.has(found.lo)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Repair changes as little as it can of a function's arguments, so that a

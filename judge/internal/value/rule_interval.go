@@ -160,7 +160,7 @@ func (n narrowing) force(t *term, to interval) {
 			n.force(arg, combine("+", to, other))
 		case t.op == "-":
 			n.force(arg, combine("-", other, to))
-		case t.op == "*" && other.lo > 0 && to.hi >= 0:
+		case t.op == "*" && other.lo > 0 && !other.empty() && to.hi >= 0:
 			if n.force(arg, atMost(to.hi/other.lo)); to.lo > 0 {
 				n.force(arg, atLeast((to.lo-1)/other.hi+1))
 			}

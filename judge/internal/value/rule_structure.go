@@ -30,6 +30,7 @@ const (
 	aList     = "a list"
 	numbers   = "a list of whole numbers"
 	aSpan     = "a list of whole numbers, and a span such as 1..n"
+	aPair     = "a list of whole numbers, and two constants: [times, lone]"
 	aTree     = "a TreeNode"
 	rows      = "rows of whole numbers"
 	someEdges = "rows of whole numbers, and the span of the nodes, such as 0..n-1"
@@ -48,6 +49,8 @@ func structures() []structure {
 			func(d *drawer, s subject) []any { return reversed(d.sort(s)) }},
 		{"rotated", "$1 is a sorted list, rotated by any number of places", aList, isRotated, (*drawer).rotate},
 		{"mountain", "$1 rises strictly to one peak, and then falls strictly", numbers, isMountain, (*drawer).peak},
+		{"palindrome", "$1 reads the same from either end", aList, func(s subject) bool { return slices.CompareFunc(s.items, reversed(s.items), Compare) == 0 }, (*drawer).mirror},
+		{"repeated", "in $1, with [times, lone] = $2, lone values appear once, and each other value appears that many times", aPair, isRepeated, (*drawer).repeat},
 		{"permutation", "$1 holds each number from $2 once", aSpan, isPermutation, (*drawer).permute},
 		{"bst", "$1 is a binary search tree, with no value twice", aTree, func(s subject) bool { return rises(s.items) }, (*drawer).raise},
 		{"disjoint", "the intervals of $1 are in order, and no two share a point", rows, areDisjoint, (*drawer).spread},
@@ -102,13 +105,14 @@ func (s *scope) admit(c *clause, source *term) (err error) {
 	isRows := !c.gathers && item.Kind == Array && item.Item().isWhole()
 	suits := map[string]bool{
 		aList: item.Kind != Void, numbers: item.isWhole(), aSpan: item.isWhole() && spanned,
+		aPair: !c.gathers && item.isWhole() && second.op == opRow && len(second.args) == 2 && !slices.ContainsFunc(second.args, func(t *term) bool { n, _ := t.leaf.(int64); return n < 1 }),
 		aTree: first.typ.Kind == TreeNode, rows: isRows, someEdges: isRows && spanned, aString: first.typ.Kind == String,
 		aPattern: first.typ.Kind == String && second.op == opLiteral && second.typ.isText(),
 		twoLists: !c.gathers && item.Kind != Void && first.typ.comparableTo(second.typ),
 		anything: first.typ.Leaf().isWhole(),
 	}[takes]
 	count := 1
-	if slices.Contains([]string{aSpan, someEdges, aPattern, twoLists}, takes) {
+	if slices.Contains([]string{aSpan, aPair, someEdges, aPattern, twoLists}, takes) {
 		count = 2
 	}
 	switch {
@@ -140,6 +144,8 @@ func (s *scope) follows(c *clause, source *term, item Type) []*term {
 	switch c.op {
 	case "mountain":
 		return []*term{apply("<=", number(3), size)}
+	case "repeated":
+		return []*term{apply("<=", second.args[1], size), apply("==", apply("%", apply("-", size, second.args[1]), second.args[0]), number(0))}
 	case "subsequence":
 		return []*term{apply("<=", size, apply("len", second))}
 	case "rearranged":
@@ -221,6 +227,26 @@ func isMountain(s subject) bool {
 	}
 	top := slices.Index(s.items, slices.MaxFunc(s.items, Compare))
 	return 0 < top && top < len(s.items)-1 && rises(s.items[:top+1]) && rises(reversed(s.items[top:]))
+}
+
+func (s subject) pair() (times, lone int) {
+	return int(s.other.([]any)[0].(int64)), int(s.other.([]any)[1].(int64))
+}
+
+func isRepeated(s subject) bool {
+	times, lone := s.pair()
+	counts := map[any]int{}
+	for _, v := range s.items {
+		counts[v]++
+	}
+	for _, count := range counts {
+		if count == 1 {
+			lone--
+		} else if count != times {
+			return false
+		}
+	}
+	return lone == 0
 }
 
 func isPermutation(s subject) bool {

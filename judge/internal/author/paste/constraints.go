@@ -1,163 +1,276 @@
 package paste
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"chalkboard/judge/internal/value"
 )
 
-// limiter puts constraints into a signature.
+// limiter puts constraints into a signature. A sentence counts as read only if
+// the signature then checks it, the examples obey it, and inputs can be drawn.
 type limiter struct {
 	*reader
-	params  []*value.Param
-	aliases map[string][]measure // n, after n == nums.length
-	powers  bool                 // some exponent survived the copy
-	guesses []string             // about the constraint in hand
+	prose   []string            // the statement's sentences
+	columns map[string][]string // what a name such as starti stands for
+	aliases map[string]string   // what the statement calls a parameter, where the code has another name
+	spans   map[string]string   // the nodes that a list of edges may name, as 0..n-1
+	powers  bool                // some exponent survived the copy
+	careful bool                // draw inputs after each sentence
+	guesses []string            // about the constraint in hand
 }
 
-var (
-	errUnread = errors.New("not checked")
-	errPartly = errors.New("checked only in part")
-)
+var errUnread = errors.New("not checked")
 
-// readConstraints takes each constraint that is plain and that the examples
-// obey, and says what it did with the rest.
+// item is one sentence that may restrict the input.
+type item struct {
+	line    int
+	text    string
+	read    func(string) error
+	err     error
+	guesses []string
+}
+
+// readConstraints takes what it understands of the list of constraints and of
+// the statement, and says what it did with the rest.
 func (r *reader) readConstraints() {
-	const most = 100
-	c := &limiter{reader: r, aliases: map[string][]measure{}}
-	lists := [][]value.Param{r.Signature.Params}
-	for _, method := range r.Signature.Methods {
-		lists = append(lists, method.Params)
-	}
-	for _, list := range lists {
-		for i := range list {
-			c.params = append(c.params, &list[i])
-		}
-	}
+	c := &limiter{reader: r, prose: sentences(r.Statement), aliases: map[string]string{}}
+	c.findAliases()
 	c.powers = slices.ContainsFunc(r.limits, func(l line) bool { return strings.Contains(plainMath(l.plain), "^") })
-	// Equations go first, since n == nums.length may follow the bounds on n.
-	bounds := func(l line) int { return min(strings.Count(plainMath(l.plain), "<"), 1) }
-	slices.SortStableFunc(r.limits[:min(most, len(r.limits))], func(a, b line) int { return bounds(a) - bounds(b) })
-	for i, l := range r.limits {
-		text, err := plainMath(l.plain), errUnread
-		if c.guesses = nil; i < most {
-			err = c.try(text)
+	restore := c.checkpoint()
+	items := c.readAll()
+	if c.careful = !c.draws(); c.careful {
+		restore()
+		items = c.readAll()
+	}
+	for _, it := range items {
+		if it.err != nil && !slices.Contains(r.Unchecked, it.text) {
+			r.doubt(it.line, "%v: %s", it.err, it.text)
+			r.Unchecked = append(r.Unchecked, it.text)
+		} else if len(it.guesses) > 0 {
+			r.doubt(it.line, "read %s: %s", strings.Join(slices.Compact(it.guesses), " and "), it.text)
 		}
-		if len(c.guesses) > 0 && (err == nil || errors.Is(err, errPartly)) {
-			r.doubt(l.number, "read %s, since copying flattens exponents: %s", strings.Join(slices.Compact(c.guesses), " and "), text)
-		}
-		if err != nil {
-			r.doubt(l.number, "%v: %s", err, text)
-			r.Unchecked = append(r.Unchecked, text)
-		}
+	}
+	c.widen()
+	if len(r.limits) > 0 {
+		r.Unchecked = append(r.Unchecked, c.unstated()...)
 	}
 }
 
-// try applies a constraint, and takes it back if it does not hold.
-func (c *limiter) try(text string) error {
-	saved, calls := make([]value.Param, len(c.params)), c.Signature.Calls
-	for i, p := range c.params {
-		saved[i] = *p
-	}
-	err := c.apply(text)
-	if c.Signature.Validate() != nil {
-		err = errUnread
-	}
-	for i := 0; i < len(c.args) && (err == nil || errors.Is(err, errPartly)); i++ {
-		if c.Signature.Check(c.args[i]) != nil {
-			err = fmt.Errorf("not checked, because example %d breaks it", i+1)
+func (c *limiter) readAll() (items []*item) {
+	const most, longest = 100, 600
+	c.columns, c.spans = map[string][]string{}, map[string]string{}
+	for _, l := range c.limits {
+		for _, text := range sentences(l.plain) {
+			items = append(items, &item{line: l.number, text: text, read: c.constraint, err: errUnread})
 		}
 	}
-	if err != nil && !errors.Is(err, errPartly) {
-		for i, p := range c.params {
-			*p = saved[i]
-		}
-		c.Signature.Calls = calls
+	listed := len(items)
+	for _, text := range c.prose[:min(most, len(c.prose))] {
+		c.nameColumns(text, false)
 	}
-	return err
-}
-
-var (
-	nodeCount  = lazy(`(?i)^the number of (?:the )?nodes in (?:the|each|both) (?:linked |binary )?(?:list|tree)s? (?:is|will be) (?:in the range \[(.+), ?(.+)\]|(\w+))$`)
-	callCount  = lazy(`(?i)^at most (.+?) calls,? (?:in total,? )?will be made(.*)$`)
-	consists   = lazy(`^(.+?) (?:only )?(?:consists? (?:only )?of|contains? only|only contains?|(?:is|are) (?:made|composed) of|(is|are)) (.+)$`)
-	twoValues  = lazy(`^(?:either )?(-?\d+) or (-?\d+)$`)
-	unique     = lazy(`(?i)^all (?:the )?(?:integers|values|elements|numbers|strings) (?:of|in) (\w+) are (?:unique|distinct)$`)
-	ascending  = lazy(`(?i)^(?:both )?(.+?) (?:is|are) sorted in (?:non-decreasing|ascending) order$`)
-	comparison = lazy(`<=?`)
-)
-
-func (c *limiter) apply(text string) error {
-	if m := nodeCount().FindStringSubmatch(text); m != nil && m[3] != "" {
-		return c.equate([]string{m[3], "Node.length"})
-	} else if m != nil {
-		return c.chain(m[1] + "<= Node.length <=" + m[2])
+	for _, text := range c.restrictions() {
+		items = append(items, &item{text: text, read: c.statement, err: errUnread})
 	}
-	if m := callCount().FindStringSubmatch(text); m != nil {
-		return c.limitCalls(m[1], m[2])
-	}
-	if name := group(unique, text); name != "" {
-		return c.each(name, false, func(p *value.Param) { p.Distinct = true })
-	}
-	if names := group(ascending, text); names != "" {
-		return c.each(names, false, func(p *value.Param) { p.Sorted = true })
-	}
-	if m := consists().FindStringSubmatch(text); m != nil {
-		if two := twoValues().FindStringSubmatch(m[3]); two != nil {
-			lo, _, _ := number(two[1])
-			if hi, _, _ := number(two[2]); hi == lo+1 {
-				return c.chain(two[1] + "<=" + m[1] + "<=" + two[2])
+	// A sentence may need a name that a later one defines, so each is tried until nothing changes.
+	settle := func(items []*item) {
+		for more := true; more; {
+			more = false
+			for _, it := range items[:min(most, len(items))] {
+				if c.guesses = nil; it.err != nil && len(it.text) <= longest {
+					it.err = c.try(func() error { return it.read(it.text) })
+					it.guesses, more = c.guesses, more || it.err == nil
+				}
 			}
-		} else if chars := alphabet(m[3]); chars != "" {
-			return c.each(m[1], true, func(p *value.Param) { p.Chars = chars })
 		}
+	}
+	settle(items[:listed])
+	for _, text := range c.prose[:min(most, len(c.prose))] {
+		if len(text) <= longest {
+			c.nameSizes(text)
+		}
+	}
+	settle(items[:listed])
+	c.guessSizes(items[:listed])
+	settle(items)
+	c.guessRows()
+	return items
+}
+
+// scope is a function, a constructor or a method.
+type scope struct {
+	params []value.Param
+	rules  *[]string
+}
+
+func (c *limiter) scopes() []scope {
+	all := []scope{{c.Signature.Params, &c.Signature.Rules}}
+	for i, m := range c.Signature.Methods {
+		all = append(all, scope{m.Params, &c.Signature.Methods[i].Rules})
+	}
+	return all
+}
+
+// params lists the parameters for which keep holds.
+func (c *limiter) params(keep func(*value.Param) bool) (found []*value.Param) {
+	for _, s := range c.scopes() {
+		for i := range s.params {
+			if keep(&s.params[i]) {
+				found = append(found, &s.params[i])
+			}
+		}
+	}
+	return found
+}
+
+func (c *limiter) named(name string) []*value.Param {
+	return c.params(func(p *value.Param) bool { return p.Name == name })
+}
+
+// checkpoint returns a function that takes back every change made since.
+func (c *limiter) checkpoint() (restore func()) {
+	signature, methods, spans := *c.Signature, slices.Clone(c.Signature.Methods), maps.Clone(c.spans)
+	saved := map[*value.Param]value.Param{}
+	c.params(func(p *value.Param) bool { saved[p] = *p; return false })
+	return func() {
+		*c.Signature, c.spans = signature, spans
+		copy(c.Signature.Methods, methods)
+		for p, was := range saved {
+			*p = was
+		}
+	}
+}
+
+// try keeps the first reading that holds.
+func (c *limiter) try(readings ...func() error) error {
+	failure := errUnread
+	for _, read := range readings {
+		restore := c.checkpoint()
+		err := read()
+		if err == nil {
+			err = c.holds()
+		}
+		if err == nil {
+			return nil
+		}
+		if restore(); failure == errUnread { //nolint:errorlint // any other says more
+			failure = err
+		}
+	}
+	return failure
+}
+
+func (c *limiter) holds() error {
+	if c.Signature.Validate() != nil {
 		return errUnread
 	}
-	if strings.Contains(text, "<") {
-		return c.chain(text)
+	for i, args := range c.args {
+		_, err := c.Signature.ConformArgs(args)
+		if err != nil || c.Signature.Check(args) != nil || c.Signature.CheckResult(c.Examples[i].Input, c.Examples[i].Output) != nil {
+			return fmt.Errorf("not checked, because example %d breaks it", i+1)
+		}
 	}
-	return c.equate(strings.Split(strings.ReplaceAll(text, "==", "="), "="))
+	if c.careful && !c.draws() {
+		return errors.New("not checked, because no input that obeys it could be made")
+	}
+	return nil
+}
+
+// draws reports whether inputs can be drawn.
+func (c *limiter) draws() bool {
+	const tries = 4
+	for seed := range uint64(tries) {
+		if args := c.Signature.Draw(value.NewSource(seed+1), value.Dense, 8); args == nil || c.Signature.Check(args) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// widen gives 64 bits to each int that only Python or JavaScript declared, if its bounds need them.
+func (c *limiter) widen() {
+	for i := range c.Signature.Params {
+		if p := &c.Signature.Params[i]; c.narrow[p] && p.Type.Leaf().Kind == value.Int && c.Signature.Overflows(p.Name) {
+			p.Type = withLeaf(p.Type, value.Type{Kind: value.Long})
+		}
+	}
+	_ = c.Signature.Validate() // it was valid, and is compiled again for the new types
+}
+
+// unstated words what the generators would have to make up: a negative count, or a letter among digits.
+func (c *limiter) unstated() (gaps []string) {
+	for _, s := range c.scopes() {
+		rules := strings.Join(*s.rules, "\n")
+		for at, p := range s.params {
+			leaf, gap := p.Type.Leaf(), ""
+			bounded := func(place string) bool { return mentions(rules, place) }
+			switch {
+			case p.Tie != value.Tie{} && p.Type.Shape() == nil, p.CycleOf != "", leaf.Kind == value.Bool, leaf.Unsigned, leaf.Kind == value.GraphNode:
+			case leaf.Kind == value.String || leaf.Kind == value.Char:
+				if p.Chars == "" && !strings.Contains(rules, "matches("+p.Name) && !strings.Contains(rules, p.Name+"[i] in ") && !strings.Contains(rules, p.Name+" in ") && !c.showsOnlyLetters(s, at) {
+					gap = "which characters " + p.Name + " may hold"
+				}
+			case depthOf(p.Type) > 1 && leaf.Shape() == nil && p.InnerLen == nil && !strings.Contains(rules, "len("+p.Name+"["):
+				gap = "how long the rows of " + p.Name + " are"
+			case p.Range != nil || leaf.Shape() != nil:
+			case depthOf(p.Type) == 2 && p.InnerLen != nil && p.InnerLen.Max <= 8 && !bounded(p.Name+"[i][j]"):
+				for column := range p.InnerLen.Max {
+					if !bounded(fmt.Sprintf("%s[i][%d]", p.Name, column)) && (column > 1 || !bounded(p.Name)) {
+						gap = fmt.Sprintf("the range of %s[i][%d]", p.Name, column)
+					}
+				}
+			case !bounded(p.Name) && !bounded(leafOf(&p)) && (p.Len == nil || p.Len.Max > 8 || !bounded(fmt.Sprintf("%s[%d]", p.Name, p.Len.Max-1))):
+				gap = "the range of " + leafOf(&p)
+			}
+			if gap = "The statement does not say " + gap; !strings.HasSuffix(gap, "say ") && !slices.Contains(gaps, gap) {
+				gaps = append(gaps, gap)
+			}
+		}
+	}
+	return gaps
 }
 
 var (
-	separator = lazy(`\s*,\s*(?:and\s+)?|\s+and\s+`)
-	subject   = lazy(`^(\w+)((?:\[[a-z]\])*)(\.(?:length|size)(?:\(\))?|\.val)?$`)
-	lenCall   = lazy(`^len\((.*)\)$`)
+	lengthOf  = lazy(`len\([^()]*\)`)
+	indexName = lazy(`\[[a-zA-Z]\w*(?: ?[-+] ?1)?\]`)
 )
 
-// each changes every parameter in a list such as "s and words[i]".
-func (c *limiter) each(list string, indexed bool, change func(*value.Param)) error {
-	for _, item := range separator().Split(list, -1) {
-		m, found := subject().FindStringSubmatch(item), false
-		for _, p := range c.params {
-			if m != nil && m[3] == "" && p.Name == m[1] && (indexed || m[2] == "" && p.Type.Kind >= value.String && p.Type.Kind != value.TreeNode) {
-				change(p)
-				found = true
-			}
-		}
-		if !found {
-			return errUnread
-		}
-	}
-	return nil
+// mentions reports whether some rule says something of the values at a place.
+func mentions(rules, place string) bool {
+	open := func(text string) string { return indexName().ReplaceAllString(text, "[]") }
+	return slices.Contains(placeName().FindAllString(open(lengthOf().ReplaceAllString(rules, "")), -1), open(place))
 }
 
-// limitCalls applies a bound on the calls to all the methods together.
-func (c *limiter) limitCalls(count, methods string) error {
-	words, named := word().FindAllString(methods, -1), 0
-	for _, method := range c.Signature.Methods {
-		if slices.Contains(words, method.Name) {
-			named++
+// shown lists what the examples give for a parameter.
+func (c *limiter) shown(p *value.Param) (values []any) {
+	for _, args := range c.args {
+		names, calls := []any{c.Signature.Class}, []any{any(args)}
+		if c.Signature.Class != "" {
+			names, calls = args[0].([]any), args[1].([]any)
+		}
+		for i, name := range names {
+			callee, _ := c.Signature.Callee(i, name) // the examples are typed
+			for at := range callee.Params {
+				if &callee.Params[at] == p {
+					values = append(values, calls[i].([]any)[at])
+				}
+			}
 		}
 	}
-	n, err := c.number(count)
-	if err != nil || n < 1 || slices.Contains(words, "each") || named > 0 && named < len(c.Signature.Methods) {
-		return cmp.Or(err, errUnread)
+	return values
+}
+
+func everyText(v any, holds func(string) bool) bool {
+	if items, ok := v.([]any); ok {
+		return !slices.ContainsFunc(items, func(item any) bool { return !everyText(item, holds) })
 	}
-	c.Signature.Calls = &value.Range{Min: 1, Max: n}
-	return nil
+	text, ok := v.(string)
+	return ok && holds(text)
+}
+
+func (c *limiter) showsOnlyLetters(s scope, at int) bool {
+	return everyText(c.shown(&s.params[at]), func(text string) bool { return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == "" })
 }

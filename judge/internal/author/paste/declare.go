@@ -20,10 +20,8 @@ func (r *reader) declareFunction(heads []head) error {
 		h.name = r.unsnake(h)
 	}
 	h.params = r.withoutLengths(h.params)
-	cycle := r.hasCycle(h)
-	if cycle {
-		h.params = append(h.params, variable{"pos", "i32"})
-	}
+	own, cycle := h, r.hasCycle(h)
+	h = r.builders(h)
 	columns, answers := make([][]any, len(h.params)), []any{}
 	for i := range r.examples {
 		e := &r.examples[i]
@@ -45,7 +43,7 @@ func (r *reader) declareFunction(heads []head) error {
 		return r.errorf(r.examples[0].line, "pos is no parameter of %s, and there is no linked list for it to make a cycle in", h.name)
 	}
 	if h.returns != "" || h.changes == "" {
-		if sig.Returns, _, err = r.resolve(h, slot{result, h.returns, answers, r.nodeReturned(sig)}); err != nil {
+		if sig.Returns, _, err = r.typeOf(h, slot{result, h.returns, answers, r.nodeReturned(sig)}); err != nil {
 			return err
 		}
 	}
@@ -56,6 +54,7 @@ func (r *reader) declareFunction(heads []head) error {
 	} else if h.returns == "" && inPlace().MatchString(r.Statement) {
 		r.doubt(h.line, "%s is taken to return its answer; if it changes an argument instead, replace `returns` with `in_place: NAME`", h.name)
 	}
+	r.tie(own, sig, columns, answers)
 	return r.declare(h, sig)
 }
 
@@ -91,11 +90,8 @@ func (r *reader) choose(heads []head) (head, error) {
 	var best []head
 	top, e := -1, r.examples[0]
 	for _, h := range heads {
-		score, count := 0, len(h.params)
-		if r.hasCycle(h) {
-			count++
-		}
-		if count == len(e.values) {
+		score := 0
+		if len(r.builders(h).params) == len(e.values) {
 			score += 2
 			if !slices.ContainsFunc(h.params, func(v variable) bool { return indexFolded(e.names, v.name) < 0 }) {
 				score += 2
@@ -206,8 +202,11 @@ func (r *reader) params(h head, columns [][]any) ([]value.Param, error) {
 			p.Name = names[i]
 		}
 		var err error
-		if p.Type, r.narrow[p], err = r.resolve(h, slot{p.Name, v.spelled, columns[i], r.nodeNamed(p.Name)}); err != nil {
+		if p.Type, r.narrow[p], err = r.typeOf(h, slot{p.Name, v.spelled, columns[i], r.nodeNamed(p.Name)}); err != nil {
 			return nil, err
+		}
+		if spelled, _ := parseType(v.spelled); p.Type.Leaf().Kind == value.String && spelled.open != fixed { // resolve has read it
+			r.narrow[p] = true
 		}
 	}
 	return params, nil

@@ -17,6 +17,7 @@ type example struct {
 	values           []any
 	answer           any
 	note             []string
+	prefixOf         string // the array whose first items, as in `2, nums = [1,2,_]`, are the answer
 }
 
 var (
@@ -54,7 +55,11 @@ func (r *reader) readExample(at int) (int, error) {
 		return 0, r.errorf(s.line().number, "cannot read the output: %v", err)
 	}
 	rest, _, _ := strings.Cut(s.text, "\n")
-	if rest = strings.Trim(rest, " \t`*."); !remark().MatchString(rest) {
+	rest = strings.Trim(rest, " \t`*.")
+	if e.prefixOf = group(prefixRest, rest); e.prefixOf != "" {
+		e.answer, rest = value.Word(fmt.Sprint(e.answer, rest)), ""
+	}
+	if !remark().MatchString(rest) {
 		return 0, r.errorf(s.line().number, "the output goes on after its value, with %s", value.Brief(rest)).
 			Hintf("an output is one value: what is returned, or the argument that is changed in place")
 	}

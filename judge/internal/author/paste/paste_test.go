@@ -113,43 +113,6 @@ func TestOnlyTheAnswersOrderIsFreed(t *testing.T) {
 	}
 }
 
-func TestConstraints(t *testing.T) {
-	const start = "int f(int[] a, int k, String s, int[][] g, TreeNode root, double x)\n" +
-		"Input: a = [1,2], k = 2, s = \"ab\", g = [[0,1]], root = [1], x = 0.5\nOutput: 1\nConstraints:\n"
-	for _, c := range []struct{ text, want, doubt string }{
-		{"- `1 <= a.length <= 10^5`", "1 <= len(a) <= 100000", ""},
-		{"1 ≤ len(a), k ≤ 2 × 10⁴", "1 <= len(a) <= 20000; 1 <= k <= 20000", ""},
-		{"-2<sup>31</sup> &lt;= a[i] < 2**31", "-2147483648 <= a[i] <= 2147483647", ""},
-		{"0 < k <= 10,000", "1 <= k <= 10000", ""},
-		{"1 <= k <= 100", "1 <= k <= 100", ""},
-		{"1 <= k <= 5 * 104", "1 <= k <= 50000", "read 104 as 10^4"},
-		{"-231 <= k <= 231 - 1", "-2147483648 <= k <= 2147483647", "read 231 as 2^31"},
-		{"1 <= k <= 104\n0 <= a[i] <= 10^3", "0 <= a[i] <= 1000", "could read 104 as 10^4"},
-		{"3 <= a.length <= 9", "", "example 1 breaks it"},
-		{"1 <= k <= 10^12", "", "k has 32 bits"},
-		{"1 <= k <= a.length", "", "not checked: 1 <= k <= a.length"},
-		{"1 <= k <= a.length <= 9", "1 <= len(a) <= 9; 1 <= k <= 9", "in part"},
-		{"0 <= g[i][0] <= 5", "", "not checked"},
-		{"0 <= s[i] <= 5", "", "not checked"},
-		{"-1.0 < x < 1.0", "-1 <= x <= 1", "in part"},
-		{"m == g.length\n1 <= m, n <= 30\nn == g[i].length\ng[i][j] is 0 or 1.", "1 <= len(g) <= 30; 1 <= len(g[i]) <= 30; 0 <= g[i][j] <= 1; the rows of g have one length", ""},
-		{"g[i].length == 2", "len(g[i]) == 2", ""},
-		{"The number of nodes in the tree is in the range [0, 1000].\n-9 <= Node.val <= 9", "0 <= nodes in root <= 1000; -9 <= each value in root <= 9", ""},
-		{"s consists of only lowercase English letters, '-' and digits.", `s has only the characters "a-z0-9-"`, ""},
-		{"s consists of letters, digits and symbols.", "", "not checked"},
-		{"All the integers of a are unique.\na is sorted in ascending order.", "the values of a are distinct; a is sorted, smallest first", ""},
-	} {
-		p, err := Read("paste", start+c.text, "")
-		if err != nil {
-			t.Fatal(err)
-		}
-		got, doubts := strings.Join(p.Signature.Constraints(), "; "), fmt.Sprint(p.Doubts)
-		if got != c.want || !strings.Contains(doubts, c.doubt) || c.doubt == "" && len(p.Doubts) > 0 {
-			t.Errorf("%s\ngot %q and %s, want %q and %q", c.text, got, doubts, c.want, c.doubt)
-		}
-	}
-}
-
 func TestConstraintsWidenPythonsIntAndCountCalls(t *testing.T) {
 	p, err := Read("paste", box+"Constraints:\n1 <= size <= 10^12\nAt most 3 * 10^4 calls will be made to addAll and top.\n"+
 		"class Box:\n def __init__(self, size: int):\n def addAll(self, items):\n def top(self):", "")
@@ -173,7 +136,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		f + "Input: k = 1, b = [1]\nOutput: 1":                     "paste:2: this input gives no a",
 		f + "Input: a = [1], k = 3000000000\nOutput: 1":            "paste:2: the input does not fit the signature: k: 3000000000 does not fit",
 		f + "Input: a = [1], k = 1\nOutput: [1]":                   "paste:3: the output does not fit",
-		f + "Input: a = [1], k = 1\nOutput: 1, a = [1,_]":          "paste:3: the output goes on",
+		f + "Input: a = [1], k = 1\nOutput: 1, a = 2":              "paste:3: the output goes on",
 		f + "Input: a = " + strings.Repeat("[", 99):                "paste:2: cannot read the input: lists nest",
 		f + "int g(int[] a, int k) {}\nInput: [1], 1\nOutput: 1":   "paste:2: both f and g",
 		"\nNode* copy(Node* node) {}\nInput: node = []\nOutput: 1": `paste:2: node: the judge has no type like "Node*"`,

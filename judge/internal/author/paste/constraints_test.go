@@ -1,0 +1,154 @@
+package paste
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	mixed = "int f(int[] a, int k, String s, int[][] g, TreeNode root, double x)\n" +
+		"Input: a = [1,2], k = 2, s = \"ab\", g = [[0,1]], root = [1], x = 0.5\nOutput: 1\nConstraints:\n"
+	network = "int f(int n, int[][] edges, int[] parent)\nInput: n = 3, edges = [[0,1,5],[1,2,5]], parent = [-1,0,0]\nOutput: 1\n" +
+		"Constraints:\n2 <= n <= 50\nedges[i] = [ui, vi, lengthi]\n0 <= ui, vi < n\n"
+)
+
+// unread leaves out the notes on what a statement does not say at all.
+func unread(p *Problem) []string {
+	return slices.DeleteFunc(slices.Clone(p.Unchecked), func(s string) bool { return strings.HasPrefix(s, "The statement does not say") })
+}
+
+func mustRead(t *testing.T, text string) *Problem {
+	t.Helper()
+	p, err := Read("paste", text, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestConstraintsBecomeKeysAndRules(t *testing.T) {
+	for start, cases := range map[string][][2]string{mixed: {
+		{"- `1 <= a.length <= 10^5`", "1 <= len(a) <= 100000"},
+		{"1 ≤ len(a), k ≤ 2 × 10⁴", "1 <= len(a) <= 20000; 1 <= k <= 20000"},
+		{"-2<sup>31</sup> &lt;= a[i] < 2**31", "-2147483648 <= a[i] <= 2147483647"},
+		{"0 < k <= 10,000", "1 <= k <= 10000"},
+		{"1 <= k <= 5 * 104", "1 <= k <= 50000"},
+		{"-231 <= k <= 231 - 1", "-2147483648 <= k <= 2147483647"},
+		{"1 <= k <= 104\n0 <= a[i] <= 10^3", "0 <= a[i] <= 1000; 1 <= k <= 104"},
+		{"1 <= k <= a.length <= 9", "1 <= k <= len(a) <= 9"},
+		{"0 <= g[i][0] <= 5", "0 <= g[i][0] <= 5"},
+		{"-1.0 < x < 1.0", "-1 < x < 1"},
+		{"1 <= m, n <= 30\nm == g.length\nn == g[0].length\ng[i][j] is 0 or 1.", "0 <= g[i][j] <= 1; m == len(g); n == len(g[i]); 1 <= m, n <= 30"},
+		{"a[i] is either 1, 2, or 5.", "a[i] in {1, 2, 5}"},
+		{"a[i] == -1 or 1 <= a[i] < 9", "a[i] in {-1, 1..9 - 1}"},
+		{"a[i] != a[i + 1] for all valid i.", "a[i] != a[i + 1]"},
+		{"2 <= a[i] <= 9 for i != 0", "2 <= a[i + 1] <= 9"},
+		{"2 <= a[i] <= 9 for all 1 <= i < a.length", "2 <= a[i + 1] <= 9"},
+		{"The sum of a[i] does not exceed 500.", "sum(a[i]) <= 500"},
+		{"1 <= sum of g[i].length <= 500", "1 <= sum(len(g[i])) <= 500"},
+		{"a is a permutation of [1, 2, ..., k].", "permutation(a, 1..k)"},
+		{"The number of nodes in the tree is in the range [0, 1000].\n-9 <= Node.val <= 9", "0 <= nodes in root <= 1000; -9 <= each value in root <= 9"},
+		{"Each node has a unique value.", "the values of root are distinct"},
+		{"Node.val is 0 or 1.", "0 <= each value in root <= 1"},
+		{"s consists of only lowercase English letters, '-' and digits.", `s has only the characters "a-z0-9-"`},
+		{"s contains at least one 'a'.", "count(s, 'a') >= 1"},
+		{"All the integers of a are unique.\na is sorted in ascending order.", "the values of a are distinct; a is sorted, smallest first"},
+		{"The answer is guaranteed to fit in a 32-bit signed integer.", "int32(result)"},
+		{"It's guaranteed that the answer will be less than or equal to 2 * 10^9.", "result <= 2 * 10^9"},
+		{"k is in a.", "k in a"},
+		{"s does not contain any leading or trailing spaces.", `matches(s, "([^ ](.*[^ ])?)?")`},
+	}, network: {
+		{"1 <= lengthi <= 9\n0 <= edges.length <= 9", "1 <= edges[i][2] <= 9"},
+		{"The input is generated such that edges represents a valid tree.", "tree(edges, 0..n-1)"},
+		{"The given graph is connected and has no repeated edges.", "connected(edges, 0..n-1); simple(edges, 0..n-1)"},
+		{"There are no self-loops or repeated edges.", "simple(edges, 0..n-1); edges[i][0] != edges[i][1]"},
+		{"All the pairs [ui, vi] are distinct.", "distinct([edges[i][0], edges[i][1]])"},
+		{"parent represents a valid tree.", "parents(parent)"},
+	}} {
+		for _, c := range cases {
+			p := mustRead(t, start+c[0])
+			got := strings.Join(p.Signature.Constraints(), "; ")
+			if rules := strings.Join(p.Signature.Rules, "; "); got != c[1] && !strings.HasSuffix(rules, c[1]) || len(unread(p)) > 0 {
+				t.Errorf("%s\ngot %q, rules %q, unread %q", c[0], got, rules, unread(p))
+			}
+		}
+	}
+}
+
+func TestWhatIsNotUnderstoodStaysUnread(t *testing.T) {
+	for text, why := range map[string]string{
+		"3 <= a.length <= 9":                            "example 1 breaks it",
+		"1 <= k <= 10^12":                               "k has 32 bits",
+		"0 <= s[i] <= 5":                                "not checked",
+		"1 <= k <= t.length":                            "not checked",
+		"s consists of letters and punctuation.":        "not checked",
+		"All the sums of a are unique.":                 "not checked",
+		"a[i] != a[j]":                                  "not checked",
+		"The product of a fits in a 32-bit integer.":    "not checked",
+		"a is sorted, and the largest value is a prime": "not checked",
+	} {
+		p := mustRead(t, mixed+text)
+		if got := p.Signature.Constraints(); len(got) > 0 || len(unread(p)) != 1 || !strings.Contains(fmt.Sprint(p.Doubts), why) {
+			t.Errorf("%s: got %q and %v", text, got, p.Doubts)
+		}
+	}
+}
+
+func TestARuleThatNoDrawnInputObeysStaysUnread(t *testing.T) {
+	p := mustRead(t, "int f(int k)\nInput: k = 54321\nOutput: 1\nConstraints:\n1 <= k <= 10^9\nk * k % 1000000007 == 950771027")
+	if len(p.Signature.Rules) > 0 || !strings.Contains(fmt.Sprint(p.Doubts), "no input that obeys it") {
+		t.Errorf("got %q and %v", p.Signature.Rules, p.Doubts)
+	}
+}
+
+func TestTheStatementRestrictsToo(t *testing.T) {
+	const rest = "\nint f(int[] a, int[] b)\nInput: a = [1,2], b = [2,1]\nOutput: 1\nConstraints:\n0 <= a[i], b[i] <= 9"
+	for statement, want := range map[string]string{
+		"You are given a sorted array a and an array b.":               "a is sorted, smallest first",
+		"Given arrays a and b of distinct integers, return their sum.": "the values of b are distinct",
+		"You are given two arrays a and b, both of length n.":          "len(b) == n",
+		"You may assume that each input has exactly one solution.":     "unread",
+		"You are given a valid schedule a.":                            "unread",
+		"You are given a sorted array b.":                              "unread",
+		"Given a and b, return the distinct values, sorted.":           "",
+	} {
+		p := mustRead(t, statement+rest)
+		got := p.Signature.Constraints()
+		if want == "unread" != (len(p.Unchecked) == 1) || (want == "" || want == "unread") != (len(got) == 2) || len(got) > 2 && !slices.Contains(got, want) {
+			t.Errorf("%s: got %q, unread %q", statement, got, p.Unchecked)
+		}
+	}
+}
+
+func TestABoundThatIsMissingIsUnread(t *testing.T) {
+	p := mustRead(t, "int f(int k, String s)\nInput: k = 1, s = \"1+2\"\nOutput: 1\nConstraints:\n1 <= s.length <= 9")
+	if got := fmt.Sprint(p.Unchecked); got != "[The statement does not say the range of k The statement does not say which characters s may hold]" {
+		t.Error(got)
+	}
+}
+
+func TestBoundsSettleLooseTypes(t *testing.T) {
+	p := mustRead(t, "def f(self, n: int, k: int, ch: str) -> int:\nInput: n = 2, k = 1, ch = \"a\"\nOutput: 1\nConstraints:\n1 <= n <= 10^5\n1 <= k <= n * n\nch is a lowercase English letter.")
+	if got := fmt.Sprint(p.Signature.Params[0].Type, p.Signature.Params[1].Type, p.Signature.Params[2].Type); got != "int long char" {
+		t.Error(got)
+	}
+}
+
+func TestCallFormsAreReadFromTheExamples(t *testing.T) {
+	for text, want := range map[string]string{
+		"TreeNode f(TreeNode root, TreeNode p)\nInput: root = [1,2], p = 2\nOutput: 2":                                                              "same 2",
+		"int f(int[] nums)\nInput: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]":                                                                       "nums [1,2]",
+		"ListNode f(ListNode head)\nInput: head = [1,2], pos = 0\nOutput: tail connects to node index 0":                                            `same "tail connects to node index 0"`,
+		"Make a deep copy, next and random alike.\nNode* f(Node* head)\nInput: head = [[1,null]]\nOutput: [[1,null]]":                               "copy [[1,null]]",
+		"Set next from left to right.\nNode* f(Node* root)\nInput: root = [1]\nOutput: [1,#]":                                                       ` "[1,#]"`,
+		"Ask isBadVersion.\nint f(int n)\nInput: n = 5, bad = 4\nOutput: 4":                                                                         " 4",
+		"ListNode f(ListNode a, ListNode b)\nInput: intersectVal = 8, listA = [1,8], listB = [8], skipA = 1, skipB = 0\nOutput: Intersected at '8'": `same "Intersected at '8'"`,
+	} {
+		p := mustRead(t, strings.Replace(text, ")\n", ") {}\n", 1))
+		if got := fmt.Sprint(p.Signature.Identity, "", p.Signature.PrefixOf, " ", strings.TrimSpace(p.Examples[0].Output)); got != want {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}

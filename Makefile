@@ -1,4 +1,4 @@
-.PHONY: help build judge test lint verify bench embed install dist clean
+.PHONY: help build judge test test-toolchains lint verify bench embed install dist clean
 
 export CGO_ENABLED := 0
 # Without -buildvcs=false, a change in git status would relink the judge.
@@ -14,7 +14,7 @@ judge: export JUDGE_SOLUTION := $(value SOLUTION)
 unexport PROBLEM SOLUTION
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
 
 build: ## build .bin/judge
 	@$(BUILD) -o .bin/judge ./judge
@@ -24,6 +24,9 @@ judge: build ## judge solutions/, or [PROBLEM=slug] [SOLUTION=path]
 
 test: ## run the tests
 	go test -trimpath -timeout 20m ./...
+
+test-toolchains: ## install other toolchains and test with each; [ONLY="py313 clang"] picks some
+	.ci/toolchains $(ONLY)
 
 lint: ## run the linters and type checkers, as CI does
 	.ci/lint

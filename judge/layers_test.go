@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"script", "casefile", "compare", "scan"},
 	{"lang"},
 	{"languages", "driver"},
-	{"warm", "problem"},
+	{"warm", "crash", "problem"},
 	{"icpc", "companion"},
 	{"engine"},
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},

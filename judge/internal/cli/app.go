@@ -118,7 +118,7 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 	}
 	a.completed = map[string]bool{}
 	e := &engine.Engine{
-		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Timings: filepath.Join(cache, "chalkboard", "limits"),
+		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
 	}
 	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }

@@ -71,6 +71,9 @@ func proveAll(ctx context.Context, e *engine.Engine) []report.ToolchainState {
 				states[i] = report.ToolchainState{Language: language.ID, Status: "broken", Detail: fault.OneLine(err)}
 			} else {
 				states[i] = report.ToolchainState{Language: language.ID, Status: "ok", Detail: toolchain.Version}
+				if len(language.CheckFlags) > 0 && !e.Builder.CanCheck(ctx, language) {
+					states[i].Detail += "; unchecked: " + lang.NoChecks
+				}
 			}
 			return nil
 		})

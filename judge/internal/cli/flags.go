@@ -59,11 +59,13 @@ func (a *app) completeSlugs(*cobra.Command, []string, string) ([]cobra.Completio
 type engineFlags struct {
 	jobs    int
 	sandbox string
+	checks  string
 }
 
 func (f *engineFlags) add(command *cobra.Command) {
 	command.Flags().IntVarP(&f.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "how many cases to run at once")
-	f.sandbox = "auto"
+	f.sandbox, f.checks = "auto", "auto"
+	addChoice(command, &f.checks, "checks", "also run under sanitizers, where the language has them; auto does for bare functions", "auto", "on", "off")
 	addChoice(command, &f.sandbox, "sandbox", "how much isolation to insist on", "auto", "full", "landlock", "limits")
 }
 

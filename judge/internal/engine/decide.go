@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"syscall"
 
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/crash"
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/verdict"
@@ -42,7 +44,7 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 // Decide turns a run into a verdict. This is the one place where that happens.
 // A warm run can only pass: any other verdict comes from running it again, cold.
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
-	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate}
+	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate, inputSize: sizeOf(input)}
 	failure := &Failure{Transcript: x.transcript}
 	result.Verdict, failure.Reason = r.Ending(x)
 	if result.Verdict == verdict.AC && r.trial != nil && r.trial.Unanswered != "" {
@@ -59,18 +61,31 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 				failure.Reason = "the function ended the program instead of returning its answer"
 			}
 		} else if r.trial == nil {
-			if x.Estimate {
-				result.inputSize = len(input.Text)
-			}
 			return result
 		}
 	}
 	if x.Estimate {
 		return r.confirm(ctx, c, input)
 	}
-	if result.Verdict == verdict.RE {
-		failure.ExitCode, failure.Signal = x.Exit, int(x.Signal)
+	if failure.Stderr = r.Program.Explain(x.Stderr); result.Verdict == verdict.RE {
+		account := crash.Read(r.Program, x.Stderr)
+		failure.ExitCode, failure.Signal, failure.Line, failure.Stderr = x.Exit, int(x.Signal), account.Line, account.Stderr
 	}
+	r.fail(&result, failure, c, input, x)
+	return result
+}
+
+func sizeOf(input casefile.Data) int {
+	if input.Path != "" {
+		if info, err := os.Stat(input.Path); err == nil {
+			return int(info.Size())
+		}
+	}
+	return len(input.Text)
+}
+
+// fail gives a result the texts of its case.
+func (r *Runner) fail(result *CaseResult, failure *Failure, c *casefile.Case, input casefile.Data, x Execution) {
 	if _, complained := r.complaint(x); complained {
 		x.Stdout = ""
 	}
@@ -79,12 +94,11 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 	failure.Expected, badOutput = failure.clip(c.Output)
 	failure.Got, _ = failure.clip(casefile.Data{Text: x.Stdout}) // text in memory cannot fail
 	if err := errors.Join(badInput, badOutput); err != nil {
-		return judgeError(c, err)
+		*result = judgeError(c, err)
+		return
 	}
-	failure.Stderr = r.Program.Explain(x.Stderr)
 	result.Failure, failure.AnsweredBy = failure, c.AnsweredBy
-	r.doubt(&result, c, input, x)
-	return result
+	r.doubt(result, c, input, x)
 }
 
 func (f *Failure) clip(data casefile.Data) (string, error) {
@@ -111,9 +125,9 @@ func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
 	case x.Exceeded == sandbox.WallLimit:
 		return verdict.TLE, fmt.Sprintf("was idle, sleeping or waiting: still not done after %v, with %.0f ms of CPU used", r.Limits.Wall, ToMillis(x.CPU))
 	case x.Signal != 0:
-		return verdict.RE, signalWords(x.Signal)
+		return verdict.RE, crash.Read(r.Program, x.Stderr).Sentence(signalWords(x.Signal))
 	case x.Exit != 0:
-		return verdict.RE, fmt.Sprintf("exit code %d", x.Exit)
+		return verdict.RE, crash.Read(r.Program, x.Stderr).Sentence(fmt.Sprintf("exit code %d", x.Exit))
 	case complained:
 		return verdict.WA, complaint
 	}

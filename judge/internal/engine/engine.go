@@ -24,6 +24,7 @@ type Engine struct {
 	Builder   *lang.Builder
 	Load      func(ctx context.Context, ref string) (*problem.Problem, error)
 	Jobs      int    // cases at once; 0 is one for each core
+	Checks    Checks // for the jobs that do not say
 	Timings   string // the folder that keeps derived time limits; "" keeps none
 
 	// alone is held for reading by each run, and for writing by one that must

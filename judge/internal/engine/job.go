@@ -37,6 +37,7 @@ type Options struct {
 	MaxOverruns  int         `json:"max_overruns,omitempty"` // with KeepGoing: stop after this many TLE, MLE or OLE; 0 never
 	Cold         bool        `json:"cold,omitempty"`
 	Debug        bool        `json:"debug,omitempty"`
+	Checks       Checks      `json:"checks,omitempty"`
 	As           driver.Mode `json:"as,omitempty"`            // "" tells from the source
 	JudgeStarter bool        `json:"judge_starter,omitempty"` // even an untouched starter
 }
@@ -78,13 +79,14 @@ type CaseResult struct {
 	Doubt     *problem.Doubt  `json:"doubt,omitempty"`      // why Verdict may be no fault of the solution
 	*Failure
 
-	inputSize int // of a warm pass
+	inputSize int
 	mark      problem.Mark
 }
 
 // Failure is what a person needs to understand a failed case.
 type Failure struct {
-	Reason     string              `json:"reason"` // such as "segmentation fault"
+	Reason     string              `json:"reason"`         // such as "segmentation fault"
+	Line       int                 `json:"line,omitempty"` // of the solution, where it crashed
 	Input      string              `json:"input"`
 	Expected   string              `json:"expected"`
 	AnsweredBy string              `json:"answered_by,omitempty"` // the user's solution that gave Expected
@@ -99,20 +101,22 @@ type Failure struct {
 
 // Result is the verdict on one solution.
 type Result struct {
-	Problem  string          `json:"problem"`
-	Title    string          `json:"title"`
-	Solution string          `json:"solution"`
-	Role     problem.Role    `json:"role"`
-	Language string          `json:"language"`
-	As       driver.Mode     `json:"as"`
-	Verdict  verdict.Verdict `json:"verdict"`
-	Passed   int             `json:"passed"`
-	Total    int             `json:"total"`
-	Tested   problem.Tested  `json:"tested"`
-	Doubted  int             `json:"doubted,omitempty"` // cases that neither passed nor count against it
-	Doubts   []CaseResult    `json:"doubts,omitempty"`  // the first few; none is in Cases
-	Message  string          `json:"message,omitempty"` // the compiler's output, or why the judge failed
-	Score    *problem.Score  `json:"score,omitempty"`   // where the problem has groups
+	Problem   string          `json:"problem"`
+	Title     string          `json:"title"`
+	Solution  string          `json:"solution"`
+	Role      problem.Role    `json:"role"`
+	Language  string          `json:"language"`
+	As        driver.Mode     `json:"as"`
+	Verdict   verdict.Verdict `json:"verdict"`
+	Passed    int             `json:"passed"`
+	Total     int             `json:"total"`
+	Tested    problem.Tested  `json:"tested"`
+	Doubted   int             `json:"doubted,omitempty"`   // cases that neither passed nor count against it
+	Doubts    []CaseResult    `json:"doubts,omitempty"`    // the first few; none is in Cases
+	Checked   bool            `json:"checked"`             // it also ran in a checked build
+	Unchecked string          `json:"unchecked,omitempty"` // why it did not, though it was meant to
+	Message   string          `json:"message,omitempty"`   // the compiler's output, or why the judge failed
+	Score     *problem.Score  `json:"score,omitempty"`     // where the problem has groups
 
 	Start          Start   `json:"start"`
 	TimeLimit      Millis  `json:"time_limit_ms"`             // with the factor

@@ -35,6 +35,7 @@ type Runner struct {
 	trial    *Trial
 	factor   float64
 	warm     warmStart
+	checks   checking
 
 	limitFrom  string
 	validators []*validator
@@ -172,6 +173,9 @@ func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang
 func (r *Runner) Close() {
 	r.goCold()
 	r.closeValidators()
+	if r.checks.once.Do(func() {}); r.checks.runner != nil { // it waits for a build under way
+		r.checks.runner.Close()
+	}
 	for _, cell := range r.idle {
 		_ = cell.Close() // the verdicts stand, and closing the sandbox sweeps up
 	}

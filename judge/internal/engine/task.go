@@ -98,10 +98,24 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	} else if t.scored() {
 		t.runScored(ctx, result, emit)
 	} else {
+		// Not before the first result, which somebody is waiting for.
+		buildChecked := sync.OnceFunc(func() {
+			if r.wantsChecks() {
+				go r.checked(ctx)
+			}
+		})
 		result.Cases, result.Start = r.runWarmOrCold(ctx, t.cases, func() []CaseResult {
 			emit(Event{Job: t.job, Total: result.Total})
-			return t.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) })
+			return t.runCases(ctx, func(c *CaseResult) {
+				emit(Event{Job: t.job, Total: result.Total, Case: c})
+				buildChecked()
+			})
 		})
+		t.inspectAll(ctx, result)
+		failed := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil })
+		if failed >= 0 && result.Role != problem.Flawed { // whose failures are no news
+			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])
+		}
 		result.sumUp()
 	}
 	return result, ctx.Err()

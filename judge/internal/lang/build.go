@@ -1,7 +1,7 @@
 package lang
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -20,14 +19,17 @@ import (
 
 // Options changes how a program is built.
 type Options struct {
-	Debug bool     // with sanitizers or the language's checks, so that a crash names its line
-	Flags []string // more flags for the compiler
-	Hide  []string // more paths that neither the compiler nor the program may reach
+	Debug   bool     // with sanitizers or the language's checks, so that a crash names its line
+	Checked bool     // with the check_flags of its language
+	Flags   []string // more flags for the compiler
+	Hide    []string // more paths that neither the compiler nor the program may reach
 }
 
 // CompileError says that the source is at fault.
 type CompileError struct {
 	Output string // the compiler's words, with the user's own file names
+
+	overran bool // the compiler passed a limit
 }
 
 func (e *CompileError) Error() string { return "does not compile:\n" + e.Output }
@@ -62,12 +64,12 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 	if err != nil {
 		return nil, err
 	}
-	parts := []string{p.setup()}
+	parts := []string{p.setup(), fmt.Sprintf("%q", l.Standards)}
 	for _, f := range p.files {
 		parts = append(parts, f.Path, string(f.Data))
 	}
 	p.hold, p.Cached, err = b.cache.obtain(ctx, digest(append(parts, src.Main)...), func(work, entry string) error {
-		return b.compileOrBlame(ctx, p, work, entry)
+		return b.compileNewest(ctx, p, work, entry)
 	})
 	if err != nil {
 		return nil, err
@@ -122,6 +124,40 @@ func (p *Program) setup() string {
 		fmt.Sprintf("%q %q %q %q %q", l.Compile, l.Link, p.flags(), p.preferences(), l.Env))
 }
 
+// compileNewest compiles p under the newest standard that takes it, as code for an
+// older one may use what has since become a keyword. An error is that of the newest.
+func (b *Builder) compileNewest(ctx context.Context, p *Program, work, entry string) (first error) {
+	standards := p.Language.Standards
+	if len(standards) == 0 {
+		return b.compileOrBlame(ctx, p, work, entry)
+	}
+	var lacking []string // notes that the toolchain lacks a standard, true only if an older one works
+	for i, standard := range standards {
+		p.standard = standard
+		note := filepath.Join(b.cache.root, "toolchains", p.setup()+".lacks")
+		if _, err := os.Stat(note); err == nil && i < len(standards)-1 {
+			continue
+		}
+		err := b.compileOrBlame(ctx, p, work, entry)
+		rejected, _ := errors.AsType[*CompileError](err)
+		if _, broken := errors.AsType[*fault.Error](err); broken && i < len(standards)-1 {
+			lacking = append(lacking, note)
+			continue
+		} else if err != nil && rejected == nil {
+			return err
+		}
+		for _, note := range lacking {
+			_ = os.WriteFile(note, nil, 0o600) // only saves time
+		}
+		if first = cmp.Or(first, err); err == nil {
+			return nil
+		} else if rejected.overran {
+			break
+		}
+	}
+	return first
+}
+
 // compileOrBlame compiles p into entry. When that fails it compiles the row's
 // own tiny program in the same way: if that fails too the source is not to
 // blame, and the next set of preferred flags gets its turn.
@@ -151,6 +187,7 @@ func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry st
 		}
 		hello, err := b.plan(ctx, p.Language, p.Language.hello(), p.Options)
 		if err == nil {
+			hello.standard = p.standard
 			err = b.compile(ctx, hello, sets[i], work, "")
 		}
 		if err == nil {
@@ -171,46 +208,4 @@ func (b *Builder) diskFullError() error {
 func diskFull(dir string) bool {
 	var fs unix.Statfs_t
 	return unix.Statfs(dir, &fs) == nil && fs.Blocks > 0 && fs.Bavail*uint64(fs.Bsize) < 16<<20
-}
-
-func (l *Language) hello() Sources { return l.Single("hello"+l.Extensions[0], []byte(l.Hello)) }
-
-// Prove builds and runs the language's tiny program. A language with none only
-// has its toolchain found.
-func (b *Builder) Prove(ctx context.Context, l *Language) error {
-	if l.Hello == "" {
-		_, err := b.Toolchain(ctx, l)
-		return err
-	}
-	// A cached program would prove nothing about the compiler as it is now.
-	src := l.hello()
-	src.Files = append(src.Files, File{Path: "proof", Data: fmt.Append(nil, os.Getpid(), time.Now().UnixNano())})
-	p, err := b.Build(ctx, l, src, Options{})
-	if err != nil {
-		return err
-	}
-	defer func() {
-		p.Close()
-		_ = b.cache.discard(p.Dir)
-	}()
-	cell, err := b.box.NewCell(ctx, p.Access())
-	if err != nil {
-		return err
-	}
-	defer cell.Close()
-	var stdout bytes.Buffer
-	var stderr clipped
-	cmd := p.Command(sandbox.Limits{CPU: 10 * time.Second, Wall: time.Minute, Memory: 256 * sandbox.MiB, Output: sandbox.MiB})
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	outcome, err := cell.Run(ctx, cmd)
-	if err != nil {
-		return err
-	}
-	if failure := describeFailure(outcome, cmd.Limits); failure != "" {
-		return fault.Cannot("a tiny %s program %s: %s", l.Name, failure, firstLine(stderr.String()))
-	}
-	if got := strings.TrimSpace(stdout.String()); got != "hello" {
-		return fault.Cannot("a tiny %s program printed %q, not \"hello\"", l.Name, got)
-	}
-	return nil
 }

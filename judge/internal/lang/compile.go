@@ -65,7 +65,7 @@ func (b *Builder) stage(p *Program, work string) (*Compilation, error) {
 		return nil, err
 	}
 	c := &Compilation{builder: b, Program: p, src: filepath.Join(root, "src"), vars: maps.Clone(p.vars)}
-	c.vars.setMemory(0, 0)
+	c.vars.setMemory(0, 0, 0)
 	err = os.Chmod(root, 0o755)
 	for name, mode := range map[string]os.FileMode{"src": 0o755, "out": 0o777, "tmp": 0o777} {
 		c.vars.set(name, c.Dir(name))
@@ -117,7 +117,7 @@ func (c *Compilation) Run(ctx context.Context, steps ...Words) error {
 		if text == "" || outcome.Exceeded != sandbox.NoLimit || outcome.Signal != 0 {
 			text = strings.TrimSpace("the compiler " + failure + "\n" + text)
 		}
-		return &CompileError{Output: text}
+		return &CompileError{Output: text, overran: outcome.Exceeded != sandbox.NoLimit}
 	}
 	return nil
 }

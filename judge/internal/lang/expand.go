@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -59,8 +60,9 @@ func (v vars) expand(words []string) []string {
 // The heap stops short of the limit, so that garbage is collected before it
 // can count. The stack stops just short too: a runtime that checks its own
 // depth must notice before the kernel does.
-func (v vars) setMemory(limit sandbox.Bytes, overheadMiB int) {
-	stack := min(limit-limit/32, 1000*sandbox.MiB)
+func (v vars) setMemory(limit, stack sandbox.Bytes, overheadMiB int) {
+	stack = cmp.Or(stack, limit)
+	stack = min(stack-stack/32, 1000*sandbox.MiB)
 	if limit == 0 {
 		limit, stack = 4*sandbox.GiB, 7*sandbox.MiB
 	}

@@ -5,6 +5,7 @@ package lang
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -34,6 +35,12 @@ type Language struct {
 	parts   *sync.Map
 }
 
+// Newer names tools to take in place of one that works, but is old.
+type Newer struct {
+	Than  *regexp.Regexp `yaml:"than"` // matches the old versions
+	Tools Words          `yaml:"tools"`
+}
+
 // Editor says how the page's editor treats a language.
 type Editor struct {
 	Mode   string `yaml:"mode" json:"mode"` // one of the page's grammars
@@ -49,7 +56,8 @@ type Contest struct {
 // Recipe says how a language is built and run. Its words may hold {placeholders}.
 type Recipe struct {
 	Tools         Words    `yaml:"tools"` // the first one found is used
-	Read          []string `yaml:"read"`  // more paths that the toolchain needs
+	Newer         *Newer   `yaml:"newer"`
+	Read          []string `yaml:"read"` // more paths that the toolchain needs
 	Locate        *Locate  `yaml:"locate"`
 	Support       []string `yaml:"support"`       // files of support/ that each build has in .judge/
 	Keeps         []string `yaml:"keeps"`         // extensions that mean something to the toolchain
@@ -59,7 +67,8 @@ type Recipe struct {
 	Compile       Words    `yaml:"compile"`
 	Link          Words    `yaml:"link"`
 	Flags         Words    `yaml:"flags"`
-	Prefer        []Words  `yaml:"prefer"` // sets of flags; the first that works here is added
+	Standards     []Words  `yaml:"standards"` // sets of flags; the first under which the source compiles is used
+	Prefer        []Words  `yaml:"prefer"`    // sets of flags; the first that works here is added
 	Run           Words    `yaml:"run"`
 	RunFlags      Words    `yaml:"run_flags"`
 	Env           []string `yaml:"env"`
@@ -67,6 +76,8 @@ type Recipe struct {
 	DebugPrefer   []Words  `yaml:"debug_prefer"`
 	DebugRunFlags Words    `yaml:"debug_run_flags"`
 	DebugEnv      []string `yaml:"debug_env"`
+	CheckFlags    Words    `yaml:"check_flags"` // make the checked build
+	CheckEnv      []string `yaml:"check_env"`
 	OverheadMiB   int      `yaml:"overhead_mib"` // what the runtime needs beside its heap
 	OutOfMemory   []string `yaml:"out_of_memory"`
 	Hello         string   `yaml:"hello"` // a program that prints "hello"

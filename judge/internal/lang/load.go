@@ -99,7 +99,7 @@ func (r *Registry) add(id string, f folder, hooks map[string]Hooks, addFirst fun
 				return fault.Input("%v", err).At(file, base.Line).Hintf("%s", fault.HintOf(err))
 			}
 			l.TimeFactor, l.Install, l.Editor, l.Recipe, l.Hooks = below.TimeFactor, below.Install, below.Editor, below.Recipe, below.Hooks
-			l.folders, l.Changed, row.Content = slices.Clone(below.folders), slices.Clone(below.Changed), slices.Delete(row.Content, i, i+2)
+			l.folders, row.Content = slices.Clone(below.folders), slices.Delete(row.Content, i, i+2)
 		}
 	}
 	if own, ok := hooks[id]; ok {
@@ -108,8 +108,9 @@ func (r *Registry) add(id string, f folder, hooks map[string]Hooks, addFirst fun
 	if l.folders = append(l.folders, f); unknown != nil {
 		r.languages = append(r.languages, l)
 	}
-	l.Adapted, l.Changed = true, append(l.Changed, "its folder")
-	return l.apply(file, row, 1, unknown)
+	err := l.apply(file, row, 1, unknown)
+	l.Adapted, l.Changed = true, []string{"its folder"}
+	return err
 }
 
 func newLanguage(id string) *Language {
@@ -150,6 +151,16 @@ func (r *Registry) merge(file string, data []byte) error {
 func (l *Language) apply(file string, row *yaml.Node, line int, unknown error) error {
 	if err := l.set(file, row); err != nil {
 		return err
+	}
+	// Whoever chooses the flags or the tools has made these choices too.
+	sets := func(key string) bool {
+		return slices.ContainsFunc(slices.Collect(slices.Chunk(row.Content, 2)), func(pair []*yaml.Node) bool { return pair[0].Value == key })
+	}
+	if sets("flags") && !sets("standards") {
+		l.Standards = nil
+	}
+	if sets("tools") && !sets("newer") {
+		l.Newer = nil
 	}
 	if key := l.lacking(); key != "" {
 		return fault.Input("language %q needs the key %q", l.ID, key).At(file, line).

@@ -51,6 +51,12 @@ func (t *Toolchain) installedAt(path string) {
 		}
 	}
 	t.expose(path)
+	// Homebrew spreads a program's loader and libraries over its whole prefix.
+	if prefix, _, brewed := strings.Cut(path, "/Cellar/"); brewed {
+		for _, part := range []string{"Cellar", "opt", "lib", "include", "etc/ld.so.cache", "etc/openssl@3"} {
+			t.expose(filepath.Join(prefix, part))
+		}
+	}
 }
 
 func holdsHome(dir string) bool {

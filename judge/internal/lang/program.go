@@ -21,6 +21,7 @@ type Program struct {
 	Cached    bool   // it was not compiled just now
 
 	files      []File // the sources, and the support
+	standard   Words  // the one being tried
 	hide       []string
 	vars       vars
 	hold       *hold
@@ -40,10 +41,14 @@ func (p *Program) Access() sandbox.Access {
 // sets its streams.
 func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
 	l, v := p.Language, maps.Clone(p.vars)
-	v.setMemory(limits.Memory, l.OverheadMiB)
+	v.setMemory(limits.Memory, limits.Stack, l.OverheadMiB)
+	env := p.withDebug(l.Env, l.DebugEnv)
+	if p.Options.Checked {
+		env = slices.Concat(env, l.CheckEnv)
+	}
 	return sandbox.Command{
 		Argv:   p.absolute(v.expand(l.Run)),
-		Env:    append(p.baseEnv(), v.expand(p.withDebug(l.Env, l.DebugEnv))...),
+		Env:    append(p.baseEnv(), v.expand(env)...),
 		Limits: limits,
 	}
 }
@@ -80,7 +85,11 @@ func (p *Program) withDebug(always, debug []string) []string {
 }
 
 func (p *Program) flags() []string {
-	return slices.Concat(p.withDebug(p.Language.Flags, p.Language.DebugFlags), p.Options.Flags)
+	flags := slices.Concat(p.standard, p.withDebug(p.Language.Flags, p.Language.DebugFlags), p.Options.Flags)
+	if p.Options.Checked {
+		return append(flags, p.Language.CheckFlags...)
+	}
+	return flags
 }
 
 // preferences returns at least one set of flags.
@@ -89,7 +98,7 @@ func (p *Program) preferences() []Words {
 	if p.Options.Debug {
 		sets = p.Language.DebugPrefer
 	}
-	if len(sets) == 0 {
+	if len(sets) == 0 || p.Options.Checked {
 		return []Words{nil}
 	}
 	return sets

@@ -55,8 +55,12 @@ type remembered struct {
 // answer is kept until the toolchain, or whatever selects it, changes.
 func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error) {
 	missing := &MissingError{Language: l}
+	var newer []string
+	if l.Newer != nil && l.Newer.Than != nil {
+		newer = candidates(l.Newer.Tools)
+	}
 	for _, found := range candidates(l.Tools) {
-		file := filepath.Join(b.cache.root, "toolchains", digest(format, l.ID, found, fmt.Sprint(l.Locate))+".json")
+		file := filepath.Join(b.cache.root, "toolchains", digest(format, l.ID, found, fmt.Sprint(l.Locate, newer))+".json")
 		var known remembered
 		if data, err := os.ReadFile(file); err == nil && json.Unmarshal(data, &known) == nil &&
 			known.Stamp == known.selectionStamp(found) {
@@ -73,6 +77,11 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error
 				missing.Cause = err.Error()
 			}
 			continue
+		}
+		for i := 0; i < len(newer) && l.Newer.Than.MatchString(t.Version); i++ {
+			if other := (&Toolchain{Path: newer[i], Vars: map[string]string{}, confined: b.confine(l, newer[i])}); l.locate(ctx, other) == nil {
+				t = other
+			}
 		}
 		// A failure to remember only costs time.
 		if data, err := json.Marshal(remembered{*t, t.selectionStamp(found)}); err == nil && b.cache.mkdir("toolchains") == nil {

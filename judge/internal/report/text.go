@@ -97,6 +97,9 @@ func figures(r *engine.Result) []string {
 		row[5] = fmt.Sprintf("%s%.1fx", estimate, r.Ratio)
 	}
 	row[6] += ", " + string(r.Start)
+	if r.Checked {
+		row[6] += ", checked"
+	}
 	if r.TimeFactor != 1 {
 		row[6] += fmt.Sprintf(", limit x%g", r.TimeFactor)
 	}
@@ -106,6 +109,9 @@ func figures(r *engine.Result) []string {
 // Rejection explains a result other than AC. Of a pass it shows only a doubt.
 func (p *Printer) Rejection(r *engine.Result) {
 	name, failed := ShortName(r), r.FirstFailure()
+	if r.Unchecked != "" {
+		p.Printf("\n%s\n", p.Paint(name+" was not checked for undefined behaviour: "+r.Unchecked, color.FgYellow))
+	}
 	switch {
 	case r.Verdict == verdict.AC:
 		p.doubts(r)

@@ -150,7 +150,7 @@ func encode(cmd Command, home string) (wire.Request, []byte, error) {
 		Argc:       uint32(len(cmd.Argv)),
 		Envc:       uint32(len(env)),
 		CPUSeconds: ceiling(unix.RLIMIT_CPU, seconds),
-		Stack:      ceiling(unix.RLIMIT_STACK, uint64(cmp.Or(cmd.Limits.Memory, 64*MiB))&^0x3fff), // macOS wants whole pages
+		Stack:      ceiling(unix.RLIMIT_STACK, uint64(cmp.Or(cmd.Limits.Stack, cmd.Limits.Memory, 64*MiB))&^0x3fff), // macOS wants whole pages
 	}, body, nil
 }
 

@@ -43,6 +43,7 @@ type Limits struct {
 	Wall   time.Duration
 	Memory Bytes // resident; the stack may use all of it
 	Output Bytes // on stdout
+	Stack  Bytes // if it is to be less than Memory
 }
 
 // Command is one program to run. Streams work as in os/exec: nil is the null

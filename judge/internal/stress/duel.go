@@ -89,6 +89,7 @@ func (d *duel) try(ctx context.Context, in input) (*failure, error) {
 		c.AnsweredBy = d.trusted.Path()
 	}
 	result := d.subject.Check(ctx, c)
+	d.subject.Inspect(ctx, c, &result)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()

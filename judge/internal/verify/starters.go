@@ -128,7 +128,7 @@ func starterJobs(e *engine.Engine, p *problem.Problem, ref string) (jobs []engin
 		jobs = append(jobs, engine.Job{
 			Problem:  ref,
 			Solution: problem.Solution{Path: starter + language.Extensions[0], Role: problem.Candidate, Source: []byte(source)},
-			Options:  engine.Options{JudgeStarter: true, Cold: true},
+			Options:  engine.Options{JudgeStarter: true, Cold: true, Checks: engine.ChecksOff},
 		})
 	}
 	return jobs, nil

@@ -72,6 +72,10 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, options Options,
 	var jobs []engine.Job
 	for _, s := range p.Solutions {
 		job := engine.Job{Problem: ref, Solution: s, Options: engine.Options{KeepGoing: needsEveryCase(s.Claim)}}
+		// A claim of another rejection is about the plain run, which a finding would overrule.
+		if s.Role == problem.Flawed && s.Claim.Verdict != verdict.RE {
+			job.Checks = engine.ChecksOff
+		}
 		if s.Role == problem.Oracle {
 			if job.Cases = small; len(small) == 0 {
 				report.Checks = append(report.Checks, Check{Kind: string(s.Role), Subject: s.Path, Status: Failed, Detail: "no case is small enough for it"})

@@ -68,7 +68,8 @@ func showCase(ctx context.Context, runner *engine.Runner, c *casefile.Case) (res
 	if err != nil {
 		return result, err
 	}
-	if result = runner.Decide(ctx, c, input, x); result.Failure == nil {
+	result = runner.Decide(ctx, c, input, x)
+	if runner.Diagnose(ctx, c, &result); result.Failure == nil {
 		result.Failure = &engine.Failure{Got: x.Stdout[:min(len(x.Stdout), engine.MaxText)], Stderr: runner.Program.Explain(x.Stderr)}
 		result.Input, result.Expected, err = texts(ctx, runner.Problem, c)
 	}

@@ -4,7 +4,9 @@ aliases: [c++, cxx, cc, g++]
 extensions: [.cpp, .cc, .cxx, .c++]
 install: install g++ or clang++ (apt install g++, or xcode-select --install on macOS)
 tools: [g++, c++, clang++]
-flags: -O2 -std=gnu++2a -DONLINE_JUDGE
+flags: -O2 -DONLINE_JUDGE
+standards: [-std=gnu++2b, -std=gnu++2a]
+check_flags: -O0 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all -DCHALKBOARD_CHECKED
 debug_flags: -O0 -g -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 compile: "{tool} -pipe -pthread {flags} {sources} -o {out}/program"
 out_of_memory: ["std::bad_alloc", "memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]

@@ -1,7 +1,7 @@
 name: Java
 extensions: [.java]
 time_factor: 2
-install: install a JDK, 11 or later (apt install default-jdk-headless, or brew install openjdk)
+install: install a JDK, 11 or later (apt install default-jdk-headless, or brew install --cask temurin on macOS)
 tools: [javac]
 flags: -g # so that a NullPointerException names the variable
 compile: >-

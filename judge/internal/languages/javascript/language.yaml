@@ -19,7 +19,8 @@ locate:
       answer: '^v(?P<version>.+)\n(?P<real>.+)'
   version: Node.js {version}
   path: "{real}"
-  read: ["{home}/share/nodejs"] # Debian keeps some built-in modules there
+  # Debian keeps some built-in modules in the first, and conda's build does not start without the second.
+  read: ["{home}/share/nodejs", "{home}/ssl/openssl.cnf"]
 frames: '    at (?:.*/{file}|(?:.*\()?node:[\w/]+):\d+:\d+\)?\n'
 editor: {mode: javascript}
 hello: |

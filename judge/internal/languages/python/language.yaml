@@ -4,10 +4,13 @@ extensions: [.py]
 time_factor: 5
 install: install Python 3.8 or later (apt install python3, or brew install python)
 tools: [python3, python]
+newer:
+  than: '^Python 3\.[89]\.'
+  tools: [python3.15, python3.14, python3.13, python3.12, python3.11, python3.10]
 debug_flags: -X faulthandler
 compile: "{tool} -S -B {flags} .judge/check.py {out} {sources}"
 run: "{tool} -S -B {flags} {dir}/.judge/start.py {dir}/{main}"
-env: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONINTMAXSTRDIGITS=0, "JUDGE_PACKAGES={packages}"]
+env: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYTHONINTMAXSTRDIGITS=0, "JUDGE_PACKAGES={packages}", "JUDGE_STACK={stack_bytes}"]
 out_of_memory: ["\nMemoryError", "ArrayMemoryError"]
 support: [check.py, start.py]
 locate:

@@ -37,4 +37,5 @@ files:
     - {name: chalkboard_driver.py}
     - {name: chalkboard_values.py}
     - {name: chalkboard_names.py}
+    - {name: chalkboard_later.py}
     - {name: chalkboard_sorted.py, when: '\bsortedcontainers\b|\bSorted(?:List|Set|Dict)\b'}

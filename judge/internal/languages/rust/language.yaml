@@ -4,7 +4,8 @@ extensions: [.rs]
 time_factor: 1
 install: install Rust from https://rustup.rs (it links with gcc or clang)
 tools: [rustc]
-flags: -O --edition=2021
+flags: -O
+standards: [--edition=2024 --cfg chalkboard_2024, --edition=2021]
 prefer:
   - -C target-feature=+crt-static -C relocation-model=static -C strip=debuginfo
   - ""

@@ -17,6 +17,14 @@ static inline void *cb_grow(void *items, int count, size_t size) {
     return count & (count + 1) ? items : cb_resize(items, 2 * ((size_t)count + 1) * size);
 }
 
+/* In a checked build an array has no room to spare, so that a step past its end shows. */
+static inline void *cb_fit(void *items, int count, size_t size) {
+#ifdef CHALKBOARD_CHECKED
+    if (count > 0) return cb_resize(items, ((size_t)count + (size == 1)) * size); /* letters keep their zero */
+#endif
+    return items;
+}
+
 static inline void cb_checkArray(const void *items, int count) {
     if (count < 0) cb_refuse("The result has an array of a negative size.");
     if (count > 0 && !items) cb_refuse("The result has an array that is NULL, though its size is positive.");
@@ -30,7 +38,7 @@ static inline void cb_checkArray(const void *items, int count) {
             cb_items[(*cb_count)++] = cb_read##Name();                                  \
         }                                                                               \
         cb_items[*cb_count] = 0;                                                        \
-        return cb_items;                                                                \
+        return cb_fit(cb_items, *cb_count, sizeof(T));                                  \
     }                                                                                   \
     static inline T **cb_read##Name##2(int *cb_count, int **cb_sizes) {                 \
         T **cb_rows = cb_grow(NULL, *cb_count = 0, sizeof(T *));                        \
@@ -40,7 +48,7 @@ static inline void cb_checkArray(const void *items, int count) {
             *cb_sizes = cb_grow(*cb_sizes, *cb_count, sizeof(int));                     \
             cb_rows[*cb_count] = cb_read##Name##1(*cb_sizes + *cb_count);               \
         }                                                                               \
-        return cb_rows;                                                                 \
+        return cb_fit(cb_rows, *cb_count, sizeof(T *));                                 \
     }                                                                                   \
     static inline void cb_write##Name##1(T *cb_items, int cb_count) {                   \
         cb_checkArray(cb_items, cb_count);                                              \

@@ -30,6 +30,9 @@ template <class T> struct cb_value<std::vector<T>> {
     static std::vector<T> cb_get() {
         std::vector<T> items;
         for (cb_open(); cb_more();) items.push_back(cb_value<T>::cb_get());
+#ifdef CHALKBOARD_CHECKED
+        items.shrink_to_fit(); // so that a step past its end shows
+#endif
         return items;
     }
     static void cb_put(const std::vector<T> &items) {

@@ -73,4 +73,11 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Two of GCC's own functions, which solutions count on. libc++ has a __gcd, but for unsigned numbers only.
+namespace std {
+template <class T> constexpr T chalkboard_gcd(T a, T b) { return b == 0 ? a : chalkboard_gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return T(63 - __builtin_clzll((unsigned long long)n)); }
+} // namespace std
+#define __gcd chalkboard_gcd
 #endif

@@ -33,6 +33,7 @@ def compile_solution() -> CodeType:
         # Annotations are left unevaluated, so List[int] does not import typing.
         flags = __future__.annotations.compiler_flag
         code: CodeType = compile(file.read(), path, "exec", flags)
+        chalkboard_names.backfill(loaded_names(code))
         return code
 
 

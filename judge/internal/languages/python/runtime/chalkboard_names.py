@@ -44,6 +44,25 @@ MEMBERS = {
     "Sequence Set Tuple Type TypeVar TypedDict Union cast",
 }
 
+# What came after Python 3.8, or gained an argument.
+LATER = {
+    "bisect": "bisect bisect_left bisect_right insort insort_left insort_right",
+    "functools": "cache",
+    "heapq": "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
+    "itertools": "batched pairwise",
+    "os": "cbrt exp2 lcm sumprod",
+    "typing": "Self",
+}
+
+
+def backfill(named: set[str]) -> None:
+    """Add to the standard modules what a solution names and this Python is too old to have."""
+    for module, members in LATER.items():
+        for name in named.intersection(members.split()):
+            lacks_key = module == "bisect" and sys.version_info < (3, 10)
+            if lacks_key or not hasattr(__import__(module), name):
+                setattr(__import__(module), name, getattr(__import__("chalkboard_later"), name))
+
 
 def provide(wanted: set[str], scope: dict[str, object]) -> None:
     """Import into scope those of the wanted names that are listed here."""
@@ -56,5 +75,4 @@ def provide(wanted: set[str], scope: dict[str, object]) -> None:
         scope[name] = __import__(name)
     for module, members in MEMBERS.items():
         for name in wanted.intersection(members.split()):
-            if hasattr(__import__(module), name):  # some need a newer Python
-                scope[name] = getattr(__import__(module), name)
+            scope[name] = getattr(__import__(module), name)

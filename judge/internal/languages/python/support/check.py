@@ -20,6 +20,8 @@ def check(out: str, path: str) -> bool:
             code = compile(source.read(), path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             sys.excepthook(type(error), error.with_traceback(None), None)
+            if sys.version_info < (3, 10) and (getattr(error, "text", "") or "").lstrip().startswith("match "):
+                sys.stderr.write("A match statement needs Python 3.10 or later.\n")
             return False
     target = os.path.join(out, cache_from_source(path))
     os.makedirs(os.path.dirname(target), exist_ok=True)

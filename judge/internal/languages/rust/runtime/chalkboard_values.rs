@@ -8,10 +8,19 @@ use std::io::{Read, Write};
 use std::os::unix::io::FromRawFd;
 use std::rc::Rc;
 
-extern "C" {
-    fn dup(fd: i32) -> i32;
-    fn dup2(from: i32, to: i32) -> i32;
+// Editions spell this block differently, and an old compiler cannot even parse the new way.
+macro_rules! libc {
+    ($($safety:ident)?) => {
+        $($safety)? extern "C" {
+            fn dup(fd: i32) -> i32;
+            fn dup2(from: i32, to: i32) -> i32;
+        }
+    };
 }
+#[cfg(chalkboard_2024)]
+libc!(unsafe);
+#[cfg(not(chalkboard_2024))]
+libc!();
 
 pub struct Io {
     input: String,

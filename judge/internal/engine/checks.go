@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/crash"
+	"chalkboard/judge/internal/driver"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/verdict"
+)
+
+// Checks says whether a solution also runs in a checked build, in a language that has one.
+type Checks string
+
+// The choices. The empty one leaves it to the engine, and there means auto.
+const (
+	ChecksAuto Checks = "auto" // a bare function does, unless only the samples are run
+	ChecksOn   Checks = "on"
+	ChecksOff  Checks = "off"
+)
+
+const (
+	// Each of three ways to choose the cases for the checked build takes this many.
+	checkedEach = 16
+	// A larger input would cost that build more than all the rest.
+	maxCheckedInput = 32 << 10
+	// Of the inputs that come one by one, the first this many are checked, and all once one has a finding.
+	checkedFirst = 200
+)
+
+// checking is a runner's checked build.
+type checking struct {
+	once   sync.Once
+	runner *Runner
+	lack   string // why there is none
+
+	seen        atomic.Int64
+	found, slow atomic.Bool
+}
+
+func (r *Runner) wantsChecks() bool {
+	checks := cmp.Or(r.options.Checks, r.engine.Checks, ChecksAuto)
+	return len(r.Language.CheckFlags) > 0 && !r.Problem.Interactive() &&
+		(checks == ChecksOn || checks == ChecksAuto && r.As == driver.Function && !r.options.SamplesOnly)
+}
+
+// checked builds the solution with its language's checks, once. It returns nil if that cannot be done.
+func (r *Runner) checked(ctx context.Context) *Runner {
+	r.checks.once.Do(func() {
+		r.engine.alone.RLock()
+		defer r.engine.alone.RUnlock()
+		sources, err := r.Sources()
+		if err == nil {
+			r.checks.runner, err = r.Variant(ctx, sources, lang.Options{Checked: true})
+		}
+		if _, rejected := errors.AsType[*lang.CompileError](err); rejected {
+			r.checks.lack = "it does not compile with the sanitizers"
+		} else if err != nil {
+			r.checks.lack = lang.NoChecks
+		}
+	})
+	return r.checks.runner
+}
+
+// inspect runs a judged case in the checked build. A finding makes it RE. Nothing
+// else that happens there counts, and the figures stay those of the plain run.
+func (r *Runner) inspect(ctx context.Context, c *casefile.Case, result *CaseResult) {
+	if v := result.Verdict; v != verdict.AC && v != verdict.WA && v != verdict.RE || r.checks.slow.Load() || r.checked(ctx) == nil {
+		return
+	}
+	input, err := r.Problem.Input(ctx, c)
+	if err != nil {
+		return
+	}
+	limits := r.Limits
+	limits.Memory = 4*limits.Memory + 256*sandbox.MiB
+	x, err := r.checks.runner.RunWithin(ctx, input, limits)
+	if x.Exceeded == sandbox.CPULimit || x.Exceeded == sandbox.WallLimit {
+		r.checks.slow.Store(true)
+	}
+	if err != nil || x.Exit == 0 && x.Signal == 0 || x.Exceeded != sandbox.NoLimit {
+		return
+	}
+	// A sanitizer that cannot start here would blame the solution for it.
+	if !r.checksWork(ctx) {
+		return
+	}
+	if account := crash.Read(r.checks.runner.Program, x.Stderr); account.Finding {
+		r.checks.found.Store(true)
+		result.Verdict, x.Stdout = verdict.RE, ""
+		r.fail(result, &Failure{Reason: account.Sentence("a sanitizer stopped it"), Line: account.Line, Stderr: account.Stderr, ExitCode: x.Exit}, c, input, x)
+	}
+}
+
+func (r *Runner) checksWork(ctx context.Context) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.checks.lack == "" && !r.engine.Builder.CanCheck(ctx, r.Language) {
+		r.checks.lack = lang.NoChecks
+	}
+	return r.checks.lack == ""
+}
+
+// Inspect also runs a judged case in the checked build, if the solution has one.
+// It serves callers that make up inputs as they go.
+func (r *Runner) Inspect(ctx context.Context, c *casefile.Case, result *CaseResult) {
+	if r.wantsChecks() && (r.checks.seen.Add(1) <= checkedFirst || r.checks.found.Load() || result.Verdict != verdict.AC) {
+		r.inspect(ctx, c, result)
+	}
+}
+
+// inspectAll runs some of the judged cases in the checked build, and cuts the
+// results off at a finding as they would have been at any failure.
+func (t *task) inspectAll(ctx context.Context, result *Result) {
+	r := t.runner
+	if !r.wantsChecks() {
+		if r.options.Debug && len(r.Language.CheckFlags) > 0 && !r.checksWork(ctx) {
+			result.Unchecked = r.checks.lack
+		}
+		return
+	}
+	var group errgroup.Group
+	group.SetLimit(r.engine.Workers())
+	var first atomic.Int64 // the first case that stops the run
+	first.Store(int64(len(result.Cases)))
+	for _, i := range toInspect(result.Cases, len(t.job.Cases)+len(t.job.First)) {
+		group.Go(func() error {
+			if int64(i) > first.Load() {
+				return nil
+			}
+			r.inspect(ctx, t.cases[i], &result.Cases[i])
+			for at := first.Load(); result.Cases[i].stops(t.job.KeepGoing) && int64(i) < at && !first.CompareAndSwap(at, int64(i)); {
+				at = first.Load()
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // a finding is a verdict
+	result.Cases = result.Cases[:min(int(first.Load())+1, len(result.Cases))]
+	result.Checked = r.checked(ctx) != nil && r.checks.lack == ""
+	result.Unchecked = r.checks.lack
+}
+
+// toInspect chooses by position and size alone, so that a verdict repeats: those
+// that were asked for, the first, the smallest, an even spread, and a few failures.
+func toInspect(results []CaseResult, askedFor int) (chosen []int) {
+	var small []int
+	for i, c := range results {
+		if i < askedFor || c.Verdict != verdict.AC && len(chosen) < checkedEach {
+			chosen = append(chosen, i)
+		}
+		if c.inputSize <= maxCheckedInput {
+			small = append(small, i)
+		}
+	}
+	count := min(checkedEach, len(small))
+	chosen = append(chosen, small[:count]...)
+	slices.SortStableFunc(small, func(a, b int) int { return results[a].inputSize - results[b].inputSize })
+	for i := range count {
+		chosen = append(chosen, small[i], small[(i+1)*len(small)/count-1])
+	}
+	slices.Sort(chosen)
+	return slices.Compact(chosen)
+}

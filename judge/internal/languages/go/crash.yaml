@@ -1,0 +1,5 @@
+overflow: 'goroutine stack exceeds'
+frame: '(?m)^(?:main\.(?:\(.*\)\.)?(?P<function>[\w.]+)|\S).*\n\t{file}:(?P<line>\d+)'
+reasons:
+  - {match: '(?m)^(?:panic|fatal error): (?:runtime error: )?(.*)', say: '${1}'}
+shallow: {stack: 0.5, files: [chalkboard_shallow.go.txt]}

@@ -1,0 +1,5 @@
+overflow: 'RangeError: Maximum call stack size exceeded'
+frame: '(?m)^    at (?:(?:new |[\w$]+\.)?(?P<function>[\w$]+).* \(|.*\()?{file}:(?P<line>\d+)'
+reasons:
+  - {match: '(?m)^(\w*Error\b.*)\n    at ', say: '${1}'}
+shallow: {stack: 0.25}

@@ -1,4 +1,4 @@
-finding: '(?m)^.*(?:ERROR: AddressSanitizer: |: runtime error: )'
+finding: '(?m)^(?:(?:terminate called|libc\+\+abi|.*Assertion )(?:.*\n){1,4})?.*(?:ERROR: AddressSanitizer: |: runtime error: )'
 overflow: 'AddressSanitizer: stack-overflow'
 frame: '(?m)(?:^ +#\d+ 0x\w+ in (?:\w+::)*(?P<function>[A-Za-z_]\w*).* |^|: ){file}:(?P<line>\d+)'
 noise: '(?m)^(?:SUMMARY: \w+Sanitizer(?s:.*)|=+\n|AddressSanitizer:DEADLYSIGNAL\n| +#\d+ 0x\w+ (?:.* )?(?:\(|/usr/|\.\./)\S*(?: \(BuildId.*)?\n)'
@@ -15,10 +15,11 @@ reasons:
   - {match: 'attempting free on|alloc-dealloc-mismatch|new-delete-type-mismatch', say: it frees memory that was not allocated in that way}
   - {match: 'SEGV on unknown address (?:0x0{9}|\(pc)', say: it uses a null or invalid pointer}
   - {match: 'AddressSanitizer: SEGV', say: it uses memory that is not its own}
-  - {match: 'AddressSanitizer: (?:ABRT|ILL|FPE)', say: ''}
-  - {match: 'AddressSanitizer: ([\w-]+)', say: 'a sanitizer found ${1}'}
   - {match: 'throwing an instance of ''(.*)''\n\s*what\(\):\s*(.*)', say: '${1}: ${2}'}
   - {match: 'throwing an instance of \x27(.*)\x27', say: 'it throws ${1}'}
   - {match: 'uncaught exception of type (.*)', say: '${1}'}
   - {match: '(Assertion .* failed)', say: '${1}'}
-shallow: {stack: 0.5, loops: true, env: ['ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0']}
+  - {match: 'AddressSanitizer: FPE', say: it divides by zero}
+  - {match: 'AddressSanitizer: (?:ABRT|ILL)', say: it aborts}
+  - {match: 'AddressSanitizer: ([\w-]+)', say: 'a sanitizer found ${1}'}
+shallow: {stack: 0.5, loops: true}

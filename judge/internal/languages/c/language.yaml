@@ -22,7 +22,7 @@ debug_env:
 # What LeetCode builds with. C needs some optimisation to link a plain inline function.
 check_flags: -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all -DCHALKBOARD_CHECKED
 check_env:
-  - ASAN_OPTIONS=detect_leaks=0:handle_sigfpe=1:print_legend=0:quarantine_size_mb=16:allocator_may_return_null=1
+  - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=16:allocator_may_return_null=1
   - UBSAN_OPTIONS=print_stacktrace=1
 out_of_memory: ["memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
 locate:

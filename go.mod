@@ -4,6 +4,7 @@ go 1.26.0
 
 ignore (
 	./cases
+	./judge/internal/languages/javascript/packages
 	./judge/internal/web/page
 	./problems
 	./solutions
@@ -16,6 +17,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/creack/pty v1.1.24
 	github.com/dustin/go-humanize v1.1.0
+	github.com/emirpasic/gods v1.18.1
 	github.com/fatih/color v1.19.0
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/gofrs/flock v0.13.2

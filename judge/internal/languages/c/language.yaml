@@ -27,6 +27,7 @@ check_env:
 out_of_memory: ["memory allocation failed: ", "AddressSanitizer: out of memory", "AddressSanitizer: allocator is out of memory"]
 locate:
   ask: [{run: "{tool} --version", answer: '^(?P<version>.+)'}]
+  watch: [/usr/include/uthash.h, /usr/local/include/uthash.h]
 frames: ' +#\d+ 0x.*[ /]{file}:\d+.*\n'
 editor: {mode: cpp}
 hello: |

@@ -55,7 +55,7 @@ func mendImports(s *scan.Source) {
 		}
 		delete(used, name)
 	}
-	for _, target := range strings.Fields(implicit) {
+	for _, target := range strings.Fields(implicit + strings.ReplaceAll(" "+godsPackages, " ", " "+gods)) {
 		if used[path.Base(target)] {
 			s.Insert(0, fmt.Sprintf("import %q;", target))
 		}

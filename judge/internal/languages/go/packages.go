@@ -55,13 +55,17 @@ func preparePackages(ctx context.Context, c *lang.Compilation) error {
 func archiveName(pkg string) string { return url.PathEscape(pkg) + ".a" }
 
 // standardImports lists the imports that name a folder of the standard
-// library. The compiler reports the others, and any syntax error.
+// library or of gods. The compiler reports the others, and any syntax error.
 func standardImports(p *lang.Program) []string {
 	imports := []string{"runtime"}
 	for _, f := range p.Language.Compiled(p.Sources) {
 		file, _ := parser.ParseFile(token.NewFileSet(), "", f.Data, parser.ImportsOnly|parser.SkipObjectResolution)
 		for _, spec := range file.Imports {
 			pkg, _ := strconv.Unquote(spec.Path.Value)
+			inGods, ofGods := strings.CutPrefix(pkg, gods)
+			if ofGods && slices.Contains(strings.Fields(godsPackages+" containers lists maps queues sets stacks trees"), inGods) {
+				imports = append(imports, pkg)
+			}
 			plain := strings.Trim(pkg, "abcdefghijklmnopqrstuvwxyz0123456789/") == "" && filepath.IsLocal(pkg) && filepath.Clean(pkg) == pkg
 			if !plain || pkg == "unsafe" || strings.HasPrefix(pkg, "cmd") || slices.Contains(imports, pkg) {
 				continue
@@ -80,6 +84,12 @@ func exportPackages(ctx context.Context, c *lang.Compilation, packages []string,
 	t := c.Program.Toolchain
 	argv := append([]string{t.Path, "list", "-e", "-trimpath", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}"}, packages...)
 	env := []string{"GOROOT=" + t.Home, "GOTMPDIR=" + c.Dir("tmp"), "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
+	if slices.ContainsFunc(packages, func(pkg string) bool { return strings.HasPrefix(pkg, gods) }) {
+		env = append(env, "GOPATH="+filepath.Join(c.Dir("tmp"), "gopath"))
+		if err := unpackGods(c.Program.Language, filepath.Join(c.Dir("tmp"), "gopath")); err != nil {
+			return err
+		}
+	}
 	ownCache := "GOCACHE=" + filepath.Join(c.Dir("tmp"), "gocache")
 	if c.Confined() {
 		env = append(env, ownCache)

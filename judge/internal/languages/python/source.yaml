@@ -38,4 +38,4 @@ files:
     - {name: chalkboard_values.py}
     - {name: chalkboard_names.py}
     - {name: chalkboard_later.py}
-    - {name: chalkboard_sorted.py, when: '\bsortedcontainers\b|\bSorted(?:List|Set|Dict)\b'}
+    - {name: chalkboard_sorted.py, when: '\bsortedcontainers\b|\bSorted(?:List|KeyList|Set|Dict)\b'}

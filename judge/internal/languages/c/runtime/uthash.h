@@ -1,6 +1,8 @@
 /* A hash table with the macros that solutions use from uthash. Items form a
  * list in the order they were added, and the table is reached through its head. */
-#ifndef UTHASH_H
+#if __has_include(<uthash.h>)
+#include <uthash.h> /* the real one, where it is installed */
+#elif !defined UTHASH_H
 #define UTHASH_H
 
 #include <stddef.h>
@@ -104,6 +106,20 @@ static inline void *cb_hashSort(UT_hash_table *table, void **rest, unsigned coun
     return first;
 }
 
+/* Moves the item just added to before the first that is greater. Returns the head. */
+static inline void *cb_hashPlace(void *head, void *item, UT_hash_handle *h, int (*compare)(void *, void *)) {
+    void *next = head;
+    while (next != item && compare(next, item) <= 0) next = cb_hashHandle(h->tbl, next)->next;
+    if (next == item) return head;
+    h->tbl->tail = cb_hashHandle(h->tbl, h->prev);
+    h->tbl->tail->next = NULL;
+    h->prev = cb_hashHandle(h->tbl, next)->prev;
+    h->next = next;
+    cb_hashHandle(h->tbl, next)->prev = item;
+    if (h->prev) cb_hashHandle(h->tbl, h->prev)->next = item;
+    return h->prev ? head : item;
+}
+
 #define HASH_FIND(hh, head, key, length, out) ((out) = cb_hashFind((head) ? (head)->hh.tbl : NULL, key, length))
 #define HASH_ADD_KEYPTR(hh, head, key, length, item) ((head) = cb_hashAdd(head, item, &(item)->hh, key, length))
 #define HASH_ADD(hh, head, field, length, item) HASH_ADD_KEYPTR(hh, head, &(item)->field, length, item)
@@ -119,6 +135,20 @@ static inline void *cb_hashSort(UT_hash_table *table, void **rest, unsigned coun
     ((head) = (head) ? cb_hashSort((head)->hh.tbl, &(void *){head}, HASH_CNT(hh, head),              \
                                    (int (*)(void *, void *))(compare))                               \
                      : NULL)
+#define HASH_ADD_KEYPTR_INORDER(hh, head, key, length, item, compare) \
+    (HASH_ADD_KEYPTR(hh, head, key, length, item), (head) = cb_hashPlace(head, item, &(item)->hh, (int (*)(void *, void *))(compare)))
+#define HASH_ADD_INORDER(hh, head, field, length, item, compare) HASH_ADD_KEYPTR_INORDER(hh, head, &(item)->field, length, item, compare)
+#define HASH_VALUE(key, length, out) ((out) = cb_hashOf(key, length))
+#define HASH_FIND_BYHASHVALUE(hh, head, key, length, hash, out) HASH_FIND(hh, head, key, length, out)
+#define HASH_ADD_BYHASHVALUE(hh, head, field, length, hash, item) HASH_ADD(hh, head, field, length, item)
+#define HASH_ADD_KEYPTR_BYHASHVALUE(hh, head, key, length, hash, item) HASH_ADD_KEYPTR(hh, head, key, length, item)
+
+#define CB_NEEDS_UTHASH(...) _Pragma("GCC error \"this needs the real uthash: apt install uthash-dev, or brew install uthash\"")
+#define HASH_SELECT CB_NEEDS_UTHASH
+#define HASH_OVERHEAD CB_NEEDS_UTHASH
+#define HASH_REPLACE_INORDER CB_NEEDS_UTHASH
+#define HASH_REPLACE_BYHASHVALUE CB_NEEDS_UTHASH
+#define HASH_ADD_BYHASHVALUE_INORDER CB_NEEDS_UTHASH
 
 #define HASH_FIND_INT(head, key, out) HASH_FIND(hh, head, key, sizeof(int), out)
 #define HASH_FIND_PTR(head, key, out) HASH_FIND(hh, head, key, sizeof(void *), out)

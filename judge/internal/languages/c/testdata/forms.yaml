@@ -105,3 +105,14 @@
   source: "long long count(int n) { return n + (1LL << 32); }"
   runs: [{in: "1", out: "4294967297"}]
 - {name: an int for an unsigned, signature: unsigned, source: "int echo(int x) { return ~x; }", runs: [{in: "0", out: "4294967295"}]}
+- name: uthash, in order
+  signature: count
+  source: |
+    struct item { int key; UT_hash_handle hh; } items[3] = { {2}, {3}, {1} }, *all, *it, *after;
+    int up(struct item *a, struct item *b) { return a->key - b->key; }
+    int count(int n) {
+        for (int i = 0; i < 3; i++) { it = items + i; HASH_ADD_INORDER(hh, all, key, sizeof(int), it, up); }
+        HASH_ITER(hh, all, it, after) n = 10 * n + it->key;
+        return n;
+    }
+  runs: [{in: "0", out: "123"}]

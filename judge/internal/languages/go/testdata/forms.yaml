@@ -64,3 +64,13 @@
   source: "type Codec struct{}\nfunc (c *Codec) Encode(x string) string { return x + x }\nfunc (c *Codec) Decode(x string) string { return x[1:] }"
   runs: [{in: '"a"', out: '"a"'}]
 - {name: another signature, signature: count, invalid: "mine:2: error: this signature is not", source: "\nfunc count(s string) int { return 1 }"}
+- name: gods, with and without an import
+  signature: count
+  source: |
+    import "github.com/emirpasic/gods/sets/treeset"
+    func count(n int) int {
+        tree := redblacktree.NewWith(utils.IntComparator)
+        tree.Put(n, nil)
+        return tree.Left().Key.(int) + treeset.NewWithIntComparator(1, 1, 2).Size()
+    }
+  runs: [{in: "5", out: "7"}]

@@ -26,7 +26,7 @@ const tables = [];
 class Unprintable extends Error {}
 
 function requireProvided(name) {
-	if (name === "lodash") return globalThis._;
+	if (/^lodash(\/|$)/.test(name)) return globalThis._[name.slice(7)] ?? globalThis._;
 	return name.startsWith("@datastructures-js/") ? globalThis : require(name);
 }
 

@@ -95,3 +95,12 @@
   signature: ask by factory
   source: "var solution = (bad) => (x) => bad(x);"
   runs: [{in: "2;1", out: "true"}]
+- name: the rest of lodash, and the other structures
+  signature: range
+  source: |
+    function upTo(n) {
+        const tree = new AvlTree().insert(5).insert(n);
+        const older = new MinPriorityQueue({priority: (x) => -x}).enqueue(1).enqueue(2);
+        return [..._([3, 1, 3]).uniq().sortBy().value(), ..._.zipWith([1], [2], _.add), tree.min().getValue(), older.front().element];
+    }
+  runs: [{in: "4", out: "[1,3,3,4,2]"}]

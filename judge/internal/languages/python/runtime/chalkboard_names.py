@@ -34,7 +34,7 @@ MEMBERS = {
     "lt methodcaller mod mul ne neg not_ or_ pos rshift setitem sub truediv truth xor",
     "random": "Random choice choices gauss getrandbits randint randrange sample seed shuffle uniform",
     "re": "escape findall finditer fullmatch match search split subn",
-    "sortedcontainers": "SortedDict SortedList SortedSet",
+    "sortedcontainers": "SortedDict SortedKeyList SortedList SortedSet",
     "statistics": "fmean mean median median_high median_low mode multimode stdev variance",
     "string": "ascii_letters ascii_lowercase ascii_uppercase capwords digits hexdigits "
     "octdigits printable punctuation whitespace",

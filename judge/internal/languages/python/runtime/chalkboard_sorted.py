@@ -14,6 +14,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def lacking(name: str) -> Any:
+    raise AttributeError(f"no {name!r} in the judge's stand-in; if sortedcontainers has it, pip install sortedcontainers")
+
+
+__getattr__ = lacking
+
+
 class SortedList(Sequence):  # type: ignore[type-arg]
     def __init__(self, iterable: Any = None, key: Any = None) -> None:
         self.key = key
@@ -41,6 +48,30 @@ class SortedList(Sequence):  # type: ignore[type-arg]
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and self._items == list(other)
 
+    def __lt__(self, other: Any) -> bool:
+        return self._items < list(other)
+
+    def __gt__(self, other: Any) -> bool:
+        return self._items > list(other)
+
+    def __reversed__(self) -> Any:
+        return reversed(self._items)
+
+    def __add__(self, other: Any) -> Any:
+        return type(self)([*self, *other], self.key)
+
+    def __iadd__(self, other: Any) -> Any:
+        self.update(other)
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        return lacking(name)
+
+    def copy(self) -> Any:
+        return self + []
+
+    __copy__ = copy
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._items})"
 
@@ -49,6 +80,12 @@ class SortedList(Sequence):  # type: ignore[type-arg]
             if self._items[i] == value:
                 return i
         return -1
+
+    def bisect_key_left(self, key: Any) -> int:
+        return bisect.bisect_left(self._keys, key)
+
+    def bisect_key_right(self, key: Any) -> int:
+        return bisect.bisect_right(self._keys, key)
 
     def bisect_left(self, value: Any) -> int:
         return bisect.bisect_left(self._keys, self.key(value) if self.key else value)
@@ -96,40 +133,95 @@ class SortedList(Sequence):  # type: ignore[type-arg]
     def clear(self) -> None:
         del self[:]
 
-    def irange(
-        self,
-        minimum: Any = None,
-        maximum: Any = None,
-        inclusive: tuple[bool, bool] = (True, True),
-        reverse: bool = False,
+    def islice(self, start: int | None = None, stop: int | None = None, reverse: bool = False) -> Any:
+        return map(self._items.__getitem__, range(len(self))[start:stop][:: -1 if reverse else 1])
+
+    def irange_key(
+        self, min_key: Any = None, max_key: Any = None, inclusive: Any = (True, True), reverse: bool = False
     ) -> Any:
-        sides = self.bisect_right, self.bisect_left
-        start = 0 if minimum is None else sides[inclusive[0]](minimum)
-        end = len(self) if maximum is None else sides[not inclusive[1]](maximum)
-        return map(self._items.__getitem__, range(start, end)[:: -1 if reverse else 1])
+        sides = self.bisect_key_right, self.bisect_key_left
+        start = 0 if min_key is None else sides[inclusive[0]](min_key)
+        return self.islice(start, None if max_key is None else sides[not inclusive[1]](max_key), reverse)
+
+    def irange(
+        self, minimum: Any = None, maximum: Any = None, inclusive: Any = (True, True), reverse: bool = False
+    ) -> Any:
+        low, high = (self.key(end) if self.key and end is not None else end for end in (minimum, maximum))
+        return self.irange_key(low, high, inclusive, reverse)
 
     bisect = bisect_right
+    bisect_key = bisect_key_right
 
 
-class SortedSet(SortedList, MutableSet):  # type: ignore[type-arg]
+SortedKeyList = SortedListWithKey = SortedList
+
+
+def combining(name: str, in_place: bool = False) -> Any:
+    """Return the method of SortedSet that does what set's does."""
+
+    def method(self: SortedSet, *others: Any) -> SortedSet:
+        items = getattr(set(self), name)(*others)
+        if not in_place:
+            return SortedSet(items, self.key)
+        self.clear()
+        self.update(items)
+        return self
+
+    return method
+
+
+class SortedSet(SortedList, MutableSet):  # type: ignore[type-arg,misc]
     def add(self, value: Any) -> None:
         if value not in self:
             super().add(value)
 
-    def update(self, iterable: Any) -> None:
-        super().update(set(iterable).difference(self._items))
+    def update(self, *iterables: Any) -> None:
+        super().update(set().union(*iterables).difference(self._items))
+
+    def remove(self, value: Any) -> None:
+        if value not in self:
+            raise KeyError(value)
+        self.discard(value)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, (set, SortedSet)) and set(self) == set(other)
+
+    def __lt__(self, other: Any) -> bool:
+        return set(self) < set(other)
+
+    def __gt__(self, other: Any) -> bool:
+        return set(self) > set(other)
+
+    def issubset(self, other: Any) -> bool:
+        return set(self).issubset(other)
+
+    def issuperset(self, other: Any) -> bool:
+        return set(self).issuperset(other)
+
+    union, intersection, difference = combining("union"), combining("intersection"), combining("difference")
+    symmetric_difference = combining("symmetric_difference")
+    intersection_update, difference_update = combining("intersection", True), combining("difference", True)
+    symmetric_difference_update = combining("symmetric_difference", True)
 
 
 class SortedDict(MutableMapping):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **named: Any) -> None:
         key = args[0] if args and callable(args[0]) else None
         self._values = dict(*args[key is not None :], **named)
-        self._order = order = SortedList(self._values, key)
-        self.bisect_left, self.bisect_right = order.bisect_left, order.bisect_right
-        self.bisect, self.index, self.irange = order.bisect, order.index, order.irange
+        self._order = SortedList(self._values, key)
+
+    def __getattr__(self, name: str) -> Any:
+        searches = name.startswith(("bisect", "irange")) or name in ("index", "islice", "key")
+        return getattr(self._order, name) if searches else lacking(name)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._values
+
+    def __repr__(self) -> str:
+        return f"SortedDict({dict(self)})"
+
+    def copy(self) -> SortedDict:
+        return SortedDict(self._order.key, self._values) if self._order.key else SortedDict(self._values)
 
     def __len__(self) -> int:
         return len(self._values)

@@ -145,3 +145,13 @@
   signature: echo next
   source: "def echo(x):\n    x.left.next = x.right or x\n    return x"
   runs: [{in: "[1,2,3]", out: '"[1,#,2,3,#]"'}, {in: "[1,2]", out: "!lead back"}]
+- name: more of sortedcontainers
+  signature: range
+  source: |
+    def upTo(n):
+        keyed, plain, unique = SortedKeyList([1, 3, 2], key=neg), SortedList([4, 2]) + [3], SortedSet([5, 1]) | {2}
+        plain += [n]
+        table = SortedDict({2: 0, 1: 0})
+        unique.update([9], [8])
+        return [*keyed.islice(1), keyed.bisect_key_left(-2), *keyed.irange_key(-3, -3), *plain.copy().islice(0, 2, True), *unique.difference([5]), *table.copy().islice(1)]
+  runs: [{in: "1", out: "[2,1,1,3,2,1,1,2,8,9,2]"}]

@@ -57,7 +57,7 @@ func (s *Signature) Draw(source *Source, style Style, size int64) (args []any) {
 	turn := source.turn()
 	for try := range tries {
 		var mended bool
-		if args, mended = s.draw(rules, &drawer{Source: source, style: style, size: size, turn: turn + try}); mended {
+		if args, mended = s.draw(rules, &drawer{Source: source, style: style, size: size, turn: turn + try}); mended || len(source.Choices) > 8*maxCells {
 			break
 		}
 		if try >= 2 && size > usual {

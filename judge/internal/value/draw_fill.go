@@ -18,6 +18,9 @@ func (d *drawer) fill(at int, key string, t Type) any {
 
 func (d *drawer) fillTo(at int, key string, t Type, n int64) any {
 	each, item := key+"[*]", t.part()
+	if cells := max(1, d.settled.at("len("+each+")").lo); times(n, cells) > 4*maxCells {
+		n = 4 * maxCells / cells // the bounds demand more than can be held, so the check will refuse it
+	}
 	if p := d.palette(at, each, item); p != nil {
 		series := d.series(p, int(n))
 		if d.budget -= n; t.Kind != String {

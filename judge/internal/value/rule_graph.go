@@ -189,7 +189,7 @@ func (d *drawer) graph(s subject) []any {
 	if mixed {
 		d.Shuffle(items)
 	}
-	return items
+	return mapNumbers(items, func(n int64) int64 { return n }).([]any) // a copy lies in memory in the order that rules read it
 }
 
 // adopt keeps the root where a rule has put it.

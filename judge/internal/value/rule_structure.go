@@ -12,7 +12,7 @@ import (
 // structure is a named property of a list, such as being sorted or a tree of edges.
 type structure struct {
 	name    string
-	wording string // with the arguments as $1 and $2
+	wording string // with the arguments as $1 and $2, and the parts of a pair as $3 and $4
 	takes   string // what the arguments must be: see suits
 	holds   func(subject) bool
 	mend    func(*drawer, subject) []any // items for which it is likely to hold
@@ -50,7 +50,7 @@ func structures() []structure {
 		{"rotated", "$1 is a sorted list, rotated by any number of places", aList, isRotated, (*drawer).rotate},
 		{"mountain", "$1 rises strictly to one peak, and then falls strictly", numbers, isMountain, (*drawer).peak},
 		{"palindrome", "$1 reads the same from either end", aList, func(s subject) bool { return slices.CompareFunc(s.items, reversed(s.items), Compare) == 0 }, (*drawer).mirror},
-		{"repeated", "in $1, with [times, lone] = $2, lone values appear once, and each other value appears that many times", aPair, isRepeated, (*drawer).repeat},
+		{"repeated", "each value of $1 appears $3 times, but for $4 with no repeat", aPair, isRepeated, (*drawer).repeat},
 		{"permutation", "$1 holds each number from $2 once", aSpan, isPermutation, (*drawer).permute},
 		{"bst", "$1 is a binary search tree, with no value twice", aTree, func(s subject) bool { return rises(s.items) }, (*drawer).raise},
 		{"disjoint", "the intervals of $1 are in order, and no two share a point", rows, areDisjoint, (*drawer).spread},
@@ -89,7 +89,12 @@ func (s *structure) word(args []*term) string {
 	if first == resultName {
 		first = "the answer"
 	}
-	return strings.NewReplacer("$1", first, "$2", args[len(args)-1].String()).Replace(s.wording)
+	second := args[len(args)-1]
+	names := []string{"$1", first, "$2", second.String()}
+	for i, part := range second.args {
+		names = append(names, fmt.Sprint("$", 3+i), part.String())
+	}
+	return strings.NewReplacer(names...).Replace(s.wording)
 }
 
 // admit checks the arguments of a structure, and adds the bounds that follow from it.
@@ -118,8 +123,8 @@ func (s *scope) admit(c *clause, source *term) (err error) {
 	switch {
 	case !suits || len(c.args) != count || first.op != opPlace && first.op != opRow && takes != anything:
 		return fmt.Errorf("%s takes %s", c.op, takes)
-	case first.op == opRow && (c.op != "distinct" || slices.ContainsFunc(first.args, func(t *term) bool { return t.op != opPlace })):
-		return errors.New("only distinct takes a row, and its parts are names")
+	case first.op == opRow && (c.op != "distinct" || len(c.over) == 0 || slices.ContainsFunc(first.args, func(t *term) bool { return t.op != opPlace })):
+		return errors.New("only distinct takes a row, and its parts are columns")
 	case takes == aPattern:
 		c.pattern, err = newPattern(second.leaf.(string))
 		return err

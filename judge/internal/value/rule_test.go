@@ -193,3 +193,42 @@ func TestRepairFollowsAShorterList(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+// Whatever rules compile, nothing that uses them may crash.
+func TestRandomRulesNeverPanic(t *testing.T) {
+	terms := strings.Fields(`k x c s a g w r result a[i] a[0] a[i+1] a[k] a[a[i]] s[i] s[0] g[i] g[0] g[i][j] g[i][0] g[j][i] w[i] w[i][j] r[i] [k,k] [2,1] [g[i][0],g[i][1]]
+		len(a) len(s) len(g[i]) len(w[i]) n 0 1 -3 99 'a' "ab" "(a|b)+" {1,k} {'a'..'c'} {"a","bb"} 0..k 1..len(a) sum(a) sum(g) min(a) max(k,2) count(s,'a') count(a,k) unique(w) abs(k) k%2 k/a[i] k*k`)
+	source, valid := NewSource(1), 0
+	pick := func(from []string) string { return from[source.Index(len(from))] }
+	rule := func() string {
+		if source.Chance(0.3) {
+			return pick(structureNames()) + "(" + pick(terms) + pick([]string{"", ", " + pick(terms)}) + ")"
+		}
+		return pick(terms) + pick([]string{" < ", " <= ", " == ", " != ", " in ", " not in "}) + pick(terms)
+	}
+	const params = "k int -2..9 | x double | c char | s string len=0..9 | a int[] len=0..9 | g int[][] len=0..9 inner_len=0..3 | w string[] | r TreeNode"
+	s, _ := declared(params)
+	for try := range uint64(4000) {
+		if s.Rules = append(s.Rules[max(0, len(s.Rules)-int(try%2)):], rule()); try%8 == 0 {
+			s.Rules = s.Rules[len(s.Rules)-1:]
+		}
+		func() {
+			defer func() {
+				if fault := recover(); fault != nil {
+					t.Errorf("%q: %v", s.Rules, fault)
+				}
+			}()
+			if s.Validate() != nil {
+				s.Rules = s.Rules[:len(s.Rules)-1]
+				return
+			}
+			valid++
+			args := s.Draw(NewSource(try), []Style{Dense, Edges, Largest}[try%3], 4)
+			_, _, _ = s.Check(args), s.Constraints(), s.CheckResult(FormatLines(args...), "1")
+			s.Repair(args)
+		}()
+	}
+	if valid < 100 {
+		t.Errorf("only %d rules compiled", valid)
+	}
+}

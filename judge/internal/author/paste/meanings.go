@@ -36,6 +36,9 @@ var (
 
 func (c *limiter) distinct(phrase string) error {
 	if m := tuple().FindStringSubmatch(phrase); m != nil {
+		if slices.ContainsFunc(strings.Fields(strings.Replace(phrase, m[0], "", 1)), func(w string) bool { return !filler().MatchString(w) && c.nameOf(w) == "" }) {
+			return errUnread
+		}
 		var parts []string
 		for _, name := range splitTerms(m[1]) {
 			parts = append(parts, c.terms(name)...)

@@ -158,7 +158,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		return c.each(m[1], func(p place) error { return c.graph("tree", p.Name) })
 	})
 	add(theGraph+is+`connected|(?:you can|it is possible to) (?:reach|travel (?:to|from)) (?:any|every) \w+ (?:from|to) (?:any|every) other \w+|(?:all|every|each) (?:the )?\w+ (?:is|are|will be) (?:connected|reachable from (?:(?:any|every|each) other(?: \w+)?|\w+ [01]\b.*))|`+
-		`there (?:is|exists) (?:at least one|a) path between (?:any|every|each) (?:two|pair of) \w+`,
+		`(?:any|every|each) \w+ can (?:reach|be reached from) (?:any |every |all )?other \w+(?: directly or indirectly.*)?|there (?:is|exists) (?:at least one|a) path between (?:any|every|each) (?:two|pair of) \w+`,
 		func(c *limiter, _ []string) error { return c.graph("connected", "") })
 	add(theGraph+`(?:`+is+`(?:directed and acyclic|acyclic|a DAG|a directed acyclic graph)|`+hasNo+`cycles)`, func(c *limiter, _ []string) error { return c.graph("acyclic", "") })
 	add(`(?:`+theGraph+hasNo+`|there are no )self[- ]?(?:loops?|edges)(?: in the graph)?((?:,| or| and)(?: no)? (?:repeated|duplicate|multiple|parallel) edges)?(?: in the graph)?`, func(c *limiter, m []string) error {

@@ -17,7 +17,7 @@ import (
 var (
 	sentenceEnd = lazy(`([^.\s]{2}|[\w)\]"'] \w)\. +([A-Za-z])`)
 	promise     = lazy(`(?i)\b(?:(?:is|it's|also) guaranteed|(?:you|\w{5,}|\]) are guaranteed|you (?:may|can) (?:safely |also )?assume|(?:inputs?|test ?cases?|tests?) (?:is|are|will be|has been|have been) (?:generated|given|designed|such)|is given such that|` +
-		`(?:will|would) (?:only|never|always) be called)\b|保证|题目数据|你可以假设`)
+		`(?:will|would) (?:only|never|always) be called)\b|^(?:(?:any|every|each) \w+|you) can (?:reach|be reached from) (?:any|every|all|other)\b|保证|题目数据|你可以假设`)
 	counts      = lazy(`(?i)^(?:note:? (?:that )?)?there (?:is|are|will be|exists?) (?:always |also )?(?:exactly|at most|at least|only|no (?:two|\S+ (?:in|between|with)|obstacle|.*(?:edge|loop|cycle|duplicate|repeated)))`)
 	bullet      = lazy(`^\s*(?:[-*+•]|\d+\.)\s`)
 	introduces  = lazy(`(?i)^(?:you(?:'re| are| will be) (?:also |then |now )?given|we(?: are)? given|given|there (?:is|are|exists?)|(?:you|we) (?:also )?have (?:[^t]|t[^o]|to\w)\w*)\b|^(?:给你|给定)`)
@@ -306,7 +306,7 @@ func (c *limiter) nameSizes(sentence string) {
 			switch {
 			case m[1] == "":
 				return c.consist(p, cmp.Or(m[3], "0 or 1"), false)
-			case mentions(strings.Join(c.Signature.Rules, "\n"), leafOf(p.Param)):
+			case mentions(strings.Join(c.Signature.Rules, "\n"), leafOf(p.Param)), c.says(p.Name + "[i][0]"):
 				return nil
 			case m[1] == "positive":
 				return c.relate("1 <= " + leafOf(p.Param))

@@ -32,7 +32,7 @@ var (
 	subjectWord = lazy(`(?i)Node\.val|` + placePattern)
 	filler      = lazy(`(?i)^(?:all|the|each|every|both|any|of|in|and|given|input|an?|its|two|binary|linked|integer|` +
 		`values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|ids?|` +
-		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph)$`)
+		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph|shapes?|positions?|tuples?|triplets?)$`)
 	partOf = lazy(`(?i)^(.*?\b(?:values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|pairs?|points?)) (?:of|in|from) (.+)$`)
 )
 

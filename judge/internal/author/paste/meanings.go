@@ -15,7 +15,10 @@ import (
 // This file holds what the stock sentences of phrases.go do to a signature.
 
 func (c *limiter) countNodes(m []string) error {
-	return c.each(m[1], func(p place) error {
+	if m[1] == "" && len(c.params(isLinked)) > 1 {
+		return errUnread // of each, or of all together
+	}
+	return c.each(cmp.Or(m[1], "nodes"), func(p place) error {
 		if p.Type.Kind == value.Array {
 			p.text = p.Name + "[i]"
 		}
@@ -30,13 +33,14 @@ func (c *limiter) countNodes(m []string) error {
 
 var (
 	tuple      = lazy(`[(\[](\w+(?:\[i\])?(?:, ?\w+(?:\[i\])?)+)[)\]]`)
+	tupleNoun  = lazy(`(?i)^(?:all |each |every )?(?:of )?(?:the )?(?:given )?(?:\w+ )?(?:of \w+ )? ?(?:pairs?|in \w+)?$`)
 	singleKind = lazy(`(?i)\b(?:values?|integers?|elements?|numbers?|cells?|characters?|letters?|strings?) (?:of|in)\b`)
 	letterWord = lazy(`(?i)\b(?:characters?|letters?) (?:of|in)\b`)
 )
 
 func (c *limiter) distinct(phrase string) error {
 	if m := tuple().FindStringSubmatch(phrase); m != nil {
-		if slices.ContainsFunc(strings.Fields(strings.Replace(phrase, m[0], "", 1)), func(w string) bool { return !filler().MatchString(w) && c.nameOf(w) == "" }) {
+		if !tupleNoun().MatchString(strings.Replace(phrase, m[0], "", 1)) {
 			return errUnread
 		}
 		var parts []string

@@ -43,7 +43,7 @@ func isLinked(p *value.Param) bool { return p.Type.Leaf().Shape() != nil }
 func (c *limiter) nameOf(word string) string {
 	if len(c.named(word)) > 0 {
 		return word
-	} else if found := c.params(func(p *value.Param) bool { return fold(p.Name) == fold(word) && len(word) > 1 }); len(found) > 0 {
+	} else if found := c.params(func(p *value.Param) bool { return fold(p.Name) == fold(word) && word != "a" && word != "A" }); len(found) > 0 {
 		return found[0].Name
 	}
 	return c.aliases[word]

@@ -18,13 +18,13 @@ type phrase struct {
 }
 
 const (
-	is       = ` (?:is|are|will be|(?:is|are) guaranteed to be|must be|is always|will always be) `
+	is       = ` (?:is|are|will be|(?:is|are) guaranteed to be|(?:is|are) also|must be|is always|will always be) `
 	unique   = `(?:all )?(?:pairwise |mutually )?(?:unique|distinct|different)(?: from each other)?`
 	inRange  = `(?:in|within|from|between)(?: the)?(?: inclusive)?(?: range)?(?: of)? ?(?:\[(.+?)(?:, ?|\.\.)(.+)\]|(?:from )?(.+?) (?:to|and) (.+?))(?:,? \(?inclusive\)?)?`
 	hasNo    = ` (?:(?:does|do|will) not (?:have|contain)(?: any)?|(?:has|have|contains?) no|(?:doesn't|don't) (?:have|contain)(?: any)?) `
 	links    = `(?:edges?|roads?|connections?|paths?|flights?|highways?|links?|routes?)`
 	theGraph = `(?:the )?(?:given |input )?(?:graph|network)`
-	ordering = `(?:sorted(?: in)?(?: an?)? ?|in )?((?:strictly |non-?)?(?:increasing|decreasing|ascending|descending))?(?: order)?`
+	ordering = `(?:sorted(?: in)?(?: an?)? ?|in |an? )?((?:strictly |non-?)?(?:increasing|decreasing|ascending|descending)|lexicographical(?:ly)?)?(?: order| array)?`
 )
 
 var phrases = sync.OnceValue(func() (all []phrase) {
@@ -58,7 +58,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		`.* (?:surrounded by|outside (?:of )?the|plays? optimally|(?:an )?(?:infinite|unlimited) (?:number|supply|amount))\b[^,]* (?:water|grid|array|each .*|optimally)|(?:you|your \w+) (?:must|should|may not|cannot) .*`,
 		func(*limiter, []string) error { return nil })
 
-	add(`(?:the )?(?:total )?number of (?:the )?nodes (?:in|of) (.+?)`+is+`(?:`+inRange+`|(?:in the |exactly |equal to )?(\w+))`, (*limiter).countNodes)
+	add(`(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (.+?))?`+is+`(?:`+inRange+`|(?:in the |exactly |equal to )?(\w+))`, (*limiter).countNodes)
 	add(`(\S+) == (\S+) or (.+) <= (\S+) (<=?) (.+)|(.+) <= (\S+) (<=?) (.+) or (\S+) == (\S+)`, func(c *limiter, m []string) error {
 		term, hi := m[1]+m[11], m[6]+m[10]
 		if m[5]+m[9] == "<" {
@@ -70,8 +70,34 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.rule("%s in {%s, %s..%s}", spell(term), spell(m[2]+m[12]), spell(m[3]+m[7]), spell(hi))
 	})
-	add(`all (?:the )?(?:strings|words|rows) (?:in|of) (\w+) (?:have|are of) (?:the same|equal) length`, func(c *limiter, m []string) error {
-		return c.each(m[1], func(p place) error { return c.rule("len(%[1]s[i]) == len(%[1]s[0])", p.text) })
+	add(`all (?:the )?(?:(?:strings|words|rows) (?:in|of) )?(\w+)(?:\[i\])? (?:have|are of) (?:the same|equal) length`, func(c *limiter, m []string) error {
+		return c.each(m[1], func(p place) error {
+			if p.Rectangular = true; !isTable(p.Param) {
+				return errUnread
+			}
+			return nil
+		})
+	})
+	add(`(.+?) (?:has|have|will have|contains) (?:between (\S+) and|at most) (\S+) nodes`, func(c *limiter, m []string) error {
+		return c.each(m[1], func(p place) error { return c.relate(cmp.Or(m[2], "0") + " <= " + p.text + ".length <= " + m[3]) })
+	})
+	add(`(\S+) == (\S+)((?:,? (?:or )?(?:\S+ == )?\S+)+)`, func(c *limiter, m []string) error {
+		return c.each(m[1], func(p place) error { return c.consist(p, m[2]+strings.ReplaceAll(m[3], m[1]+" == ", ""), true) })
+	})
+	add(`(\w+)\[i\] != (\w+)\[j\],? (?:for|if|when|where) (?:all |any |every )?\(?i != j\)?`, func(c *limiter, m []string) error {
+		if m[1] != m[2] {
+			return errUnread
+		}
+		return c.distinct(m[1])
+	})
+	add(`(\w+) and (\w+) are anagrams(?: of each other)?`, func(c *limiter, m []string) error { return c.drawnFrom(m[2], "anagram", m[1]) })
+	means(`(\w+) is a valid index (?:of|in) (\w+)`, "0 <= $1 < $2.length")
+	add(`(\S+)`+is+`a power of (?:2|two)`, func(c *limiter, m []string) error {
+		return c.rule("2^62 %% %[1]s == 0; %[1]s is a power of two", strings.Join(c.terms(m[1]), ""))
+	})
+	add(`(.+?(?: (?:contains?|has) (?:only )?`+unique+` \w+| (?:is|are) `+unique+`)),? (?:and )?(sorted.*)`, func(c *limiter, m []string) error {
+		subject := subjectEnd().Split(m[1], 2)[0]
+		return cmp.Or(c.distinct(subject), c.each(subject, func(p place) error { return c.order(p, m[2]) }))
 	})
 	add(`00 <= (?:hh <= 23|mm <= 59)`, func(c *limiter, _ []string) error {
 		if !c.says(`2[0-3]):[0-5]`) {
@@ -100,8 +126,8 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		return c.relate(fmt.Sprintf("%s %% 2 == %d", c.quantity(term), strings.Count(m[2]+m[4], "odd")))
 	})
 	add(`(.+?)`+is+`(?:divisible by|a multiple of) (\w+)`, func(c *limiter, m []string) error { return c.relate(c.quantity(m[1]) + " % " + m[2] + " == 0") })
-	add(`(.+?)(?:`+is+`(?:at most|less than or equal to|no more than)| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
-		return c.relate(c.quantity(m[1]) + " <= " + c.quantity(m[2]))
+	add(`(.+?)(?:`+is+`(?:at most|(?:less|smaller) than or equal to|no (?:more|greater|larger) than|(less than)|(at least))| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
+		return c.relate(c.quantity(m[1]) + map[string]string{"": " <= ", "less than": " < ", "at least": " >= "}[strings.ToLower(m[2]+m[3])] + c.quantity(m[4]))
 	})
 	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be) (?:in|into|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
 	means(`(\S+) and (\S+) are not (?:equal|the same)`, "$1 != $2")
@@ -118,7 +144,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.distinct(m[2] + " of " + m[1])
 	})
-	add(`there are no (?:repeated|duplicated?|multiple|parallel) `+links+`(?: (?:in|among) (?:the )?(\w+))?|there (?:is|will be) at most one `+links+` (?:between|connecting) (?:any|each|every) .*|`+
+	add(`there (?:are|will be) no (?:repeated|duplicated?|multiple|parallel) `+links+`(?: (?:in|among) (?:the )?(\w+)| between .*)?|(?:each|every) pair of \w+ (?:is|are|may be) connected by at most one \w+|there (?:is|will be) at most one `+links+` (?:between|connecting) (?:any|each|every) .*|`+
 		theGraph+hasNo+`(?:repeated|duplicated?|multiple|parallel) `+links+`|no two `+links+` (?:are the same|connect the same .*)`, func(c *limiter, m []string) error { return c.graph("simple", m[1]) })
 	add(`(.+?)`+hasNo+`(?:duplicates?|repeated)(?: (\w+))?|there are no (?:duplicates?|repeated)(?: (\w+))? in (.+)`, func(c *limiter, m []string) error {
 		return c.distinct(cmp.Or(m[2], m[3], "items") + " of " + m[1] + m[4])
@@ -146,12 +172,12 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(.+?) (?:contains?|has|have) at least (\w+) `+unique+` \w+|there are at least (\w+) `+unique+` \w+ in (.+)`, func(c *limiter, m []string) error {
 		return c.each(m[1]+m[4], func(p place) error { return c.rule("unique(%s) >= %s", p.text, numeral(m[2]+m[3])) })
 	})
-	add(`(?:(.+?) (?:contains?|has|have)|there (?:is|are|will be|exists?)) (exactly|only|at least|at most) (\w+) (?:of each character )?((?:'.',? ?(?:and )?)+|\d)(?: ?(?:cells?|characters?))?(?: in (.+))?`, (*limiter).countCells)
+	add(`(?:(.+?) (?:contains?|has|have)|there (?:is|are|will be|exists?)) (exactly|only|at least|at most) (\w+) (?:of each character )?((?:'.',? ?(?:and )?)+|\d)(?:'?s)?(?: ?(?:cells?|characters?))?(?: in (.+))?`, (*limiter).countCells)
 	add(`(?:each|every) (?:element|integer|number)(?: in (.+?))? (?:appears|will appear) (?:exactly )?(twice|three times),? (?:except(?: for)?|only) (one|two)\b.*`, func(c *limiter, m []string) error {
 		return c.each(cmp.Or(m[1], "array"), func(p place) error { return c.repeats(p, m[2], m[3]) })
 	})
 
-	add(`(.+?)(?: represents?| forms?|`+is+`)\s*(?:an? )?(?:valid )?(?:undirected )?trees?`, func(c *limiter, m []string) error {
+	add(`(.+?)(?: (?:is guaranteed to |will )?(?:represents?|forms?)|`+is+`)\s*(?:an? )?(?:valid )?(?:undirected )?trees?`, func(c *limiter, m []string) error {
 		if strings.Contains(m[1], "graph") || strings.Contains(m[1], "input") {
 			return c.graph("tree", "")
 		}
@@ -229,13 +255,15 @@ var (
 		`(?:the )?(?:inputs?|test ?cases?|tests?) (?:is|are|will be|has been|have been) (?:generated|given|designed) (?:such that|so that|such|so|that|in (?:such )?a way(?: that)?))?[,:]? ?`)
 	forAll = lazy(`(?i),? (?:for (?:all |each |every |any )?(?:valid )?(?:indices |index )?(?:i\b,? ?(?:where |such that |in the range |in )?)??|where i (?:lies|is) in the range |where )` +
 		`(?:\[?(?:0|(1))(?: <= i <=? |, ).*|(0 < i <.*|i (?:!=|>) 0|i >= 1)|\w+\[[ij]\])?$`)
-	bareIndex = lazy(`\bi\b`)
-	joiner    = lazy(`,? and (?:that )?|; |, `)
-	aside     = lazy(`(?i) ?\((?:i\.e\.|e\.g\.|that is|\d-indexed)[^()]*\)|,? (?:that is|i\.e\.),? .*$`)
+	subjectEnd = lazy(` (?:contains?|has|is|are) `)
+	bareIndex  = lazy(`\bi\b`)
+	joiner     = lazy(`,? and (?:that )?|; |, `)
+	aside      = lazy(`(?i) ?\((?:i\.e\.|e\.g\.|that is|\d-indexed)[^()]*\)|,? (?:that is|i\.e\.),? .*$`)
 )
 
 // constraint reads one sentence, or one chain of comparisons.
 func (c *limiter) constraint(text string) error {
+	text = inEnglish(text)
 	text = aside().ReplaceAllString(text[len(assurance().FindString(text)):], "")
 	if text == "" || rowOfNames().FindString(text) == text && c.nameColumns(text, true) {
 		return nil
@@ -286,7 +314,7 @@ func numeral(word string) string {
 
 var (
 	theAnswer = lazy(`(?i)^(?:the |your )?(?:final |correct |returned )?(?:answers?|results?|output)(?: (?:to|for|of) (?:each|all|every|the) (?:given )?(?:quer\w+|input|test cases?))?$`)
-	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|sum|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? (.+)$`)
+	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|number of characters in|sum|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? (.+)$`)
 )
 
 // quantity spells "the sum of nums" or "the answer" as a term.
@@ -295,15 +323,18 @@ func (c *limiter) quantity(text string) string {
 	switch {
 	case theAnswer().MatchString(text):
 		return "result"
+	case strings.HasSuffix(strings.ToLower(text), "number of nodes") && len(c.params(isLinked)) == 1:
+		return c.params(isLinked)[0].Name + ".length"
 	case m == nil:
 		return text
 	}
 	of, kind := c.quantity(m[2]), strings.ToLower(m[1])
-	if places := c.subjects(m[2]); len(places) == 1 {
+	places := c.subjects(m[2])
+	if len(places) == 1 {
 		of = places[0].text
 	}
 	switch {
-	case strings.Contains(kind, "lengths"):
+	case strings.Contains(kind, "lengths"), (strings.Contains(kind, "characters") || strings.Contains(strings.ToLower(text), "total "+kind) && kind != "sum") && len(places) == 1 && isTable(places[0].Param):
 		return "sum(" + strings.TrimSuffix(of, "[i]") + "[i].length)"
 	case strings.Contains(kind, "words in"):
 		return "count(" + of + ", ' ') + 1"
@@ -327,7 +358,9 @@ func (c *limiter) spellQuantities(text string) string {
 func (c *limiter) fitResult(m []string) error {
 	switch {
 	case !theAnswer().MatchString(m[1]):
-		return errUnread
+		return c.each(m[1], func(p place) error {
+			return c.relate(fmt.Sprintf("-2^(%[1]s-1) <= %[2]s <= 2^(%[1]s-1) - 1", m[2], p.text))
+		})
 	case m[2] == "32":
 		return c.rule("int32(result)")
 	case c.Signature.Returns.Kind == value.Int:

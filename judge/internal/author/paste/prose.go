@@ -120,7 +120,7 @@ var traits = sync.OnceValue(func() (all []trait) {
 		return c.relate(p.text + "[i][j] == " + p.text + "[j][i]")
 	})
 	add(`\b(?:perfect|complete|full|balanced) binary\b|\bvalid\b|\bformat(?:ted)?\b|\b(?:pre|in|post)order traversal\b|\b(?:exactly|only) (?:once|twice)\b|\bprime (?:number|integer)|\bwell-formed\b|`+
-		`有序|升序|降序|递增|递减|互不相同|各不相同|不重复|无重复|排列|有效的`, nil, func(c *limiter, _ place, _ []string, _ string) error {
+		`递增|递减|排列|有效的`, nil, func(c *limiter, _ place, _ []string, _ string) error {
 		if c.says("matches(", "balanced(", "repeated(", "permutation(") {
 			return nil
 		}
@@ -151,7 +151,7 @@ func (c *limiter) given(sentence string) string {
 	case conditional().MatchString(sentence), !describes().MatchString(sentence) && (len(c.named(first)) == 0 || first == "a"):
 		return ""
 	}
-	return denied().ReplaceAllString(sentence, "")
+	return strings.Join(strings.Fields(denied().ReplaceAllString(traitsInEnglish(sentence), "")), " ")
 }
 
 // restrictions lists the sentences of the statement that narrow the input. The

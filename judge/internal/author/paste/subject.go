@@ -30,9 +30,9 @@ func (p place) inner() string { return p.text + "[i][j][l]"[3*min(p.depth, 2):][
 
 var (
 	subjectWord = lazy(`(?i)Node\.val|` + placePattern)
-	filler      = lazy(`(?i)^(?:all|the|each|every|both|any|of|in|and|given|input|an?|its|two|binary|linked|integer|` +
+	filler      = lazy(`(?i)^(?:all|the|each|every|both|any|of|in|and|given|inputs?|an?|its|two|binary|linked|integer|` +
 		`values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|ids?|` +
-		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph|shapes?|positions?|tuples?|triplets?)$`)
+		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph)$`)
 	partOf = lazy(`(?i)^(.*?\b(?:values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|pairs?|points?)) (?:of|in|from) (.+)$`)
 )
 
@@ -93,11 +93,11 @@ func (c *limiter) subjects(phrase string) (places []place) {
 	switch {
 	case has("tree", "bst", "node", "list") && len(c.params(isLinked)) > 0:
 		return wholes(c.params(isLinked))
-	case has("strings") && len(c.params(isText)) > 0:
+	case has("strings", "inputs") && len(c.params(isText)) > 0:
 		return wholes(c.params(isText))
 	case has("grid", "matrix", "board", "pair", "point", "interval", "coordinate", "row", "edge", "graph"):
 		found = c.params(isTable)
-	case has("string", "word", "character", "letter"):
+	case has("string", "word", "character", "letter", "input"):
 		found = c.params(isText)
 	case has("array", "list", "value", "integer", "element", "number"):
 		found = c.params(isList)

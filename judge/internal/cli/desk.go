@@ -51,7 +51,9 @@ func (d *desk) next(ctx context.Context) error {
 	if d.problem != nil {
 		except = d.problem.Slug
 	}
-	next, why := practice.Next(standings, except)
+	course, err := d.coach.Course(ctx, standings)
+	d.warn(err)
+	next, why := practice.Next(standings, except, course)
 	if next == nil {
 		return fault.Cannot("no problem is left to start, and no review is due").Hintf("`judge review SLUG` brings one back early")
 	}

@@ -27,7 +27,7 @@ func (a *app) standings(ctx context.Context, f practice.Filter) ([]practice.Stan
 }
 
 func (a *app) listCommand() *cobra.Command {
-	var format string
+	var format, plan string
 	var f practice.Filter
 	command := &cobra.Command{
 		Use:     "list",
@@ -36,6 +36,12 @@ func (a *app) listCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			standings, err := a.standings(command.Context(), f)
+			if err == nil && plan != "" {
+				var p *practice.Plan
+				if p, err = a.coach.Plan(plan); err == nil {
+					standings = p.Order(standings)
+				}
+			}
 			switch {
 			case err != nil:
 				return err
@@ -51,6 +57,8 @@ func (a *app) listCommand() *cobra.Command {
 	}
 	addFilter(command, &f)
 	addChoice(command, &f.Status, "status", "only problems with this status", "new", "started", "solved", "unsolved", "due")
+	command.Flags().StringVar(&plan, "plan", "", "only the problems of this `plan`, in its order")
+	complete(command, "plan", a.completePlans)
 	addFormat(command, &format)
 	return command
 }

@@ -91,6 +91,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.growthCommand(),
 	)
 	group("Practise",
+		a.planCommand(),
 		a.listCommand(),
 		a.showCommand(),
 		a.watchCommand(),

@@ -11,6 +11,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/practice/saves"
@@ -245,5 +246,11 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, result *engine.Res
 	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict != verdict.AC {
 		w.out.Hints(hints, 0, len(w.problem.Hints))
 		w.out.Printf("\n")
+	}
+	if result.Verdict == verdict.AC && w.problem.Growth != nil && w.problem.Growth.Demanded {
+		w.spawn(ctx, func(running context.Context) func() {
+			result.Slower = growth.Shortfall(running, w.engine, job, result)
+			return func() { w.out.Slower(result) }
+		})
 	}
 }

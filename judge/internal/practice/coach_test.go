@@ -195,7 +195,7 @@ func TestAReviewFallsDueStartsBlankAndKeepsTheOldSolution(t *testing.T) {
 		t.Fatalf("one hint, and the editorial only afterwards, gave %+v", s)
 	}
 	l.wait(day - 2*time.Hour)
-	if next, _ := Next(got(l.Standings(ctx)), ""); next.Slug != "add" || !next.Due {
+	if next, _ := Next(got(l.Standings(ctx)), "", nil); next.Slug != "add" || !next.Due {
 		t.Fatalf("next is %+v", next)
 	}
 	l.wait(3 * time.Hour)
@@ -223,7 +223,7 @@ func TestNextAndStatsFollowTheWeakSpot(t *testing.T) {
 	l, ctx := newLearner(t), t.Context()
 	next := func(except, want string) {
 		t.Helper()
-		if s, why := Next(got(l.Standings(ctx)), except); s.Slug != want {
+		if s, why := Next(got(l.Standings(ctx)), except, nil); s.Slug != want {
 			t.Errorf("next is %s (%s), want %s", s.Slug, why, want)
 		}
 	}

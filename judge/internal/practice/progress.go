@@ -39,10 +39,11 @@ type Standing struct {
 	Due      bool      `json:"due"` // for review, today or before
 	DueAt    time.Time `json:"due_at,omitzero"`
 
-	Last      *history.Sitting `json:"-"`
-	LastSolve *history.Sitting `json:"-"`
-	verdicts  map[verdict.Verdict]int
-	memory    fsrs.Memory
+	Last        *history.Sitting `json:"-"`
+	LastSolve   *history.Sitting `json:"-"`
+	verdicts    map[verdict.Verdict]int
+	memory      fsrs.Memory
+	firstSolved time.Time
 }
 
 // ErrUnlisted marks the error of a list that lacks only the problems that cannot be read.
@@ -111,6 +112,9 @@ func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
 		s.Status = Started
 	}
 	if g := fsrs.Grade(sitting.Grade); g >= fsrs.Again && g <= fsrs.Easy {
+		if s.Status != Solved {
+			s.firstSolved = sitting.Solved
+		}
 		s.memory = s.memory.After(g, sitting.Solved)
 		s.Status, s.LastSolve, s.DueAt = Solved, sitting, s.memory.Due()
 		s.Due = s.DueAt.Before(tomorrow)
@@ -125,9 +129,9 @@ func Reviews(standings []Standing) []Standing {
 }
 
 // Next picks what to do, other than the problem named except, and says why:
-// unfinished work, then a review that is due, then a new problem. It returns
-// nil if nothing is left.
-func Next(standings []Standing, except string) (next *Standing, why string) {
+// unfinished work, then a review that is due, then a new problem, by the course
+// if one is followed. It returns nil if nothing is left.
+func Next(standings []Standing, except string, course *Course) (next *Standing, why string) {
 	others := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Slug == except })
 	unfinished := slices.DeleteFunc(slices.Clone(others), func(s Standing) bool { return !s.Last.Open() })
 	latest := func() (*Standing, string) {
@@ -144,6 +148,11 @@ func Next(standings []Standing, except string) (next *Standing, why string) {
 		}
 	}
 	if fresh := slices.DeleteFunc(others, func(s Standing) bool { return s.Status != Unseen }); len(fresh) > 0 {
+		if course != nil {
+			if planned := course.Order(fresh); len(planned) > 0 {
+				return &planned[0], "it is next in " + course.Title
+			}
+		}
 		return easiest(fresh, topics(standings))
 	}
 	if len(unfinished) > 0 {

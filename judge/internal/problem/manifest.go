@@ -77,6 +77,8 @@ type Growth struct {
 	With   string      `yaml:"with,omitempty"` // the generator; "worst" unless given
 	Time   Class       `yaml:"time,omitempty"`
 	Memory Class       `yaml:"memory,omitempty"`
+	// Demanded says that the statement asks for Time, and that no limit can enforce it.
+	Demanded bool `yaml:"demanded,omitempty"`
 }
 
 // Claim is what a problem says of one of its own solutions.

@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/stress"
@@ -104,6 +105,9 @@ func (s *Server) submit(ctx context.Context, o *order, emit emitter) error {
 	if restricted {
 		emit("warning", "During a mock interview only the samples are judged.")
 	} else if result.Verdict == verdict.AC {
+		if slower := growth.Shortfall(ctx, s.Engine, o.job, result); slower != "" {
+			emit("warning", "It is "+slower+".")
+		}
 		return s.timeReference(ctx, o.problem, result, emit)
 	}
 	return nil

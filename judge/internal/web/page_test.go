@@ -18,7 +18,7 @@ func TestPage(t *testing.T) {
 	browser := startBrowser(t)
 	for name, story := range map[string]func(*testing.T, context.Context){
 		"solve": solveInTwoLanguages, "explain": explainAFailure, "save": loseNoText,
-		"steps": stepAndPlay, "closed": stayClosed, "pictures": drawPictures,
+		"plan": followAPlan, "steps": stepAndPlay, "closed": stayClosed, "pictures": drawPictures,
 	} {
 		t.Run(name, func(t *testing.T) { story(t, browser) })
 	}

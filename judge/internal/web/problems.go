@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -49,8 +50,9 @@ func (s *Server) problems(r *http.Request) (any, error) {
 	if standings == nil {
 		return nil, err
 	}
-	body := warn(object{"problems": standings}, err)
-	if next, why := practice.Next(standings, ""); next != nil {
+	course, unplanned := s.Coach.Course(r.Context(), standings)
+	body := warn(object{"problems": standings, "plan": course, "plans": s.Coach.PlanNames()}, cmp.Or(err, unplanned))
+	if next, why := practice.Next(standings, "", course); next != nil {
 		body["next"] = object{"slug": next.Slug, "why": why}
 	}
 	return body, nil

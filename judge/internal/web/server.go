@@ -86,6 +86,7 @@ func (s *Server) routes() http.Handler {
 		"GET" + api + "/problems":                   answer(s.problems),
 		"POST" + api + "/problems":                  answer(s.add),
 		"POST" + one + "/cases":                     answer(s.revise),
+		"POST" + api + "/plan":                      answer(s.follow),
 		"GET" + api + "/attempts":                   answer(s.attempts),
 		"GET" + api + "/attempts/{id}":              answer(s.attempt),
 		"GET" + api + "/stats":                      answer(s.stats),

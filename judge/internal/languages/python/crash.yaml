@@ -6,5 +6,5 @@ reasons:
   - {match: '(AttributeError: .int. object has no attribute .bit_count.)', say: '${1}; it needs Python 3.10 or later'}
   - {match: '(TypeError: zip\(\) takes no keyword arguments|TypeError: unsupported operand type\(s\) for \|: .type.*)', say: '${1}; it needs Python 3.10 or later'}
   - {match: '(AttributeError: .str. object has no attribute .remove(?:pre|suf)fix.|TypeError: .type. object is not subscriptable)', say: '${1}; it needs Python 3.9 or later'}
-  - {match: '(?m)^  .*\n((?:\w+\.)*[A-Z]\w*(?:: .*)?)$', say: '${1}'}
+  - {match: '(?m)^(?:  |Traceback ).*\n((?:\w+\.)*[A-Z]\w*(?:: .*)?)$', say: '${1}'}
 shallow: {stack: 2, env: [JUDGE_DEPTH=200000]}

@@ -50,7 +50,7 @@ LATER = {
     "functools": "cache",
     "heapq": "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
     "itertools": "batched pairwise",
-    "os": "cbrt exp2 lcm sumprod",
+    "math": "cbrt exp2 lcm sumprod",
     "typing": "Self",
 }
 

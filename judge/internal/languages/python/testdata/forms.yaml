@@ -99,7 +99,7 @@
 - {name: misspelt, signature: game, missing: "(is divisor_game a misspelling?)", source: "def divisor_game(n): return n\nprint(divisor_game(2))"}
 - {name: misspelt method, signature: cache, missing: "(is gett a", source: "class LRUCache:\n def gett(s, k): pass\n def put(s, k, v): pass"}
 - {name: empty, signature: game, missing: "def divisorGame(self, n: int) -> bool", source: ""}
-- {name: syntax error, signature: game, invalid: "line 2", source: "\ndef divisorGame(n:\n  return 1"}
+- {name: syntax error, signature: game, invalid: "line 2", source: "\ndef divisorGame(n) return\n  1"}
 - {name: reads stdin, signature: game, program: true, source: "def divisorGame(n): return 1\nprint(f'{divisorGame(int(input()))}')"}
 - {name: reads in main, signature: game, program: true, source: "from sys import stdin\ndef solution(n): return 1\ndef main(): print(solution(stdin.read()))\nmain()"}
 - {name: opens stdin, signature: game, program: true, source: "def solution(n): return 1\nn = open('/dev/stdin').read()\nprint(n)"}
@@ -123,7 +123,7 @@
     # @lc code=end
     print(Solution().count(int(input())))
   runs: [{in: "1", out: "2"}]
-- {name: no-break spaces, signature: count, invalid: U+00A0, source: "class Solution:\n\u00a0\u00a0def count(self, n): return n"}
+- {name: no-break spaces, signature: count, invalid: "SyntaxError: invalid ", source: "class Solution:\n\u00a0\u00a0def count(self, n): return n"}
 - name: a round trip that keeps its input
   signature: trip
   source: |

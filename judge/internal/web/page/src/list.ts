@@ -4,6 +4,7 @@ import { button, cells, fill, h, select, table } from "./dom";
 import { capital, topic } from "./format";
 import { bind } from "./keys";
 import { difficulty, linkTo, quiet, tested, warning } from "./parts";
+import { planChooser, planScreen } from "./plan";
 import type { Listing, Standing } from "./types";
 
 /** A browser takes a third of a second to lay out 2,000 rows. */
@@ -39,8 +40,10 @@ function moveFocus(rows: HTMLElement, search: HTMLElement, event: KeyboardEvent)
   stops[at + step]?.focus();
 }
 
-export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
+/** At home, a plan that is followed takes the list's place. */
+export async function listScreen(signal: AbortSignal, home: boolean): Promise<HTMLElement> {
   const listing = await get<Listing>("/problems");
+  if (home && listing.plan) return planScreen(listing, listing.plan);
   const { problems } = listing;
   const search = h("input", { type: "search", placeholder: "Search titles and tags", "aria-label": "Search" });
   const level = filter("Difficulty", "Any difficulty", ["easy", "medium", "hard"]);
@@ -90,6 +93,7 @@ export async function listScreen(signal: AbortSignal): Promise<HTMLElement> {
       h("a", { id: "add", class: "add", href: "#/new" }, "Add a problem"),
     ),
     warning(listing.warning),
+    !listing.plan && planChooser(listing),
     next &&
       h(
         "a",

@@ -11,7 +11,11 @@ import { themeButton } from "./theme";
 
 const main = h("main", { tabindex: -1 });
 const dialog = shortcutsDialog();
-const links = [h("a", { href: "#/" }, "Problems"), h("a", { href: "#/progress" }, "Progress")];
+const links = [
+  h("a", { href: "#/" }, "Home"),
+  h("a", { href: "#/problems" }, "Problems"),
+  h("a", { href: "#/progress" }, "Progress"),
+];
 let leave = new AbortController();
 
 /** A screen stops its timers and listeners when its signal ends. */
@@ -19,7 +23,7 @@ async function screen(signal: AbortSignal): Promise<HTMLElement> {
   const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
   if (section === "progress") return progressScreen();
   if (section === "new") return addScreen();
-  if (section !== "problems" || !slug) return listScreen(signal);
+  if (section !== "problems" || !slug) return listScreen(signal, !section);
   return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);
 }
 

@@ -43,7 +43,23 @@ export interface Standing {
   due: boolean;
 }
 
+export interface Course {
+  name: string;
+  title: string;
+  credit?: string;
+  solved: number;
+  total: number;
+  topics: { name: string; solved: number; problems: string[] }[];
+  missing: string[];
+  today: string[];
+  reviews: string[];
+  by?: string;
+  pace: string;
+}
+
 export interface Listing {
+  plan: Course | null;
+  plans: string[];
   problems: Standing[];
   next?: { slug: string; why: string };
   warning?: string;

@@ -1,0 +1,158 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/practice/history"
+)
+
+// The plan that is followed, the day on which it was chosen, and its last day.
+const (
+	planSetting     = "plan"
+	planFromSetting = "plan from"
+	planBySetting   = "plan by"
+)
+
+// Course is a learner's progress along a plan.
+type Course struct {
+	*Plan
+	Solved  int      `json:"solved"`
+	Total   int      `json:"total"`
+	Stages  []Stage  `json:"topics"`
+	Missing []string `json:"missing"` // what the plan names and the workspace lacks
+	Today   []string `json:"today"`   // the problems to solve for the first time
+	Reviews []string `json:"reviews"` // those that are due, in the plan or not
+
+	By       string `json:"by,omitempty"`
+	DaysLeft int    `json:"days_left"` // today included
+	// Ahead is how many more are solved than an even pace asks for by this morning.
+	Ahead int    `json:"ahead"`
+	Pace  string `json:"pace"` // all that, in words
+}
+
+// Stage is one topic of a course.
+type Stage struct {
+	Name     string   `json:"name"`
+	Solved   int      `json:"solved"`
+	Problems []string `json:"problems"`
+}
+
+// day counts calendar days, where the learner is.
+func (c *Coach) day(t time.Time) int {
+	year, month, day := t.In(c.Now().Location()).Date()
+	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+}
+
+func (c *Coach) parseDay(text string) (int, error) {
+	t, err := time.ParseInLocation(time.DateOnly, text, c.Now().Location())
+	return c.day(t), err
+}
+
+// Follow chooses a plan, or none for "", and the day to finish it by, if by is not "".
+func (c *Coach) Follow(ctx context.Context, name, by string) error {
+	if name != "" {
+		p, err := c.Plan(name)
+		if err != nil {
+			return err
+		}
+		name = p.Name
+	}
+	if last, err := c.parseDay(by); by != "" && err != nil {
+		return fault.Input("%q is not a date", by).Hintf("write year, month and day, as in %s", c.Now().AddDate(0, 2, 0).Format(time.DateOnly))
+	} else if by != "" && last < c.day(c.Now()) {
+		return fault.Input("%s is in the past", by)
+	}
+	return c.History.Update(ctx, func(tx *history.Tx) error {
+		for setting, value := range map[string]string{planSetting: name, planFromSetting: c.Now().Format(time.DateOnly), planBySetting: by} {
+			if err := tx.Remember(setting, value); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Course returns nil if no plan is followed. standings are those of every problem.
+func (c *Coach) Course(ctx context.Context, standings []Standing) (*Course, error) {
+	settings, err := view(ctx, c, (*history.Tx).Settings)
+	if err != nil || settings[planSetting] == "" {
+		return nil, err
+	}
+	p, err := c.Plan(settings[planSetting])
+	if err != nil {
+		return nil, err
+	}
+	ordered, today := p.Order(standings), c.day(c.Now())
+	course := &Course{Plan: p, Total: len(ordered), By: settings[planBySetting], Missing: []string{}, Today: []string{}, Reviews: []string{}}
+	course.group(ordered)
+	for _, s := range Reviews(standings) {
+		if s.Due {
+			course.Reviews = append(course.Reviews, s.Slug)
+		}
+	}
+	solvedBefore := func(day int) (count int) {
+		for _, s := range ordered {
+			if s.Status == Solved && c.day(s.firstSolved) < day {
+				count++
+			}
+		}
+		return count
+	}
+	course.Solved = solvedBefore(today + 1)
+	wanted := 1
+	if last, err := c.parseDay(course.By); err == nil {
+		first, _ := c.parseDay(settings[planFromSetting]) // Follow wrote it
+		days, begun, thisMorning := max(last-first+1, 1), solvedBefore(first), solvedBefore(today)
+		course.DaysLeft = max(last-today+1, 0)
+		course.Ahead = course.Solved - begun - (course.Total-begun)*min(max(today-first, 0), days)/days
+		share := (course.Total - thisMorning + max(course.DaysLeft, 1) - 1) / max(course.DaysLeft, 1)
+		wanted = share - (course.Solved - thisMorning)
+	}
+	for _, s := range ordered {
+		if s.Status != Solved && len(course.Today) < wanted {
+			course.Today = append(course.Today, s.Slug)
+		}
+	}
+	course.Pace = course.pace()
+	return course, nil
+}
+
+func (c *Course) pace() string {
+	left := fmt.Sprintf("%d days left until %s", c.DaysLeft, c.By)
+	if c.DaysLeft == 1 {
+		left = "today is the last day"
+	}
+	switch {
+	case c.Solved == c.Total:
+		return "finished"
+	case c.By == "":
+		return "no date is set"
+	case c.DaysLeft == 0:
+		return fmt.Sprintf("%s has passed, with %d to go", c.By, c.Total-c.Solved)
+	case c.Ahead < 0:
+		return fmt.Sprintf("%d behind, %s", -c.Ahead, left)
+	}
+	return "on pace, " + left
+}
+
+func (c *Course) group(ordered []Standing) {
+	status := map[string]Status{}
+	for _, s := range ordered {
+		status[s.Slug] = s.Status
+	}
+	for _, topic := range c.Topics {
+		stage := Stage{Name: topic.Name, Problems: []string{}}
+		for _, slug := range topic.Problems {
+			if status[slug] == "" {
+				c.Missing = append(c.Missing, slug)
+			} else if stage.Problems = append(stage.Problems, slug); status[slug] == Solved {
+				stage.Solved++
+			}
+		}
+		c.Stages = append(c.Stages, stage)
+	}
+
+}

@@ -1,0 +1,75 @@
+// The plan that is followed, as a roadmap of topics; and the form that chooses one.
+import { post } from "./api";
+import { button, fill, h, select } from "./dom";
+import { complaint, difficulty, linkTo, quiet, warning } from "./parts";
+import type { Course, Listing, Standing } from "./types";
+
+export function planChooser(listing: Listing): HTMLElement {
+  const name = select("Plan", [["", "No plan"], ...listing.plans.map((plan): [string, string] => [plan, plan])]);
+  const by = h("input", { type: "date", "aria-label": "Finish by" });
+  const trouble = h("div");
+  name.value = listing.plans.find((plan) => plan === listing.plan?.name) ?? (listing.plan ? "" : "neetcode-150");
+  by.value = listing.plan?.by ?? "";
+  const follow = async (): Promise<void> => {
+    try {
+      await post("/plan", { name: name.value, by: name.value && by.value });
+      history.replaceState(null, "", "#/");
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    } catch (error) {
+      fill(trouble, complaint(error));
+    }
+  };
+  return h(
+    "div",
+    { class: "chooser" },
+    h("span", { class: "label" }, "Study plan"),
+    name,
+    h("label", {}, "by ", by),
+    button(listing.plan ? "Change" : "Follow", () => void follow(), { id: "follow" }),
+    trouble,
+  );
+}
+
+export function planScreen(listing: Listing, course: Course): HTMLElement {
+  const bySlug = new Map(listing.problems.map((p) => [p.slug, p]));
+  const known = (slugs: string[]): Standing[] => slugs.flatMap((slug) => bySlug.get(slug) ?? []);
+  const link = (p: Standing): HTMLElement => h("a", { href: linkTo(p.slug) }, p.title);
+  const line = (label: string, slugs: string[]): HTMLElement | false =>
+    slugs.length > 0 && h("p", { class: "links" }, h("span", { class: "label" }, label), known(slugs).map(link));
+  const current = course.topics.find((stage) => stage.solved < stage.problems.length);
+  const stages = course.topics.map((stage) =>
+    h(
+      "details",
+      { class: stage.solved === stage.problems.length ? "stage done" : "stage", open: stage === current },
+      h(
+        "summary",
+        {},
+        h("strong", {}, stage.name),
+        h("progress", { max: Math.max(stage.problems.length, 1), value: stage.solved, "aria-label": "Solved" }),
+        h("span", { class: "quiet" }, `${stage.solved}/${stage.problems.length}`),
+      ),
+      known(stage.problems).map((p) => {
+        const status = p.due ? "due" : p.status;
+        const words = { new: "", started: "Started", solved: "Solved", due: "Review due" }[status];
+        return h("p", {}, link(p), words && h("span", { class: `status ${status}` }, words), difficulty(p.difficulty));
+      }),
+    ),
+  );
+  return h(
+    "div",
+    { class: "sheet" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, course.title),
+      quiet(`${course.solved} of ${course.total} solved; ${course.pace}`),
+    ),
+    warning(listing.warning),
+    line("Today", course.today),
+    line("Review", course.reviews),
+    h("div", { class: "roadmap" }, stages),
+    course.missing.length > 0 && quiet(`Not in this workspace: ${course.missing.join(", ")}`),
+    planChooser(listing),
+    course.credit && quiet(course.credit),
+  );
+}

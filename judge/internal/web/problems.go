@@ -155,13 +155,14 @@ func shapeOf(p *problem.Problem) object {
 		input := object{"name": name, "type": ""}
 		if sig.Class == "" {
 			input["type"], input["cycle_of"] = sig.Params[i].Type.String(), sig.Params[i].CycleOf
+			input["node_of"], input["joins"] = sig.Params[i].NodeOf, sig.Params[i].Joins
 		}
 		inputs = append(inputs, input)
 	}
 	if sig.Class == "" {
 		result = sig.Result().String()
 	}
-	return object{"inputs": inputs, "result": result}
+	return object{"inputs": inputs, "result": result, "returns": sig.Returns.String(), "identity": sig.Identity, "prefix_of": sig.PrefixOf}
 }
 
 // memoised lists the references that are worth stepping through.

@@ -66,7 +66,10 @@ export interface Listing {
 }
 
 export interface Shape {
-  inputs: { name: string; type: string; cycle_of?: string }[];
+  inputs: { name: string; type: string; cycle_of?: string; node_of?: string; joins?: string }[];
+  returns: string;
+  identity: string;
+  prefix_of: string;
   result: string;
 }
 

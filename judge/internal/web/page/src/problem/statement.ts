@@ -55,7 +55,7 @@ export function statement(p: Problem): HTMLElement {
         "dl",
         { class: "fields example" },
         field("Input", inputOf(p.shape, example.input)),
-        field("Output", answerOf(p.shape, example.output)),
+        field("Output", answerOf(p.shape, example.output, example.input)),
       ),
       h("div", { class: "note" }, prose(example.note)),
     ]),

@@ -25,6 +25,7 @@ func parts() []part {
 		{name: "sandbox", run: sandboxCost},
 		{name: "peer", run: peer},
 		{name: "edit", run: editToVerdict},
+		{name: "checks", run: checksCost},
 		{name: "start", run: startUp},
 		{name: "scale", run: scale},
 		{name: "input", run: largeInputs},

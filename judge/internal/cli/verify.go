@@ -14,7 +14,7 @@ import (
 func (a *app) verifyCommand() *cobra.Command {
 	var flags engineFlags
 	var format, only string
-	var cold bool
+	var options verify.Options
 	command := &cobra.Command{
 		Use:   "verify [slug | package]...",
 		Short: "Check that problems judge their own solutions as they claim",
@@ -32,18 +32,19 @@ as many as it takes to prove each type and call form once in each language.`,
 					return err
 				}
 			}
-			return a.verify(command.Context(), refs, flags, format, only, cold)
+			return a.verify(command.Context(), refs, flags, format, only, options)
 		},
 	}
 	flags.add(command)
 	a.addChecker(command)
 	addFormat(command, &format)
 	addChoice(command, &only, "only", "run just this part of the checks", "solutions", "starters")
-	command.Flags().BoolVar(&cold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
+	command.Flags().BoolVar(&options.AlsoCold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
+	command.Flags().IntVar(&options.ColdCases, "cold-cases", 0, "with --cold, run only this many of the cases that passed warm, spread evenly")
 	return command
 }
 
-func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, cold bool) error {
+func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, options verify.Options) error {
 	e, err := a.openEngine(ctx, flags)
 	if err != nil {
 		return err
@@ -69,7 +70,8 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 		take(found...)
 	} else {
 		for _, ref := range refs {
-			r, err := verify.Problem(ctx, e, ref, verify.Options{AlsoCold: cold, NoStarters: only == "solutions"}, progress.Event)
+			options.NoStarters = only == "solutions"
+			r, err := verify.Problem(ctx, e, ref, options, progress.Event)
 			if err != nil {
 				return err
 			}

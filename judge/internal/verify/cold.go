@@ -10,7 +10,7 @@ import (
 
 // coldAgain runs cold each case that a solution passed warm. Its other cases
 // ran cold already, so if these pass, its verdict is the same either way.
-func coldAgain(ctx context.Context, e *engine.Engine, job engine.Job, warm *engine.Result, emit func(engine.Event)) (Check, error) {
+func coldAgain(ctx context.Context, e *engine.Engine, job engine.Job, warm *engine.Result, most int, emit func(engine.Event)) (Check, error) {
 	check := Check{Kind: "cold", Subject: job.Solution.Path, Status: Passed}
 	job.Cold, job.Cases = true, nil
 	for _, c := range warm.Cases {
@@ -20,6 +20,12 @@ func coldAgain(ctx context.Context, e *engine.Engine, job engine.Job, warm *engi
 	}
 	if len(job.Cases) == 0 {
 		return check, nil
+	}
+	if all := job.Cases; most > 0 && len(all) > most {
+		job.Cases = make([]string, most)
+		for i := range most {
+			job.Cases[i] = all[(i+1)*len(all)/most-1]
+		}
 	}
 	cold, err := e.Judge(ctx, job, emit)
 	if err != nil {

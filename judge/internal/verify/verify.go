@@ -55,6 +55,7 @@ func (r *Report) Judged() bool {
 // Options adds checks, or leaves them out.
 type Options struct {
 	AlsoCold   bool // judge again, cold, each reference and flawed solution that ran warm
+	ColdCases  int  // how many of its cases, spread evenly; 0 is all
 	NoStarters bool
 }
 
@@ -106,7 +107,7 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, options Options,
 		err = retry(ctx, e, jobs[i], &report.Checks[first+i], emit)
 		if warm := ranWarm[jobs[i].Solution.Path]; err == nil && warm != nil {
 			var check Check
-			check, err = coldAgain(ctx, e, jobs[i], warm, emit)
+			check, err = coldAgain(ctx, e, jobs[i], warm, options.ColdCases, emit)
 			report.Checks = append(report.Checks, check)
 		}
 	}

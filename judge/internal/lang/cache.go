@@ -199,7 +199,11 @@ func checksum(dir string) string {
 		if file, err := os.Open(path); err == nil { // one that cannot be read changes the sum by its absence
 			defer file.Close()
 			if info, err := file.Stat(); err == nil {
-				fmt.Fprintln(sum, name, info.Size(), info.Mode()&0o100)
+				// A precompiled header would take longer to read than to use, so its time stands for its bytes.
+				if fmt.Fprintln(sum, name, info.Size(), info.Mode()&0o100); info.Size() > 64<<20 && info.Mode()&0o100 == 0 {
+					fmt.Fprintln(sum, info.ModTime().UnixNano())
+					return nil
+				}
 			}
 			_, _ = io.Copy(sum, file)
 		}

@@ -44,8 +44,17 @@ func Outline(sig *value.Signature) string {
 	for _, method := range sig.Methods {
 		parts = append(parts, call(method.Name, method.Params, method.Returns))
 	}
-	if sig.InPlace != "" {
-		parts[0] += " changes " + sig.InPlace
+	switch {
+	case sig.InPlace+sig.PrefixOf != "":
+		parts[0] += " changes " + sig.InPlace + sig.PrefixOf
+	case sig.RoundTrip != nil:
+		parts[0] += " through a string, and back by " + sig.RoundTrip.Back
+	case sig.Provides != nil:
+		parts[0] += " learns " + sig.Provides.Hidden + " by calling " + sig.Provides.Name
+	case sig.Identity == value.Copy:
+		parts[0] += " as a copy"
+	case sig.Identity == value.Same:
+		parts[0] += " as a node of the input"
 	}
 	return strings.Join(parts, "\n")
 }

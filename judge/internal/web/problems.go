@@ -10,7 +10,9 @@ import (
 	"sync"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/trace"
@@ -21,6 +23,11 @@ type languageState struct {
 	Name      string `json:"name"`
 	Installed bool   `json:"installed"`
 	Detail    string `json:"detail"` // the version, or what to install
+
+	Editor       lang.Editor `json:"editor"`
+	SolutionMark string      `json:"solution_mark"` // opens the comment that ends a starter's head
+	FirstChoice  bool        `json:"first_choice"`
+	Traces       bool        `json:"traces"`
 }
 
 func (s *Server) workspace(r *http.Request) (any, error) {
@@ -28,7 +35,10 @@ func (s *Server) workspace(r *http.Request) (any, error) {
 	var group sync.WaitGroup
 	for i, language := range s.Engine.Languages.All() {
 		group.Go(func() {
-			states[i] = languageState{ID: language.ID, Name: language.Name}
+			states[i] = languageState{
+				ID: language.ID, Name: language.Name,
+				Editor: language.Editor, SolutionMark: driver.SolutionMark, FirstChoice: language.FirstChoice, Traces: trace.Supports(language),
+			}
 			if toolchain, err := s.Engine.Builder.Toolchain(r.Context(), language); err != nil {
 				states[i].Detail = err.Error()
 			} else {

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"slices"
 	"strings"
 
 	"chalkboard/judge/internal/value"
@@ -102,9 +101,9 @@ func (h *head) memberOf(class string) string {
 	switch {
 	case h.owner != "" && h.owner != class:
 		return ""
-	case name == class || slices.Contains([]string{"__init__", "new", "constructor", "Constructor"}, name):
+	case name == class || isConstructor(name):
 		return class
-	case h.owner == "": // C: lRUCacheGet(LRUCache* obj, int key)
+	case h.owner == "": // as in lRUCacheGet(LRUCache* obj, int key)
 		if len(name) <= len(class) || !strings.EqualFold(name[:len(class)], class) {
 			return ""
 		}
@@ -114,7 +113,7 @@ func (h *head) memberOf(class string) string {
 			return ""
 		}
 		h.params = h.params[1:]
-	case h.rust:
+	case h.snake:
 		return camelCase(name)
 	}
 	return strings.ToLower(name[:1]) + name[1:]

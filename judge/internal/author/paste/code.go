@@ -2,6 +2,7 @@ package paste
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,15 +10,17 @@ import (
 var (
 	blockComment = lazy(`^\s*(/\*|"""|''')`)
 	lexeme       = lazy(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|/\*.*?\*/|//.*|#.*`)
-	pythonStart  = lazy(`^\s*(?:class\s+(\w+)\s*(?:\([\w., ]*\))?\s*:$|def\s+\w+\s*\()`)
-	preamble     = lazy(`^\s*(?:#\s*include\b|use [\w:{}, *]+;|using namespace |import [\w.*"]+;?\s*$|from [\w.]+ import |package [\w.]+;?\s*$|@\w+|(?:public:|\};?)\s*$)`)
-	typeStart    = lazy(`^\s*(?:(?:pub|public|final|static|typedef|export)\s+)*(?:(?:class|struct|impl)\b\s*(\w*)|type\s+(\w+)\s+struct)\s*(?:;?$|\{|(?::|extends |implements )[^()]*\{)`)
-	// A declaration in C's manner must not be mistaken for a sentence with brackets in it.
-	functionStart = lazy(`^\s*(?:(?:pub\s+|export\s+)?(?:func|fn|function)\s*[\w ]*(?:<.*>)?\(|(?:(?:var|let|const)\s+\w+|\w+\.prototype\.\w+)\s*=\s*(?:function\b|\(.*=>)|` +
-		`[\w:<>\[\]*&, ]+[\s*&]\w+\s*\(.*\{[\s}]*$|` +
-		`(?:public|static|inline|const|struct|unsigned|void|u?int\w*|long|bool|boolean|double|float|char|[sS]tring|std|vector|List|ListNode|TreeNode)\b` +
-		`[\w:<>\[\]*&, ]*[\s*&]\w+\((?:[^()]*\)\s*(?:[;{].*)?|[^()]*,|)$)`)
+	standIns     = lazy(`^\W*\[(stand-ins|solution)\]`)
 )
+
+// opening returns the dialect in which a line opens a class or a function, or nil, and the name of the class.
+func opening(code string) (*dialect, string) {
+	if d, m := firstMatch(code, func(d *dialect) *regexp.Regexp { return d.Type }); d != nil {
+		return d, m[1]
+	}
+	d, _ := firstMatch(code, func(d *dialect) *regexp.Regexp { return cmp.Or(d.Starts, d.Head) })
+	return d, ""
+}
 
 // markCode finds the lines that are code, and returns the functions that they declare.
 func markCode(file string, lines []line) []head {
@@ -26,20 +29,26 @@ func markCode(file string, lines []line) []head {
 	class := ""
 	for i := 0; i < len(lines); {
 		end := i + 1
-		switch code := lines[i].code; {
-		case pythonStart().MatchString(code):
+		code := lines[i].code
+		d, opened := opening(code)
+		preamble, _ := firstMatch(lines[i].raw, func(d *dialect) *regexp.Regexp { return d.Preamble })
+		switch {
+		case group(standIns, lines[i].raw) == "stand-ins": // of our own starter, which declare no problem
+			end += slices.IndexFunc(lines[i:], func(l line) bool { return group(standIns, l.raw) == "solution" })
+			end = max(end, i+1)
+		case d != nil && d.Indents:
 			for end < len(lines) && (lines[end].code == "" || indent(lines[end].code) > indent(code) || lines[end].code[indent(lines[end].code)] == ')') {
 				end++
 			}
 			for lines[end-1].code == "" && !lines[end-1].isCode {
 				end--
 			}
-			class = cmp.Or(group(pythonStart, code), class)
-			heads = append(heads, pythonHeads(lines[i:end], class)...)
-		case typeStart().MatchString(code) || functionStart().MatchString(code):
+			class = cmp.Or(opened, class)
+			heads = append(heads, indentedHeads(d, lines[i:end], class)...)
+		case d != nil:
 			end = braceEnd(lines, i)
 			heads = append(heads, braceHeads(lines, i, end)...)
-		case !preamble().MatchString(lines[i].raw):
+		case preamble == nil:
 			i++
 			continue
 		}
@@ -52,7 +61,7 @@ func markCode(file string, lines []line) []head {
 		heads[i].file = file
 	}
 	return slices.DeleteFunc(heads, func(h head) bool {
-		return h.name == "main" || slices.Contains([]string{"ListNode", "TreeNode", "Node"}, cmp.Or(h.owner, h.name))
+		return h.name == "main" || slices.Contains([]string{"ListNode", "TreeNode", "Node", "_Node"}, cmp.Or(h.owner, h.name))
 	})
 }
 
@@ -79,7 +88,7 @@ func stripComments(lines []line) {
 			if token[0] == '/' || token[0] == '#' || strings.ContainsAny(token, "(){};") || len(token) <= len(`"["`) {
 				return " "
 			}
-			return token // Python puts some types in quotes
+			return token // some types are written in quotes
 		}), " \t")
 	}
 }
@@ -133,7 +142,7 @@ func braceHeads(lines []line, start, end int) []head {
 		if m := accessLabel().FindStringSubmatch(statement); m != nil {
 			private, statement = m[1] != "public", statement[len(m[0]):]
 		}
-		opens = group(typeStart, statement+"{")
+		_, opens = opening(statement + "{")
 		if h, ok := parseHead(statement); ok && opens == "" {
 			h.line, h.private = lines[from].number, h.private || private
 			if len(owners) > 0 {
@@ -171,11 +180,11 @@ func braceHeads(lines []line, start, end int) []head {
 	return heads
 }
 
-func pythonHeads(lines []line, class string) []head {
+func indentedHeads(d *dialect, lines []line, class string) []head {
 	var heads []head
 	level := -1
 	for i, l := range lines {
-		if !strings.HasPrefix(strings.TrimSpace(l.code), "def ") || level >= 0 && indent(l.code) > level {
+		if !d.Head.MatchString(l.code) || level >= 0 && indent(l.code) > level {
 			continue
 		}
 		level = indent(l.code)
@@ -204,12 +213,16 @@ const (
 
 // flagHeads reads --signature: code, or the short form `twoSum(nums, target)`.
 func flagHeads(text string) []head {
-	for _, code := range []string{text, text + " {}", "def " + text} {
+	for _, code := range []string{text, text + " {}"} {
 		if heads := markCode(signatureFlag, split(code)); len(heads) > 0 {
 			return heads
 		}
 	}
-	return nil
+	h, ok := parseHead(strings.TrimSpace(text))
+	if h.file, h.line, h.sized = signatureFlag, 1, false; !ok {
+		return nil
+	}
+	return []head{h}
 }
 
 var described = lazy(`^((?:[\w<>\[\]]+ )?\w+\([\w<>\[\], ]*\)) +[A-Za-z]`)

@@ -190,7 +190,7 @@ func (c *limiter) draws() bool {
 	return true
 }
 
-// widen gives 64 bits to each int that only Python or JavaScript declared, if its bounds need them.
+// widen gives 64 bits to each int of no declared width, if its bounds need them.
 func (c *limiter) widen() {
 	for i := range c.Signature.Params {
 		if p := &c.Signature.Params[i]; c.narrow[p] && p.Type.Leaf().Kind == value.Int && c.Signature.Overflows(p.Name) {

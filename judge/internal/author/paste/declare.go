@@ -12,11 +12,15 @@ const result = "the result"
 
 // declareFunction makes the signature of the function that the examples call.
 func (r *reader) declareFunction(heads []head) error {
-	h, err := r.choose(heads)
+	h, trip, err := r.roundTrip(heads)
+	if err == nil && trip == nil {
+		h, err = r.choose(heads)
+	}
 	if err != nil {
 		return err
 	}
-	if h.rust {
+	h, aliases := r.unwrapped(h)
+	if h.snake {
 		h.name = r.unsnake(h)
 	}
 	h.params = r.withoutLengths(h.params)
@@ -33,7 +37,7 @@ func (r *reader) declareFunction(heads []head) error {
 		}
 		answers = append(answers, e.answer)
 	}
-	sig := &value.Signature{Function: h.name}
+	sig := &value.Signature{Function: h.name, Aliases: aliases, Form: value.Form{RoundTrip: trip}}
 	if sig.Params, err = r.params(h, columns); err != nil {
 		return err
 	}
@@ -101,7 +105,7 @@ func (r *reader) choose(heads []head) (head, error) {
 			score++
 		}
 		switch {
-		case h.name == h.owner || h.name == "__init__":
+		case h.name == h.owner || isConstructor(h.name):
 		case score > top:
 			best, top = []head{h}, score
 		case score == top && len(best) == 1 && fold(h.name) != fold(best[0].name):
@@ -129,7 +133,7 @@ func (h head) names() []string {
 	return names
 }
 
-// withoutLengths drops the n of C's (int* a, int n), if the examples do without it.
+// withoutLengths drops the n of (int* a, int n), if the examples do without it.
 func (r *reader) withoutLengths(params []variable) []variable {
 	var kept []variable
 	e := r.examples[0]
@@ -153,7 +157,7 @@ func (r *reader) hasCycle(h head) bool {
 
 var word = lazy(`\w+`)
 
-// unsnake spells a Rust function's name for the other languages.
+// unsnake spells a name in snake case for the other languages.
 func (r *reader) unsnake(h head) string {
 	for _, other := range word().FindAllString(r.text, -1) {
 		if strings.Contains(h.name, "_") && !strings.Contains(other, "_") && other[0] >= 'a' && other != strings.ToLower(other) && fold(other) == fold(h.name) {
@@ -195,7 +199,7 @@ func (r *reader) params(h head, columns [][]any) ([]value.Param, error) {
 	params := make([]value.Param, len(h.params))
 	for i, v := range h.params {
 		p := &params[i]
-		if p.Name = strings.TrimSuffix(v.name, "_"); h.rust {
+		if p.Name = strings.TrimSuffix(v.name, "_"); h.snake {
 			p.Name = camelCase(v.name)
 		}
 		if names := r.examples[0].names; i < len(names) && fold(names[i]) == fold(v.name) {

@@ -68,7 +68,7 @@ func (r *reader) readExample(at int) (int, error) {
 	return s.index(), nil
 }
 
-// scanner reads values as examples spell them: JSON, or Python's way, or with
+// scanner reads values as examples spell them: JSON, or with single or
 // curly quotes. What has no quotes or brackets becomes a value.Word.
 type scanner struct {
 	lines []line

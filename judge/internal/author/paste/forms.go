@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,10 +12,13 @@ import (
 // This file finds the call forms in which an example's values are not simply the arguments and the result.
 
 var (
-	bareNode   = lazy(`\bNode\b`)
+	bareNode   = lazy(`\b_?Node\b`)
 	copies     = lazy(`(?i)\bdeep[ *_]+copy|\bclone\b|深拷贝`)
 	prefixRest = lazy(`^, ?(\w+) ?= ?\[.*\]$`)
 )
+
+// plainInt is the type of what only builds the input.
+const plainInt = "integer"
 
 // typeOf is resolve, and also tells apart the four classes that are all called Node.
 func (r *reader) typeOf(h head, at slot) (t value.Type, narrow bool, err error) {
@@ -25,7 +29,7 @@ func (r *reader) typeOf(h head, at slot) (t value.Type, narrow bool, err error) 
 	for _, s := range r.solutions {
 		text += s.Text
 	}
-	words := word().FindAllString(text, -1)
+	words := word().FindAllString(strings.ToLower(text), -1)
 	for _, kind := range []value.Kind{value.GraphNode, value.RandomNode, value.NextNode, value.NaryNode} {
 		t = value.Type{Kind: kind}
 		record := t.Shape().Record()
@@ -41,11 +45,11 @@ func (r *reader) builders(h head) head {
 	names := r.examples[0].names
 	switch {
 	case r.hasCycle(h):
-		h.params = append(h.params, variable{"pos", "i32"})
+		h.params = append(h.params, variable{"pos", plainInt})
 	case r.listsMeet(h):
-		h.params = []variable{{names[0], "i32"}, {names[1], "ListNode"}, {names[2], "ListNode"}, {names[3], "i32"}, {names[4], "i32"}}
+		h.params = []variable{{names[0], plainInt}, {names[1], "ListNode"}, {names[2], "ListNode"}, {names[3], plainInt}, {names[4], plainInt}}
 	case r.provided(h) != nil:
-		h.params = append(h.params, variable{r.provided(h).Hidden, "i32"})
+		h.params = append(h.params, variable{r.provided(h).Hidden, plainInt})
 	}
 	return h
 }
@@ -94,4 +98,36 @@ func (r *reader) tie(own head, sig *value.Signature, columns [][]any, answers []
 			r.examples[i].answer = strings.ReplaceAll(fmt.Sprint(e.answer), " ", ",")
 		}
 	}
+}
+
+var sharesState = lazy(`(?i)\btiny ?url|\bshort(?:en\w*)? ?url|\bsame object\b`)
+
+// roundTrip finds two functions of which the second undoes the first, and returns them as one.
+func (r *reader) roundTrip(heads []head) (head, *value.RoundTrip, error) {
+	find := func(name string) int {
+		return slices.IndexFunc(heads, func(h head) bool { return fold(h.name) == name && len(h.params) == 1 })
+	}
+	for _, names := range [][2]string{{"serialize", "deserialize"}, {"encode", "decode"}} {
+		there, back := find(names[0]), find(names[1])
+		if there < 0 || back < 0 || len(r.examples[0].values) != 1 || fmt.Sprint(r.examples[0].values[0]) != fmt.Sprint(r.examples[0].answer) {
+			continue
+		}
+		h := heads[there]
+		if sharesState().MatchString(r.text) {
+			return h, nil, h.errorf("%s and %s share what they store, and the judge runs them in separate processes", names[0], names[1])
+		}
+		h.name, h.returns = names[0], cmp.Or(heads[back].returns, h.params[0].spelled)
+		return h, &value.RoundTrip{Class: cmp.Or(h.owner, "Codec"), Back: names[1], Param: heads[back].params[0].name}, nil
+	}
+	return head{}, nil, nil
+}
+
+// unwrapped sees through a function that is handed the provided one and returns the solution.
+func (r *reader) unwrapped(h head) (_ head, aliases []string) {
+	if r.provided(h) == nil || r.provided(h).Name != "isBadVersion" {
+		return h, nil
+	} else if h.name == "solution" {
+		h.name, h.params, h.returns = "firstBadVersion", []variable{{r.examples[0].names[0], plainInt}}, plainInt
+	}
+	return h, []string{"solution"}
 }

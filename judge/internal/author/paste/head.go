@@ -2,6 +2,7 @@ package paste
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,8 +18,8 @@ type head struct {
 	returns     string // "" if the language does not say
 	changes     string // the parameter that it is said to change in place
 
-	method, private, rust bool
-	sized                 bool // its int has 32 bits
+	method, private, snake bool
+	sized                  bool // its int has 32 bits
 }
 
 type variable struct{ name, spelled string }
@@ -27,70 +28,44 @@ func (h head) errorf(format string, args ...any) *fault.Error {
 	return fault.Input(format, args...).At(h.file, h.line)
 }
 
-var (
-	goHead     = lazy(`^func\s*(?:\(\s*\w*[\s*]+(\w+)\s*\))?\s*(\w+)\s*\(`)
-	keyedHead  = lazy(`^(?:pub\s+|export\s+)?(def|fn|function)\s+(\w+)\s*(?:<[^(]*>)?\s*\(`)
-	scriptHead = lazy(`^(?:(?:var|let|const)\s+|(\w+)\.prototype\.)(\w+)\s*=\s*(?:function\s*\w*\s*)?\(`)
-	cHead      = lazy(`^([\w:<>\[\]*&,\s]*?[\s*&>\]])?([A-Za-z_]\w*)\s*\(`)
-	modifiers  = lazy(`\b(?:public|private|protected|static|inline|virtual|explicit|final|constexpr)\b`)
-	arrowType  = lazy(`^\s*(?:->|:)\s*([^:=]*(?:::[^:=]+)*)`)
-	cVariable  = lazy(`(?s)^(.*[\s*&>\].])?(\w+)\s*((?:\[\w*\]\s*)*)$`)
-	namedFirst = lazy(`(?s)^(?:mut\s+)?(\w+)\s*:([^:].*)$`)
-)
-
 // parseHead reads one declaration in any of the languages.
 func parseHead(text string) (h head, ok bool) {
-	var m []string
-	keyword := ""
-	if m = goHead().FindStringSubmatch(text); m != nil {
-		keyword, h.owner = "func", m[1]
-	} else if m = keyedHead().FindStringSubmatch(text); m != nil {
-		keyword = m[1]
-	} else if m = scriptHead().FindStringSubmatch(text); m != nil {
-		keyword, h.owner = "function", m[1]
-	} else if m = cHead().FindStringSubmatch(text); m == nil {
+	d, m := firstMatch(text, func(d *dialect) *regexp.Regexp { return d.Head })
+	if d == nil {
 		return h, false
 	}
 	inside, after, closed := strings.Cut(text[len(m[0]):], ")")
-	h.name, h.rust, h.returns = m[2], keyword == "fn", strings.TrimSpace(group(arrowType, after))
-	switch keyword {
-	case "func":
-		fields := strings.Fields(strings.Trim(after, " ()")) // a result may have a name
-		h.returns = cmp.Or(strings.Join(fields[min(1, max(len(fields)-1, 0)):], " "), "void")
-	case "fn":
-		h.returns = cmp.Or(h.returns, "void")
-	case "":
-		h.returns = cmp.Or(strings.TrimSpace(modifiers().ReplaceAllString(m[1], "")), h.returns)
-		h.private, h.sized = strings.Contains(m[1], "private "), true
+	h = head{name: part(d.Head, m, "name"), owner: part(d.Head, m, "owner"), snake: d.Snake, sized: d.Sized}
+	before := part(d.Head, m, "result")
+	for _, noise := range matches(d.Noise) {
+		h.returns = strings.TrimSpace(noise.ReplaceAllString(before, ""))
 	}
-	h.private = h.private || strings.HasPrefix(h.name, "_") && h.name != "__init__"
+	if result := d.Result.FindStringSubmatch(after); result != nil {
+		h.returns = cmp.Or(h.returns, strings.TrimSpace(result[1]))
+	}
+	h.returns = cmp.Or(h.returns, d.Silent)
+	h.private = strings.Contains(m[0], "private ") || strings.HasPrefix(h.name, "_") && !isConstructor(h.name)
 	for _, item := range splitList(inside) {
 		item, _, _ = strings.Cut(item, "=") // a default
-		item = strings.TrimSpace(item)
-		v := variable{name: item}
-		if named := namedFirst().FindStringSubmatch(item); named != nil {
-			v = variable{named[1], named[2]}
-		} else if fields := strings.Fields(item); keyword == "func" && len(fields) > 1 {
-			v = variable{fields[0], strings.Join(fields[1:], "")}
-		} else if typed := cVariable().FindStringSubmatch(item); typed != nil {
-			v = variable{typed[2], typed[1] + strings.Repeat("[]", strings.Count(typed[3], "["))}
+		v := variable{name: strings.TrimSpace(item)}
+		if m := d.Param.FindStringSubmatch(v.name); m != nil {
+			v = variable{part(d.Param, m, "name"), strings.TrimSpace(part(d.Param, m, "type")) + strings.Repeat("[]", strings.Count(part(d.Param, m, "brackets"), "["))}
 		}
-		v.spelled = strings.TrimSpace(v.spelled)
 		switch {
-		case v.name == "self":
+		case v.name == "self" || strings.HasPrefix(v.name, "&") && strings.HasSuffix(v.name, "self"):
 			h.method = true
 		case v.name != "" && v.name != "void":
-			if h.params = append(h.params, v); strings.HasPrefix(v.spelled, "&mut") {
+			if h.params = append(h.params, v); d.Changes != nil && d.Changes.MatchString(v.spelled) {
 				h.changes = cmp.Or(h.changes, v.name)
 			}
 		}
 	}
-	for i := len(h.params) - 2; keyword == "func" && i >= 0; i-- { // a, b int
+	for i := len(h.params) - 2; d.SharesTypes && i >= 0; i-- {
 		h.params[i].spelled = cmp.Or(h.params[i].spelled, h.params[i+1].spelled)
 	}
 	const mostParams = 64
-	if ok = closed && len(h.params) <= mostParams; ok {
-		h.dropSizes()
+	if ok = closed && len(h.params) <= mostParams; ok && d.Sizes != nil {
+		h.dropSizes(d.Sizes)
 	}
 	return h, ok
 }
@@ -112,14 +87,12 @@ func splitList(text string) []string {
 	return append(items, text[from:])
 }
 
-var sizeName = lazy(`^(\w+?)(?:Col|Column|Row)?Sizes?$`)
-
-// dropSizes removes the parameters that C needs beside an array. They also tell
+// dropSizes removes the parameters that give the size of an array beside them. They also tell
 // an array of characters from a string.
-func (h *head) dropSizes() {
+func (h *head) dropSizes(sizeName *regexp.Regexp) {
 	var kept []variable
 	for _, v := range h.params {
-		m, sized := sizeName().FindStringSubmatch(v.name), (*string)(nil)
+		m, sized := sizeName.FindStringSubmatch(v.name), (*string)(nil)
 		switch last := len(kept) - 1; {
 		case m == nil:
 		case (m[1] == "return" || m[1] == "ret") && strings.HasSuffix(v.spelled, "*"):
@@ -138,26 +111,29 @@ func (h *head) dropSizes() {
 	h.params = kept
 }
 
-var (
-	documentedParam  = lazy(`@param\s*\{([^}]*)\}\s*(\w+)|:type\s+(\w+)\s*:(.*)`)
-	documentedResult = lazy(`@returns?\s*\{([^}]*)\}|:rtype\s*:\s*((?:None|void)\b|.*)`)
-	changed          = lazy(`(?i)\b(?:modify|change) (\w+) in[- ]place`)
-)
+var changed = lazy(`(?i)\b(?:modify|change) (\w+) in[- ]place`)
 
-// document takes the types that JSDoc or a docstring gives.
+// document takes the types that a documentation comment gives.
 func (h *head) document(lines []line) {
 	for _, l := range lines {
-		for _, m := range documentedParam().FindAllStringSubmatch(l.raw, -1) {
-			if i := slices.IndexFunc(h.params, func(v variable) bool { return v.name == m[2]+m[3] }); i >= 0 {
-				h.params[i].spelled = cmp.Or(h.params[i].spelled, strings.TrimSpace(m[1]+m[4]))
+		for _, d := range dialects() {
+			if d.DocParam == nil || d.DocResult == nil {
+				continue
+			}
+			for _, m := range d.DocParam.FindAllStringSubmatch(l.raw, -1) {
+				if i := slices.Index(h.names(), part(d.DocParam, m, "name")); i >= 0 {
+					h.params[i].spelled = cmp.Or(h.params[i].spelled, strings.TrimSpace(part(d.DocParam, m, "type")))
+				}
+			}
+			if m := d.DocResult.FindStringSubmatch(l.raw); m != nil {
+				h.returns = cmp.Or(h.returns, strings.TrimSpace(m[1]))
 			}
 		}
-		h.returns = cmp.Or(h.returns, strings.TrimSpace(group(documentedResult, l.raw)))
 		h.changes = cmp.Or(h.changes, group(changed, l.raw))
 	}
 }
 
-// camelCase turns Rust's two_sum into twoSum, so that it turns back unchanged.
+// camelCase turns two_sum into twoSum, so that it turns back unchanged.
 func camelCase(name string) string {
 	parts := strings.Split(strings.TrimSuffix(name, "_"), "_")
 	text := parts[0]

@@ -295,7 +295,7 @@ func countFrom(first int64, n int) (numbers []int64) {
 	return numbers
 }
 
-// narrowToChar makes a character of Python's str, and holds a declared string to one.
+// narrowToChar makes a character of a loose string, and holds a declared string to one.
 func (c *limiter) narrowToChar(p place) error {
 	if !c.narrow[p.Param] || slices.ContainsFunc(c.limits, func(l line) bool { return strings.Contains(l.plain, p.text+".length") }) {
 		return c.relate(p.text + ".length == 1")

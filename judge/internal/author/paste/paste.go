@@ -156,6 +156,9 @@ func (r *reader) entryOf(s Source) []head {
 		}
 		return slices.DeleteFunc(heads, func(h head) bool { return !named[fold(h.memberOf(class))] })
 	}
+	if _, trip, err := r.roundTrip(heads); trip != nil || err != nil {
+		return heads
+	}
 	h, err := r.choose(heads)
 	if most := 50; err != nil && len(heads) > 1 && len(heads) <= most {
 		mentions := func(h head) int { return strings.Count(code, h.name+"(") }

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,9 +16,9 @@ type latitude int
 
 const (
 	fixed      latitude = iota
-	anyInteger          // Python's int
-	anyNumber           // JavaScript's number
-	anyText             // Python's str, which stands for a character too
+	anyInteger          // an int of any width
+	anyNumber           // whole or not
+	anyText             // a string or a character
 	anything
 )
 
@@ -27,17 +28,21 @@ type declared struct {
 }
 
 var (
-	typeNoise = lazy(`\b(?:const|struct|final|mut|signed)\b|\b(?:std::|typing\.)|&'\w+|\|\s*(?:None|null)\b|[&'"\s]`)
-	generic   = lazy(`^(\w*)\.?[<\[](.+)[>\]]$`)
+	punctuation = lazy(`[&'"?\s]`)
+	generic     = lazy(`^(\w*)\.?[<\[](.+)[>\]]$`)
 )
 
 // parseType reads a type in any of the languages.
 func parseType(spelled string) (declared, error) {
 	const longest = 300
-	if len(spelled) <= longest {
-		if t, ok := bareType(typeNoise().ReplaceAllString(spelled, "")); ok {
-			return t, nil
+	text := spelled[:min(len(spelled), longest)]
+	for _, d := range dialects() {
+		for _, noise := range matches(d.Noise) {
+			text = noise.ReplaceAllString(text, "")
 		}
+	}
+	if t, ok := bareType(punctuation().ReplaceAllString(text, "")); ok && len(spelled) <= longest {
+		return t, nil
 	}
 	return declared{}, fmt.Errorf("the judge has no type like %s", value.Brief(spelled))
 }
@@ -47,36 +52,18 @@ func bareType(text string) (declared, bool) {
 		t, ok := bareType(elem)
 		return declared{value.Type{Kind: value.Array, Elem: &t.Type, List: list}, t.open}, ok && (t.Kind != value.Void || t.open == anything)
 	}
-	scalar := func(kind value.Kind, open latitude) (declared, bool) {
-		return declared{value.Type{Kind: kind}, open}, true
+	meaning := meaningOf(text, false)
+	if loose, ok := map[string]declared{
+		"integer": {value.Type{Kind: value.Int}, anyInteger}, "number": {value.Type{Kind: value.Int}, anyNumber},
+		"text": {value.Type{Kind: value.String}, anyText}, "any": {open: anything},
+	}[meaning]; ok || text == "" {
+		return cmp.Or(loose, declared{open: anything}), true
 	}
-	switch text {
-	case "", "list", "List", "Array", "object", "Object", "any", "Any", "*":
-		return scalar(value.Void, anything)
-	case "void", "None", "()", "undefined":
-		return scalar(value.Void, fixed)
-	case "int":
-		return scalar(value.Int, anyInteger)
-	case "number", "Number":
-		return scalar(value.Int, anyNumber)
-	case "Integer", "integer", "i32", "int32", "int32_t", "short":
-		return scalar(value.Int, fixed)
-	case "long", "Long", "longlong", "longlongint", "longint", "i64", "int64", "int64_t":
-		return scalar(value.Long, fixed)
-	case "double", "Double", "float", "f64", "float64":
-		return scalar(value.Double, fixed)
-	case "bool", "boolean", "Boolean":
-		return scalar(value.Bool, fixed)
-	case "char", "Character", "character", "byte":
-		return scalar(value.Char, fixed)
-	case "str":
-		return scalar(value.String, anyText)
-	case "string", "String", "char*":
-		return scalar(value.String, fixed)
-	case "ListNode", "ListNode*", "*ListNode":
-		return scalar(value.ListNode, fixed)
-	case "TreeNode", "TreeNode*", "*TreeNode":
-		return scalar(value.TreeNode, fixed)
+	if t, err := value.ParseType(cmp.Or(meaning, text)); err == nil && (meaning != "" || t.Kind != value.Array) {
+		return declared{t, fixed}, true
+	}
+	if t, err := value.ParseType(strings.Trim(text, "*")); err == nil && t.Shape() != nil && strings.Count(text, "*") == 1 {
+		return declared{t, fixed}, true
 	}
 	for _, mark := range []string{"[]", "*", "..."} {
 		if elem, ok := strings.CutSuffix(text, mark); ok {
@@ -87,11 +74,11 @@ func bareType(text string) (declared, bool) {
 		return array(elem, false)
 	}
 	if m := generic().FindStringSubmatch(text); m != nil {
-		switch m[1] {
-		case "Optional", "Option", "Box", "Rc", "RefCell":
+		switch meaning := meaningOf(m[1], true); {
+		case meaning == "wrapper":
 			return bareType(m[2])
-		case "", "vector", "Vec", "Array", "list", "Sequence", "List", "ArrayList", "IList":
-			return array(m[2], strings.HasPrefix(text[len(m[1]):], "<") && strings.HasSuffix(m[1], "List"))
+		case meaning != "" || m[1] == "":
+			return array(m[2], meaning == "list" && strings.HasPrefix(text[len(m[1]):], "<"))
 		}
 	}
 	return declared{}, false

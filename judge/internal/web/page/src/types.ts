@@ -23,6 +23,10 @@ export interface Language {
   name: string;
   installed: boolean;
   detail: string;
+  editor: { mode: string; indent: string };
+  solution_mark: string;
+  first_choice: boolean;
+  traces: boolean;
 }
 
 export interface Workspace {

@@ -2,7 +2,7 @@
 import { get, routeOf } from "../api";
 import { button, type Child, fill, h } from "../dom";
 import { complaint, output } from "../parts";
-import type { SolutionFile } from "../types";
+import type { Language, SolutionFile } from "../types";
 import { Editor } from "./editor";
 import { inTurn, Sync } from "./sync";
 
@@ -27,20 +27,20 @@ export class Solution {
     });
   }
 
-  static async open(root: string, slug: string, language: string, onEdit: () => void): Promise<Solution> {
-    const route = `${routeOf(slug)}/solutions/${encodeURIComponent(language)}`;
-    const solution = new Solution(language, route, root, await inTurn(() => get<SolutionFile>(route)));
+  static async open(root: string, slug: string, language: Language, onEdit: () => void): Promise<Solution> {
+    const route = `${routeOf(slug)}/solutions/${encodeURIComponent(language.id)}`;
+    const solution = new Solution(language.id, route, root, await inTurn(() => get<SolutionFile>(route)));
     await solution.sync.recover();
-    solution.start(onEdit);
+    solution.start(language, onEdit);
     return solution;
   }
 
-  private start(onEdit: () => void): void {
+  private start(language: Language, onEdit: () => void): void {
     const { sync } = this;
     const { signal } = this.closed;
     const host = h("div", { class: "editor" });
     fill(this.element, this.notices, host);
-    this.editor = new Editor(host, this.language, sync.text, (text) => {
+    this.editor = new Editor(host, language, sync.text, (text) => {
       sync.edited(text);
       onEdit();
     });

@@ -26,8 +26,8 @@ export class Workbench {
     private readonly signal: AbortSignal,
     onJudged: () => void,
   ) {
-    const installed = workspace.languages.filter((l) => l.installed).map((l) => l.id);
-    const first = workspace.language ?? (installed.includes("python") ? "python" : installed[0]);
+    const installed = workspace.languages.filter((l) => l.installed);
+    const first = workspace.language ?? (installed.find((l) => l.first_choice) ?? installed[0])?.id;
     this.picker = select(
       "Language",
       workspace.languages.map((l) => [l.id, l.installed ? l.name : `${l.name} (not installed)`]),
@@ -85,8 +85,9 @@ export class Workbench {
     fill(this.status);
     fill(this.notices, !language?.installed && warning(language?.detail));
     this.picker.title = language?.detail ?? "";
+    if (!language) return;
     try {
-      const solution = await Solution.open(this.workspace.root, this.problem.slug, value, () =>
+      const solution = await Solution.open(this.workspace.root, this.problem.slug, language, () =>
         this.clock.working(value),
       );
       if (this.signal.aborted || this.picker.value !== value || this.solution) return solution.close();

@@ -4,7 +4,7 @@ import { button, fill, h, select } from "../dom";
 import { bind } from "../keys";
 import { complaint, linkTo, output, quiet, verdict } from "../parts";
 import { inTurn } from "../problem/sync";
-import type { Position, Problem, SolutionFile } from "../types";
+import type { Position, Problem, SolutionFile, Workspace } from "../types";
 import { game } from "./game";
 import { player } from "./player";
 
@@ -14,9 +14,10 @@ const gameInput = "10";
 export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HTMLElement> {
   const route = routeOf(slug);
   const problem = await get<Problem>(route);
+  const language = (await get<Workspace>("/workspace")).languages.find((l) => l.traces);
   const positions = problem.has_game ? (await get<{ positions: Position[] }>(`${route}/game`)).positions : [];
   const sources = problem.traceable.map((name): [string, string] => [name, `Reference: ${name}`]);
-  const source = select("Solution", [...sources, ["", "Your solution.py"]], problem.traceable[0]);
+  const source = select("Solution", [...sources, ["", "Your solution"]], problem.traceable[0]);
   const longest =
     problem.examples.map((example) => example.input.trimEnd()).sort((a, b) => b.length - a.length)[0] ?? "";
   const input = h(
@@ -34,12 +35,14 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
     const run = AbortSignal.any([signal, current.signal]);
     fill(stage, quiet("Tracing…"));
     try {
-      const file = source.value ? undefined : await inTurn(() => get<SolutionFile>(`${route}/solutions/python`));
+      const file = source.value
+        ? undefined
+        : await inTurn(() => get<SolutionFile>(`${route}/solutions/${language?.id}`));
       if (file?.revision === "") {
-        fill(stage, quiet("Write a recursive solution in Python, and its calls appear here."));
+        fill(stage, quiet(`Write a recursive solution in ${language?.name}, and its calls appear here.`));
         return;
       }
-      const order = { language: "python", reference: source.value, source: file?.source, input: input.value };
+      const order = { language: language?.id, reference: source.value, source: file?.source, input: input.value };
       for await (const event of stream(`${route}/trace`, order, run)) {
         if (event.compile_error) fill(stage, verdict("CE"), output(event.compile_error));
         if (event.trace) fill(stage, player(event.trace, board, run));

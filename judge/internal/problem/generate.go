@@ -69,7 +69,7 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 		if ctx.Err() != nil || own != nil {
 			break
 		}
-		if spent += len(drawn.Text); spent > mostDrawn && (isStyle(generator) || p.Signature.HasRules()) {
+		if spent += len(drawn.Text); (spent > mostDrawn || source.Spent()) && (isStyle(generator) || p.Signature.HasRules()) {
 			break
 		}
 	}

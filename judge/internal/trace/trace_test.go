@@ -167,7 +167,7 @@ func TestAnEndlessRunIsStopped(t *testing.T) {
 
 func TestACrashKeepsItsStepsAndNamesItsLine(t *testing.T) {
 	got := run(t, "climbing-stairs", "def climbStairs(n):\n    return [1][n] if n < 2 else climbStairs(n - 1)\n", "2", 50)
-	if story(got) != "compute 2, compute 1, return 1, return 2" || got.Calls[1].Value != "raises IndexError" || got.Failure != "exit code 1" {
+	if story(got) != "compute 2, compute 1, return 1, return 2" || got.Calls[1].Value != "raises IndexError" || got.Failure != "line 2: IndexError: list index out of range" {
 		t.Errorf("%s; %+v; %s", story(got), got.Calls, got.Failure)
 	}
 	if !strings.Contains(got.Stderr, `"mine.py", line 2`) || strings.Contains(got.Stderr, "chalkboard_") {

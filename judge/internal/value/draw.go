@@ -56,11 +56,11 @@ func (s *Signature) Draw(source *Source, style Style, size int64) (args []any) {
 	}
 	turn := source.turn()
 	for try := range tries {
-		var mended bool
-		if args, mended = s.draw(rules, &drawer{Source: source, style: style, size: size, turn: turn + try}); mended || len(source.Choices) > 8*maxCells {
+		before, mended := len(source.Choices), false
+		if args, mended = s.draw(rules, &drawer{Source: source, style: style, size: size, turn: turn + try}); mended || source.Spent() {
 			break
 		}
-		if try >= 2 && size > usual {
+		if try >= 2 && size > usual || len(source.Choices)-before > 100*usual && size > 1 { // a miss so costly is not risked again
 			size /= 2
 		}
 	}

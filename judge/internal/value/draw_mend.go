@@ -12,7 +12,7 @@ func (d *drawer) mend() bool {
 	d.every = nil // an enumeration counts the values drawn, not their repairs
 	defer func() { d.every = count }()
 	unbroken := 0 // the clauses in a row that have held
-	for round := range rounds {
+	for round := 0; round < rounds && !d.Spent(); round++ {
 		for _, c := range d.clauses {
 			if unbroken++; unbroken > len(d.clauses) {
 				return true

@@ -36,7 +36,11 @@ func (d *drawer) separate(s subject) []any {
 		up, down = code(s.items[0]), code(s.items[0])
 	}
 	items, misses := make([]any, 0, len(s.items)), 0
+	free := d.freeRows(s.items, taken)
 	for _, v := range s.items {
+		if len(free) > 0 && seen[identity(v)] {
+			v, free = free[0], free[1:]
+		}
 		for try := 0; seen[identity(v)] && (try < 2 || !counted && try < 20 && misses < 100); try++ {
 			d.loose = try >= 4
 			if other := d.another(s); !taken[identity(other)] {
@@ -62,6 +66,47 @@ func (d *drawer) separate(s subject) []any {
 		items, seen[identity(v)], taken[identity(v)] = append(items, v), true, true
 	}
 	return items
+}
+
+// freeRows lists the rows that many rows of whole numbers lack, where they fill most of the
+// box that they span. Chance does not find the last free cells of a grid that must be full.
+func (d *drawer) freeRows(rows []any, taken map[any]bool) (free []any) {
+	const many = 100
+	var box []interval
+	for _, item := range rows {
+		row, _ := item.([]any)
+		if len(rows) < many || len(row) == 0 || box != nil && len(row) != len(box) {
+			return nil
+		}
+		for i, cell := range row {
+			n, whole := cell.(int64)
+			if !whole {
+				return nil
+			} else if i == len(box) {
+				box = append(box, only(n))
+			}
+			box[i] = interval{min(box[i].lo, n), max(box[i].hi, n)}
+		}
+	}
+	cells := 1.0
+	for _, column := range box {
+		cells *= float64(column.hi) - float64(column.lo) + 1
+	}
+	if box == nil || cells > 1.25*float64(len(rows)) {
+		return nil
+	}
+	for cell := range int64(cells) {
+		row := make([]any, len(box))
+		for i, column := range box {
+			width := column.hi - column.lo + 1
+			row[i], cell = column.lo+cell%width, cell/width
+		}
+		if !taken[identity(row)] {
+			free = append(free, row)
+		}
+	}
+	d.Shuffle(free)
+	return free
 }
 
 func (d *drawer) sort(s subject) []any {

@@ -64,6 +64,7 @@ var ruleCases = []struct{ params, rules, good, bad string }{
 	{"c string[] len=1..100 | x double", `c[i] in {"UP", "DOWN"} & -100 < x < 100`, `["UP"] 99.5`, `["U"] 0|["UP"] 100`},
 	{"a int[] len=0..1000 sorted=true | b int[] len=0..1000", "1 <= len(a) + len(b) <= 1500", "[] [1]", "[] []"},
 	{"a int[] len=1..3000 -10^4..10^4 | s string len=1..3000 chars=a-z", "repeated(a, [3, 1]) & palindrome(s)", `[2,2,1,2] "aba"`, `[2,2,1] "a"|[1,2] "a"|[1] "ab"`},
+	{"m int 2..10^4 | n int 2..10^4 | c int[][] distinct=true", "m * n <= 10^4 & len(c) == m * n & c[i] == [x, y] & 1 <= x <= m & 1 <= y <= n", "2 2 [[1,1],[2,1],[1,2],[2,2]]", "2 2 [[1,1],[1,1],[1,2],[2,2]]"},
 	{"l long | r long", "0 <= l <= r <= 10^18", "1 1000000000000000000", "2 1|1 1000000000000000001"},
 	{"t int[][] len=1..50", "len(t[0]) == 1 & len(t[i]) == len(t[i-1]) + 1", "[[1],[2,3]]", "[[1],[2]]"},
 	{"g int[][] 0..1", "n == len(g) == len(g[i]) & 1 <= n <= 50 & g[i][j] == g[j][i] & g[i][i] == 1", "[[1,0],[0,1]]", "[[1,1],[0,1]]|[[0]]"},

@@ -44,6 +44,9 @@ func (s *Source) upTo(most uint64) uint64 {
 	return choice
 }
 
+// Spent reports whether so many choices were made that a search for a valid input should give up.
+func (s *Source) Spent() bool { return len(s.Choices) > 8*maxCells }
+
 // Seed returns the seed that the source was made from.
 func (s *Source) Seed() uint64 { return s.seed }
 

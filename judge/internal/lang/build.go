@@ -69,7 +69,11 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 		parts = append(parts, f.Path, string(f.Data))
 	}
 	p.hold, p.Cached, err = b.cache.obtain(ctx, digest(append(parts, src.Main)...), func(work, entry string) error {
-		return b.compileNewest(ctx, p, work, entry)
+		err := b.compileNewest(ctx, p, work, entry)
+		if rejected, ok := errors.AsType[*CompileError](err); ok && p.reword(rejected.Output) && b.compileNewest(ctx, p, work, entry) == nil {
+			return nil
+		}
+		return err
 	})
 	if err != nil {
 		return nil, err

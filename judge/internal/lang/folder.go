@@ -35,6 +35,9 @@ type Hooks struct {
 	Describe func(Sources) (map[string]string, error)
 	// Prepare supplies what is built once and shared.
 	Prepare func(context.Context, *Compilation) error
+	// Reword gives another spelling of a user's file, with the same lines, for a compiler
+	// that refused what the language's usual one takes. It returns nil if it has none.
+	Reword func(source []byte, complaint string) []byte
 	// Placeholders lists those that Describe and Prepare set.
 	Placeholders []string
 

@@ -77,6 +77,18 @@ func (p *Program) Mentions(pattern *regexp.Regexp) bool {
 // Close lets the cache evict the program.
 func (p *Program) Close() { p.hold.release() }
 
+// reword reports whether the language had another spelling for one of the user's files.
+func (p *Program) reword(complaint string) (changed bool) {
+	for i := 0; i < len(p.files) && p.Language.Hooks.Reword != nil; i++ {
+		if f := &p.files[i]; f.Shown != "" {
+			if data := p.Language.Hooks.Reword(f.Data, complaint); data != nil {
+				f.Data, changed = data, true
+			}
+		}
+	}
+	return changed
+}
+
 func (p *Program) withDebug(always, debug []string) []string {
 	if p.Options.Debug {
 		return slices.Concat(always, debug)

@@ -14,12 +14,13 @@ import (
 	"chalkboard/judge/internal/languages/c"
 )
 
-// Hooks returns C's hooks, and the precompiled header.
+// Hooks returns C's hooks, the precompiled header, and a way round GCC's lambdas.
 func Hooks() lang.Hooks {
 	hooks := c.Hooks()
 	hooks.Prepare = func(ctx context.Context, build *lang.Compilation) error {
 		return errors.Join(prepareHeader(ctx, build), c.Hooks().Prepare(ctx, build))
 	}
+	hooks.Reword = viewArrays
 	return hooks
 }
 

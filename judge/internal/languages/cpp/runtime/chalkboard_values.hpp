@@ -64,3 +64,20 @@ template <class F> struct cb_self {
 struct cb_recursive {
     template <class F> cb_self<F> operator+(F body) const { return {std::move(body)}; }
 };
+
+// cb_view indexes an array of a variable size, given the bytes of its rows.
+template <class T> T *cb_view(T *first) { return first; }
+template <class T, class... Sizes> struct cb_rows {
+    T *cb_first;
+    size_t cb_bytes, cb_inner;
+    auto operator[](long row) const {
+        T *first = cb_first + row * (long)(cb_bytes / sizeof(T));
+        if constexpr (sizeof...(Sizes) == 0) return first;
+        else return cb_rows<T>{first, cb_inner, 0};
+    }
+    operator void *() const { return cb_first; }
+    template <class N> void operator+(N) const = delete;
+};
+template <class T, class... Sizes> cb_rows<T, Sizes...> cb_view(T *first, size_t bytes, Sizes... inner) {
+    return {first, bytes, (inner + ... + 0)};
+}

@@ -18,3 +18,15 @@
     // It compiles only before C++23.
     int &same(int &&n) { return n; }
     int count(int n) { return same(+n); }
+- source: |
+    // GCC's lambdas cannot capture these arrays as they stand.
+    int count(int n) {
+        int k = n % 2 + 2;
+        int row[k];
+        int cube[k][k + 1][k + 2];
+        memset(row, 0, sizeof row);
+        memset(cube, -1, sizeof(cube));
+        auto down = [&](this auto&& down, int i) -> int { return i ? down(i - 1) : row[k - 1] + cube[k - 1][k][k + 1] + 1; };
+        cube[1][0][0] = cube[0][1][0] = 5;
+        return n + down(2) + cube[0][0][k + 1] + cube[0][k][k + 1] + 2;
+    }

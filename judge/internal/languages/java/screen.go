@@ -76,7 +76,7 @@ func screen(p *lang.Program) ([][]byte, bool) {
 		for _, k := range c.constants {
 			switch k.tag {
 			case tagClass: // the driver only looks nodes up, so the order of their addresses cannot show
-				if used := c.text(k.body, 0); classes[used] == nil && !javaClassIsFit(used) && !(name == "ChalkboardValues" && used == "java/util/IdentityHashMap") {
+				if used := c.text(k.body, 0); classes[used] == nil && !javaClassIsFit(used) && (name != "ChalkboardValues" || used != "java/util/IdentityHashMap") {
 					return nil, false
 				}
 			case tagField, tagMethod, tagInterface:

@@ -8,3 +8,14 @@ class TreeNode:
     left: TreeNode | None
     right: TreeNode | None
     def __init__(self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None) -> None: ...
+
+# The shapes that share this name, as one class.
+class Node:
+    val: int
+    next: Node | None
+    random: Node | None
+    neighbors: list[Node]
+    children: list[Node]
+    def __init__(self, val: int = 0, *links: object) -> None: ...
+
+def isBadVersion(version: int) -> bool: ...

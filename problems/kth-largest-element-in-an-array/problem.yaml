@@ -2,6 +2,7 @@ title: Kth Largest Element in an Array
 difficulty: medium
 minutes: 25
 tags: [array, heap, sorting]
+pattern: heap
 related: [sliding-window-maximum, search-in-rotated-sorted-array]
 best: {time: O(n), space: O(1)}
 hints:
@@ -13,11 +14,8 @@ signature:
   function: findKthLargest
   params:
     - {name: nums, type: "int[]", len: 1..100000, range: -10000..10000}
-    - {name: k, type: int, range: 1..100000}
+    - {name: k, type: int, range: 1..len(nums)}
   returns: int
-
-constraints:
-  - {check: "k <= len(nums)", text: k is at most the length of nums.}
 
 generate:
   - {size: 7, count: 22}
@@ -27,6 +25,10 @@ generate:
   - {with: rising, size: 100000, count: 1}
   - {with: falling, size: 100000, count: 1}
   - {with: mostly_equal, size: 100000, count: 1}
+  - {with: every, size: 4, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {with: dense, size: 24, count: 40}
 
 growth:
   size: len(nums)

@@ -2,6 +2,7 @@ title: Subsets
 difficulty: medium
 minutes: 20
 tags: [array, backtracking, recursion]
+pattern: backtracking
 related: [permutations, can-i-win, 3sum]
 best: {time: O(n × 2ⁿ), space: O(n)}
 hints:
@@ -24,6 +25,9 @@ generate:
   - {with: worst, size: 8, count: 1}
   - {with: worst, size: 9, count: 1}
   - {with: worst, size: 10, count: 3}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 5, count: 130}
+  - {with: edges, size: 4, count: 70}
 
 growth:
   size: len(nums)

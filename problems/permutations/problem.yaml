@@ -2,6 +2,7 @@ title: Permutations
 difficulty: medium
 minutes: 20
 tags: [array, backtracking, recursion]
+pattern: backtracking
 related: [subsets, course-schedule-ii, can-i-win]
 best: {time: O(n × n!), space: O(n)}
 hints:
@@ -21,6 +22,9 @@ generate:
   - {size: 4, count: 50}
   - {with: worst, size: 5, count: 3}
   - {with: worst, size: 6, count: 3}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 4, count: 130}
+  - {with: edges, size: 4, count: 70}
 
 growth:
   size: len(nums)

@@ -1,0 +1,19 @@
+func copyRandomList(head *Node) *Node {
+	// Put each copy right after its original.
+	for node := head; node != nil; node = node.Next.Next {
+		node.Next = &Node{Val: node.Val, Next: node.Next}
+	}
+	for node := head; node != nil; node = node.Next.Next {
+		if node.Random != nil {
+			node.Next.Random = node.Random.Next
+		}
+	}
+	spare := &Node{}
+	tail := spare
+	for node := head; node != nil; node = node.Next {
+		tail.Next = node.Next
+		tail = tail.Next
+		node.Next = tail.Next
+	}
+	return spare.Next
+}

@@ -2,6 +2,7 @@ title: Number of Islands
 difficulty: medium
 minutes: 25
 tags: [graph, matrix]
+pattern: depth-first-search
 related: [course-schedule, binary-tree-level-order-traversal, network-delay-time]
 best: {time: O(rows × columns), space: O(rows × columns)}
 hints:
@@ -23,6 +24,9 @@ generate:
   - {with: chequered, size: 300, count: 1}
   - {with: snake, size: 300, count: 1}
   - {with: ragged, size: 300, count: 1}
+  - {with: every, size: 3, count: 80}
+  - {with: dense, size: 5, count: 60}
+  - {with: generate, size: 6, count: 130}
 
 growth:
   size: len(grid)

@@ -1,0 +1,13 @@
+class Solution {
+public:
+    int rob(vector<int>& nums) {
+        int before = 0;
+        int best = 0;
+        for (int coins : nums) {
+            int robbed = before + coins;
+            before = best;
+            best = max(best, robbed);
+        }
+        return best;
+    }
+};

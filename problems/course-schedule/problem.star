@@ -31,3 +31,13 @@ def crowded(r, size):
 
 def late_cycle(r, size):
     return [size, [list(p) for p in ladder(size - 2)] + [[size - 2, size - 1], [size - 1, size - 2]]]
+
+# Many rules among few courses, and perhaps a cycle or two: a course has several prerequisites, few of them on a cycle.
+def tangled(r, size):
+    n = r.int(3, max(3, min(size, 60)))
+    share = r.choice([0.5, 0.7, 0.9])
+    pairs = [(a, b) for a in range(n) for b in range(a) if r.chance(share)]
+    for _ in range(r.choice([0, 0, 1, 1, 1, 2])):
+        a = r.int(1, n - 1)
+        pairs.append((max(0, a - r.int(1, 2)), a))
+    return renumber(r, n, pairs)

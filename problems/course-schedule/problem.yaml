@@ -2,6 +2,7 @@ title: Course Schedule
 difficulty: medium
 minutes: 25
 tags: [graph]
+pattern: topological-sort
 related: [course-schedule-ii, linked-list-cycle, number-of-islands]
 best: {time: O(V + E), space: O(V + E)}
 hints:
@@ -13,12 +14,8 @@ signature:
   function: canFinish
   params:
     - {name: numCourses, type: int, range: 1..2000}
-    - {name: prerequisites, type: "int[][]", len: 0..5000, inner_len: 2..2, range: 0..1999, distinct: true}
+    - {name: prerequisites, type: "int[][]", len: 0..5000, inner_len: 2..2, range: 0..numCourses-1, distinct: true}
   returns: bool
-
-constraints:
-  - check: all([a < numCourses and b < numCourses for a, b in prerequisites])
-    text: Every course in prerequisites is less than numCourses.
 
 generate:
   - {size: 6, count: 35}
@@ -27,6 +24,10 @@ generate:
   - {with: ring, size: 2000, count: 1}
   - {with: crowded, size: 2000, count: 1}
   - {with: late_cycle, size: 2000, count: 1}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 6, count: 50}
+  - {with: tangled, size: 5, count: 100}
+  - {with: tangled, size: 8, count: 80}
 
 growth:
   size: numCourses

@@ -1,0 +1,8 @@
+def check(args, got, expected):
+    if got not in args[0]:
+        return "is not a substring of s"
+    if got != got[::-1]:
+        return "is not a palindrome"
+    if len(got) != len(expected):
+        return "has length %d, but the longest has length %d" % (len(got), len(expected))
+    return None

@@ -1,0 +1,15 @@
+func longestPalindrome(s string) string {
+	longest := ""
+	// Even centres are characters, and odd ones are the gaps between them.
+	for centre := 0; centre < 2*len(s)-1; centre++ {
+		left, right := centre/2, (centre+1)/2
+		for left >= 0 && right < len(s) && s[left] == s[right] {
+			left--
+			right++
+		}
+		if right-left-1 > len(longest) {
+			longest = s[left+1 : right]
+		}
+	}
+	return longest
+}

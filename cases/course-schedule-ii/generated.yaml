@@ -180,3 +180,753 @@ cases:
   - name: "every_pair-200-1"
     generate: {with: every_pair, size: 200, seed: 200001, digest: 1019998e9c42bab0997ea0ad68c2584a}
     output: [189, 172, 126, 93, 17, 9, 49, 193, 140, 28, 0, 82, 180, 25, 112, 12, 55, 138, 75, 88, 95, 113, 72, 11, 120, 197, 35, 188, 68, 152, 168, 102, 179, 186, 15, 56, 153, 192, 58, 22, 92, 125, 100, 47, 54, 6, 37, 20, 146, 62, 177, 24, 64, 121, 109, 170, 134, 65, 89, 46, 74, 30, 84, 133, 32, 127, 73, 51, 59, 137, 41, 4, 50, 14, 5, 169, 10, 195, 149, 66, 132, 57, 40, 135, 29, 42, 158, 116, 70, 91, 165, 90, 147, 79, 178, 23, 160, 173, 106, 104, 155, 61, 162, 8, 96, 107, 26, 164, 34, 199, 1, 31, 85, 98, 159, 190, 114, 105, 110, 182, 2, 60, 150, 124, 87, 142, 33, 83, 117, 53, 63, 13, 130, 69, 27, 157, 39, 21, 36, 129, 175, 183, 163, 156, 94, 139, 122, 44, 78, 131, 143, 3, 45, 81, 174, 136, 184, 171, 144, 48, 80, 145, 198, 187, 77, 115, 111, 151, 7, 18, 108, 181, 154, 43, 123, 119, 71, 128, 103, 67, 148, 194, 86, 76, 191, 97, 185, 19, 166, 16, 38, 101, 161, 167, 99, 118, 141, 52, 196, 176]
+  - name: "every-4-1"
+    input: {numCourses: 3, prerequisites: [[0, 1]]}
+    output: [1, 2, 0]
+  - name: "every-4-2"
+    input: {numCourses: 3, prerequisites: [[1, 2]]}
+    output: [0, 2, 1]
+  - name: "every-4-3"
+    input: {numCourses: 3, prerequisites: [[2, 1]]}
+    output: [0, 1, 2]
+  - name: "every-4-4"
+    input: {numCourses: 3, prerequisites: [[2, 0], [1, 2]]}
+    output: [0, 2, 1]
+  - name: "every-4-5"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 1]]}
+    output: []
+  - name: "every-4-6"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 2]]}
+    output: [2, 0, 1]
+  - name: "every-4-7"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 0]]}
+    output: [1, 0, 2]
+  - name: "every-4-8"
+    input: {numCourses: 3, prerequisites: [[0, 1], [0, 2]]}
+    output: [1, 2, 0]
+  - name: "every-4-9"
+    input: {numCourses: 3, prerequisites: [[0, 2], [1, 0]]}
+    output: [2, 0, 1]
+  - name: "every-4-10"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 0]]}
+    output: []
+  - name: "every-4-11"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 2]]}
+    output: [2, 1, 0]
+  - name: "every-4-12"
+    input: {numCourses: 3, prerequisites: [[0, 2], [1, 2]]}
+    output: [2, 0, 1]
+  - name: "every-4-13"
+    input: {numCourses: 3, prerequisites: [[2, 0], [2, 1]]}
+    output: [0, 1, 2]
+  - name: "every-4-14"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 2]]}
+    output: []
+  - name: "every-4-15"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 1]]}
+    output: [1, 0, 2]
+  - name: "every-4-16"
+    input: {numCourses: 3, prerequisites: [[0, 2], [2, 0]]}
+    output: []
+  - name: "every-4-17"
+    input: {numCourses: 3, prerequisites: [[2, 1], [2, 0]]}
+    output: [0, 1, 2]
+  - name: "every-4-18"
+    input: {numCourses: 3, prerequisites: [[2, 1], [0, 1]]}
+    output: [1, 2, 0]
+  - name: "every-4-19"
+    input: {numCourses: 3, prerequisites: [[2, 1], [0, 2]]}
+    output: [1, 2, 0]
+  - name: "every-4-20"
+    input: {numCourses: 3, prerequisites: [[1, 2], [1, 0]]}
+    output: [0, 2, 1]
+  - name: "every-4-21"
+    input: {numCourses: 3, prerequisites: [[1, 2], [0, 1]]}
+    output: [2, 1, 0]
+  - name: "every-4-22"
+    input: {numCourses: 3, prerequisites: [[1, 2], [0, 2]]}
+    output: [2, 1, 0]
+  - name: "every-4-23"
+    input: {numCourses: 3, prerequisites: [[1, 0], [1, 2]]}
+    output: [0, 2, 1]
+  - name: "every-4-24"
+    input: {numCourses: 3, prerequisites: [[1, 0], [2, 1]]}
+    output: [0, 1, 2]
+  - name: "every-4-25"
+    input: {numCourses: 3, prerequisites: [[2, 1], [1, 2]]}
+    output: []
+  - name: "every-4-26"
+    input: {numCourses: 3, prerequisites: [[1, 2], [2, 0]]}
+    output: [0, 2, 1]
+  - name: "every-4-27"
+    input: {numCourses: 3, prerequisites: [[1, 2], [2, 1]]}
+    output: []
+  - name: "every-4-28"
+    input: {numCourses: 3, prerequisites: [[2, 0], [1, 0]]}
+    output: [0, 2, 1]
+  - name: "every-4-29"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1]]}
+    output: [1, 0, 2]
+  - name: "every-4-30"
+    input: {numCourses: 3, prerequisites: [[1, 0], [2, 0], [0, 2]]}
+    output: []
+  - name: "every-4-31"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [1, 0]]}
+    output: []
+  - name: "every-4-32"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [1, 2]]}
+    output: []
+  - name: "every-4-33"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 1], [0, 2]]}
+    output: []
+  - name: "every-4-34"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 2], [1, 2]]}
+    output: [2, 0, 1]
+  - name: "every-4-35"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 2], [0, 1]]}
+    output: []
+  - name: "every-4-36"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 2], [0, 1]]}
+    output: []
+  - name: "every-4-37"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 0], [1, 2]]}
+    output: []
+  - name: "every-4-38"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 0], [0, 2]]}
+    output: []
+  - name: "every-4-39"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 0], [0, 2]]}
+    output: []
+  - name: "every-4-40"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 0], [2, 0]]}
+    output: []
+  - name: "every-4-41"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 2], [2, 1]]}
+    output: []
+  - name: "every-4-42"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 1], [0, 2]]}
+    output: [1, 2, 0]
+  - name: "every-4-43"
+    input: {numCourses: 3, prerequisites: [[0, 1], [0, 2], [1, 0]]}
+    output: []
+  - name: "every-4-44"
+    input: {numCourses: 3, prerequisites: [[0, 1], [0, 2], [2, 1]]}
+    output: [1, 2, 0]
+  - name: "every-4-45"
+    input: {numCourses: 3, prerequisites: [[0, 2], [1, 0], [2, 1]]}
+    output: []
+  - name: "every-4-46"
+    input: {numCourses: 3, prerequisites: [[0, 2], [2, 0], [0, 1]]}
+    output: []
+  - name: "every-4-47"
+    input: {numCourses: 3, prerequisites: [[0, 2], [2, 0], [1, 0]]}
+    output: []
+  - name: "every-4-48"
+    input: {numCourses: 3, prerequisites: [[0, 2], [0, 1], [1, 0]]}
+    output: []
+  - name: "every-4-49"
+    input: {numCourses: 3, prerequisites: [[0, 2], [0, 1], [2, 0]]}
+    output: []
+  - name: "every-4-50"
+    input: {numCourses: 3, prerequisites: [[0, 2], [2, 0], [1, 2]]}
+    output: []
+  - name: "dense-6-1"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [1, 2], [2, 1], [1, 0], [0, 2]]}
+    output: []
+  - name: "dense-6-2"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 2], [2, 1], [0, 2], [1, 0], [2, 0]]}
+    output: []
+  - name: "dense-6-3"
+    input: {numCourses: 5, prerequisites: [[2, 3], [4, 0], [0, 4], [4, 2]]}
+    output: []
+  - name: "dense-6-4"
+    input: {numCourses: 4, prerequisites: [[0, 1], [0, 2]]}
+    output: [1, 2, 3, 0]
+  - name: "dense-6-5"
+    input: {numCourses: 6, prerequisites: [[1, 5], [5, 1], [3, 2], [2, 3], [0, 1], [1, 0]]}
+    output: []
+  - name: "dense-6-6"
+    input: {numCourses: 4, prerequisites: [[2, 3], [1, 3], [0, 2], [3, 2]]}
+    output: []
+  - name: "dense-6-7"
+    input: {numCourses: 4, prerequisites: [[2, 1], [0, 1], [2, 0], [1, 2], [1, 0]]}
+    output: []
+  - name: "dense-6-8"
+    input: {numCourses: 4, prerequisites: [[0, 2], [3, 0], [3, 2], [1, 3]]}
+    output: [2, 0, 3, 1]
+  - name: "dense-6-9"
+    input: {numCourses: 5, prerequisites: [[3, 0], [1, 2], [2, 1], [0, 3], [2, 3]]}
+    output: []
+  - name: "dense-6-10"
+    input: {numCourses: 4, prerequisites: [[3, 0], [1, 3], [0, 3], [2, 1], [2, 0]]}
+    output: []
+  - name: "dense-6-11"
+    input: {numCourses: 5, prerequisites: [[2, 0], [1, 3], [2, 4], [3, 2], [0, 2]]}
+    output: []
+  - name: "dense-6-12"
+    input: {numCourses: 4, prerequisites: [[3, 2], [1, 3], [2, 3], [2, 0]]}
+    output: []
+  - name: "dense-6-13"
+    input: {numCourses: 5, prerequisites: [[1, 0], [0, 1], [1, 2], [1, 3], [2, 1], [0, 2]]}
+    output: []
+  - name: "dense-6-14"
+    input: {numCourses: 4, prerequisites: [[0, 3], [1, 3], [2, 3]]}
+    output: [3, 0, 1, 2]
+  - name: "dense-6-15"
+    input: {numCourses: 6, prerequisites: [[4, 3], [4, 0], [4, 1], [2, 3], [1, 3], [0, 2]]}
+    output: [3, 5, 2, 1, 0, 4]
+  - name: "dense-6-16"
+    input: {numCourses: 4, prerequisites: [[1, 2], [2, 0], [0, 1], [3, 2]]}
+    output: []
+  - name: "dense-6-17"
+    input: {numCourses: 6, prerequisites: [[0, 1], [1, 0], [5, 0]]}
+    output: []
+  - name: "dense-6-18"
+    input: {numCourses: 6, prerequisites: [[1, 2], [5, 0], [4, 5], [0, 2], [4, 1], [0, 4]]}
+    output: []
+  - name: "dense-6-19"
+    input: {numCourses: 5, prerequisites: [[1, 0], [1, 2], [2, 0], [2, 1], [0, 1]]}
+    output: []
+  - name: "dense-6-20"
+    input: {numCourses: 4, prerequisites: [[2, 0], [0, 3], [2, 1], [0, 2]]}
+    output: []
+  - name: "dense-6-21"
+    input: {numCourses: 5, prerequisites: [[4, 2], [3, 0], [2, 0]]}
+    output: [0, 1, 3, 2, 4]
+  - name: "dense-6-22"
+    input: {numCourses: 5, prerequisites: [[0, 1], [1, 2], [2, 0], [2, 1], [1, 0]]}
+    output: []
+  - name: "dense-6-23"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [0, 2], [1, 0], [1, 2], [2, 1]]}
+    output: []
+  - name: "dense-6-24"
+    input: {numCourses: 5, prerequisites: [[4, 1], [1, 0], [1, 4], [3, 0], [0, 1]]}
+    output: []
+  - name: "dense-6-25"
+    input: {numCourses: 5, prerequisites: [[3, 1], [4, 1], [2, 1], [1, 3], [0, 3]]}
+    output: []
+  - name: "dense-6-26"
+    input: {numCourses: 5, prerequisites: [[1, 2], [1, 0], [4, 2]]}
+    output: [0, 2, 3, 1, 4]
+  - name: "dense-6-27"
+    input: {numCourses: 6, prerequisites: [[5, 1], [1, 2], [4, 2], [2, 1]]}
+    output: []
+  - name: "dense-6-28"
+    input: {numCourses: 6, prerequisites: [[1, 5], [5, 1], [0, 5], [1, 4], [4, 3], [2, 1]]}
+    output: []
+  - name: "dense-6-29"
+    input: {numCourses: 5, prerequisites: [[0, 2], [0, 3], [4, 0], [1, 0], [0, 1], [4, 2]]}
+    output: []
+  - name: "dense-6-30"
+    input: {numCourses: 6, prerequisites: [[2, 1], [0, 2], [2, 0]]}
+    output: []
+  - name: "dense-6-31"
+    input: {numCourses: 6, prerequisites: [[5, 1], [0, 2], [1, 3], [1, 2], [2, 1]]}
+    output: []
+  - name: "dense-6-32"
+    input: {numCourses: 4, prerequisites: [[0, 2], [2, 1], [2, 0], [0, 3]]}
+    output: []
+  - name: "dense-6-33"
+    input: {numCourses: 4, prerequisites: [[1, 0], [0, 1]]}
+    output: []
+  - name: "dense-6-34"
+    input: {numCourses: 5, prerequisites: [[1, 0], [4, 0], [2, 1], [0, 1], [0, 2]]}
+    output: []
+  - name: "dense-6-35"
+    input: {numCourses: 6, prerequisites: []}
+    output: [0, 1, 2, 3, 4, 5]
+  - name: "dense-6-36"
+    input: {numCourses: 4, prerequisites: [[3, 0], [0, 1], [0, 2], [0, 3], [1, 0], [1, 3]]}
+    output: []
+  - name: "dense-6-37"
+    input: {numCourses: 4, prerequisites: [[0, 2], [3, 0]]}
+    output: [1, 2, 0, 3]
+  - name: "dense-6-38"
+    input: {numCourses: 6, prerequisites: [[2, 0], [2, 1], [0, 2], [1, 2], [1, 0], [0, 1]]}
+    output: []
+  - name: "dense-6-39"
+    input: {numCourses: 4, prerequisites: [[0, 1], [1, 2], [1, 0]]}
+    output: []
+  - name: "dense-6-40"
+    input: {numCourses: 5, prerequisites: [[1, 0], [2, 1], [0, 1], [0, 2], [2, 0]]}
+    output: []
+  - name: "dense-6-41"
+    input: {numCourses: 5, prerequisites: [[2, 1], [0, 2], [1, 0], [0, 1], [1, 2]]}
+    output: []
+  - name: "dense-6-42"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 2], [1, 2], [2, 1], [2, 0], [0, 1]]}
+    output: []
+  - name: "dense-6-43"
+    input: {numCourses: 6, prerequisites: [[3, 2], [5, 1], [3, 5], [1, 5], [1, 4], [4, 2]]}
+    output: []
+  - name: "dense-6-44"
+    input: {numCourses: 4, prerequisites: [[2, 1], [0, 2], [1, 0]]}
+    output: []
+  - name: "dense-6-45"
+    input: {numCourses: 5, prerequisites: [[0, 1], [1, 0], [4, 1], [2, 3], [0, 4]]}
+    output: []
+  - name: "dense-6-46"
+    input: {numCourses: 4, prerequisites: [[1, 0], [0, 1], [3, 2], [0, 2], [1, 3]]}
+    output: []
+  - name: "dense-6-47"
+    input: {numCourses: 5, prerequisites: [[1, 0], [3, 4], [1, 2], [4, 3], [0, 1], [0, 2]]}
+    output: []
+  - name: "dense-6-48"
+    input: {numCourses: 4, prerequisites: [[3, 0], [1, 3], [2, 3], [1, 2]]}
+    output: [0, 3, 2, 1]
+  - name: "dense-6-49"
+    input: {numCourses: 4, prerequisites: [[1, 0], [3, 2], [2, 3], [2, 0]]}
+    output: []
+  - name: "dense-6-50"
+    input: {numCourses: 5, prerequisites: [[3, 4], [1, 2], [4, 0], [2, 1], [4, 3]]}
+    output: []
+  - name: "tangled-5-1"
+    input: {numCourses: 5, prerequisites: [[1, 4], [3, 4], [0, 4], [2, 0], [1, 0], [2, 1], [0, 2], [1, 3], [2, 4]]}
+    output: []
+  - name: "tangled-5-2"
+    input: {numCourses: 4, prerequisites: [[0, 2], [3, 1], [3, 0], [2, 1], [0, 1], [3, 2]]}
+    output: [1, 2, 0, 3]
+  - name: "tangled-5-3"
+    input: {numCourses: 3, prerequisites: [[0, 2], [1, 0], [2, 0], [2, 1]]}
+    output: []
+  - name: "tangled-5-4"
+    input: {numCourses: 4, prerequisites: [[2, 3], [1, 0], [1, 2], [3, 1], [2, 0], [3, 0]]}
+    output: []
+  - name: "tangled-5-5"
+    input: {numCourses: 3, prerequisites: [[1, 0], [2, 0], [0, 1]]}
+    output: []
+  - name: "tangled-5-6"
+    input: {numCourses: 5, prerequisites: [[4, 0], [0, 3]]}
+    output: [1, 2, 3, 0, 4]
+  - name: "tangled-5-7"
+    input: {numCourses: 4, prerequisites: [[1, 2], [3, 0], [0, 2], [3, 2], [3, 1]]}
+    output: [2, 1, 0, 3]
+  - name: "tangled-5-8"
+    input: {numCourses: 5, prerequisites: [[4, 1], [3, 0], [2, 1], [4, 3], [0, 3], [2, 0]]}
+    output: []
+  - name: "tangled-5-9"
+    input: {numCourses: 5, prerequisites: [[3, 2], [0, 3], [2, 4], [0, 2], [1, 2], [4, 2]]}
+    output: []
+  - name: "tangled-5-10"
+    input: {numCourses: 4, prerequisites: [[2, 0], [2, 1], [0, 2], [3, 1]]}
+    output: []
+  - name: "tangled-5-11"
+    input: {numCourses: 5, prerequisites: [[2, 3], [1, 4], [4, 3], [0, 3], [1, 0], [1, 2]]}
+    output: [3, 2, 4, 0, 1]
+  - name: "tangled-5-12"
+    input: {numCourses: 5, prerequisites: [[1, 3], [3, 0], [3, 4], [2, 3], [4, 0], [3, 1], [1, 0]]}
+    output: []
+  - name: "tangled-5-13"
+    input: {numCourses: 4, prerequisites: [[0, 3], [2, 3], [0, 1], [1, 2]]}
+    output: [3, 2, 1, 0]
+  - name: "tangled-5-14"
+    input: {numCourses: 4, prerequisites: [[1, 0], [1, 3], [2, 3], [3, 0], [1, 2]]}
+    output: [0, 3, 2, 1]
+  - name: "tangled-5-15"
+    input: {numCourses: 5, prerequisites: [[4, 3], [2, 4], [1, 4], [3, 2], [1, 2], [4, 0], [2, 0], [1, 3], [1, 0]]}
+    output: []
+  - name: "tangled-5-16"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 1], [2, 0], [1, 0]]}
+    output: []
+  - name: "tangled-5-17"
+    input: {numCourses: 4, prerequisites: [[0, 3], [2, 1], [0, 2], [3, 1]]}
+    output: [1, 2, 3, 0]
+  - name: "tangled-5-18"
+    input: {numCourses: 4, prerequisites: [[2, 0], [3, 0], [2, 3], [2, 1], [3, 1], [3, 2], [0, 1], [1, 0]]}
+    output: []
+  - name: "tangled-5-19"
+    input: {numCourses: 5, prerequisites: [[2, 1], [3, 0], [3, 4], [1, 3], [2, 3], [4, 1], [2, 4], [3, 1]]}
+    output: []
+  - name: "tangled-5-20"
+    input: {numCourses: 5, prerequisites: [[1, 4], [4, 3], [1, 3], [1, 2], [4, 0], [4, 1], [2, 0], [2, 3], [1, 0], [4, 2]]}
+    output: []
+  - name: "tangled-5-21"
+    input: {numCourses: 4, prerequisites: [[1, 3], [0, 3], [0, 1]]}
+    output: [2, 3, 1, 0]
+  - name: "tangled-5-22"
+    input: {numCourses: 3, prerequisites: [[0, 1], [0, 2], [1, 0], [1, 2]]}
+    output: []
+  - name: "tangled-5-23"
+    input: {numCourses: 5, prerequisites: [[0, 1], [4, 0], [4, 2], [0, 3]]}
+    output: [1, 2, 3, 0, 4]
+  - name: "tangled-5-24"
+    input: {numCourses: 4, prerequisites: [[2, 1], [0, 1], [2, 0], [0, 3], [0, 2]]}
+    output: []
+  - name: "tangled-5-25"
+    input: {numCourses: 4, prerequisites: [[1, 3], [2, 3], [2, 0], [1, 0], [1, 2], [3, 2]]}
+    output: []
+  - name: "tangled-5-26"
+    input: {numCourses: 5, prerequisites: [[0, 4], [2, 0], [3, 2], [1, 3], [3, 0], [3, 4]]}
+    output: [4, 0, 2, 3, 1]
+  - name: "tangled-5-27"
+    input: {numCourses: 4, prerequisites: [[1, 3], [0, 3], [2, 3], [1, 2], [2, 0], [3, 0], [1, 0]]}
+    output: []
+  - name: "tangled-5-28"
+    input: {numCourses: 5, prerequisites: [[1, 2], [0, 3], [1, 3], [2, 4], [1, 4]]}
+    output: [3, 4, 0, 2, 1]
+  - name: "tangled-5-29"
+    input: {numCourses: 5, prerequisites: [[2, 4], [1, 4], [0, 1], [2, 3], [0, 3], [0, 2], [3, 1], [2, 1]]}
+    output: [4, 1, 3, 2, 0]
+  - name: "tangled-5-30"
+    input: {numCourses: 5, prerequisites: [[4, 0], [4, 1], [4, 3], [1, 4], [1, 2], [3, 0], [1, 0], [2, 0], [4, 2], [3, 2]]}
+    output: []
+  - name: "tangled-5-31"
+    input: {numCourses: 5, prerequisites: [[0, 3], [1, 3], [3, 2], [1, 4], [3, 1], [0, 4], [3, 4], [2, 4], [0, 2]]}
+    output: []
+  - name: "tangled-5-32"
+    input: {numCourses: 3, prerequisites: [[0, 2], [0, 1], [2, 1]]}
+    output: [1, 2, 0]
+  - name: "tangled-5-33"
+    input: {numCourses: 5, prerequisites: [[4, 0], [1, 3], [2, 1], [1, 4], [2, 3], [2, 4], [3, 4], [1, 0], [3, 0]]}
+    output: [0, 4, 3, 1, 2]
+  - name: "tangled-5-34"
+    input: {numCourses: 4, prerequisites: [[0, 2], [1, 2], [3, 2], [1, 3]]}
+    output: [2, 0, 3, 1]
+  - name: "tangled-5-35"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 1], [2, 0]]}
+    output: [1, 0, 2]
+  - name: "tangled-5-36"
+    input: {numCourses: 5, prerequisites: [[1, 4], [0, 4], [3, 0], [3, 4], [2, 1], [4, 1], [3, 2], [0, 1], [2, 4]]}
+    output: []
+  - name: "tangled-5-37"
+    input: {numCourses: 5, prerequisites: [[4, 0], [1, 2], [4, 2], [3, 0], [1, 0], [1, 3], [4, 3]]}
+    output: [0, 2, 3, 1, 4]
+  - name: "tangled-5-38"
+    input: {numCourses: 4, prerequisites: [[3, 0], [3, 2], [1, 0], [0, 1], [0, 2], [2, 1], [3, 1]]}
+    output: []
+  - name: "tangled-5-39"
+    input: {numCourses: 5, prerequisites: [[2, 0], [4, 2], [3, 2], [0, 1], [3, 1], [3, 0], [0, 2]]}
+    output: []
+  - name: "tangled-5-40"
+    input: {numCourses: 4, prerequisites: [[3, 1], [2, 3], [2, 0], [2, 1]]}
+    output: [0, 1, 3, 2]
+  - name: "tangled-5-41"
+    input: {numCourses: 4, prerequisites: [[1, 0], [0, 3], [3, 2], [1, 2]]}
+    output: [2, 3, 0, 1]
+  - name: "tangled-5-42"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 0], [2, 1], [2, 0]]}
+    output: []
+  - name: "tangled-5-43"
+    input: {numCourses: 4, prerequisites: [[2, 3], [3, 2]]}
+    output: []
+  - name: "tangled-5-44"
+    input: {numCourses: 4, prerequisites: [[0, 2], [2, 0], [0, 1], [3, 2], [2, 1], [0, 3]]}
+    output: []
+  - name: "tangled-5-45"
+    input: {numCourses: 5, prerequisites: [[3, 0], [4, 1], [2, 0], [2, 3], [2, 4], [4, 3], [3, 4], [1, 3], [1, 0]]}
+    output: []
+  - name: "tangled-5-46"
+    input: {numCourses: 3, prerequisites: [[2, 0], [1, 0], [2, 1], [0, 1]]}
+    output: []
+  - name: "tangled-5-47"
+    input: {numCourses: 3, prerequisites: [[1, 2], [2, 1], [2, 0], [0, 1], [1, 0]]}
+    output: []
+  - name: "tangled-5-48"
+    input: {numCourses: 4, prerequisites: [[1, 0], [1, 3], [2, 0], [2, 1]]}
+    output: [0, 3, 1, 2]
+  - name: "tangled-5-49"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 2], [1, 2], [0, 1]]}
+    output: []
+  - name: "tangled-5-50"
+    input: {numCourses: 5, prerequisites: [[2, 0], [0, 2], [4, 0]]}
+    output: []
+  - name: "tangled-5-51"
+    input: {numCourses: 3, prerequisites: [[2, 1], [0, 2], [0, 1], [1, 2]]}
+    output: []
+  - name: "tangled-5-52"
+    input: {numCourses: 5, prerequisites: [[3, 2], [0, 3], [1, 2], [3, 4], [0, 2], [0, 4], [2, 3]]}
+    output: []
+  - name: "tangled-5-53"
+    input: {numCourses: 4, prerequisites: [[3, 2], [2, 0], [1, 2], [3, 1], [3, 0], [1, 0]]}
+    output: [0, 2, 1, 3]
+  - name: "tangled-5-54"
+    input: {numCourses: 3, prerequisites: [[0, 2], [1, 0], [2, 1], [1, 2]]}
+    output: []
+  - name: "tangled-5-55"
+    input: {numCourses: 4, prerequisites: [[0, 1], [3, 1], [1, 2], [2, 1]]}
+    output: []
+  - name: "tangled-5-56"
+    input: {numCourses: 4, prerequisites: [[2, 1], [3, 2], [2, 3], [0, 1], [1, 3], [0, 2], [0, 3]]}
+    output: []
+  - name: "tangled-5-57"
+    input: {numCourses: 3, prerequisites: [[2, 1], [0, 2], [1, 2], [0, 1]]}
+    output: []
+  - name: "tangled-5-58"
+    input: {numCourses: 5, prerequisites: [[0, 2], [1, 0], [1, 3], [4, 2]]}
+    output: [2, 3, 0, 4, 1]
+  - name: "tangled-5-59"
+    input: {numCourses: 4, prerequisites: [[0, 2], [3, 1], [3, 2], [0, 3]]}
+    output: [1, 2, 3, 0]
+  - name: "tangled-5-60"
+    input: {numCourses: 5, prerequisites: [[0, 3], [0, 4], [3, 4], [3, 2], [1, 4], [2, 4], [2, 1], [0, 1], [0, 2]]}
+    output: [4, 1, 2, 3, 0]
+  - name: "tangled-5-61"
+    input: {numCourses: 5, prerequisites: [[3, 4], [2, 4], [2, 0], [4, 0]]}
+    output: [0, 1, 4, 3, 2]
+  - name: "tangled-5-62"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 2], [2, 1]]}
+    output: []
+  - name: "tangled-5-63"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [1, 0], [2, 1]]}
+    output: []
+  - name: "tangled-5-64"
+    input: {numCourses: 4, prerequisites: [[2, 3], [3, 0], [0, 3], [3, 2], [2, 1]]}
+    output: []
+  - name: "tangled-5-65"
+    input: {numCourses: 5, prerequisites: [[0, 2], [2, 1], [4, 1], [1, 2], [4, 0], [4, 2], [0, 1], [1, 3], [4, 3]]}
+    output: []
+  - name: "tangled-5-66"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [2, 1], [1, 0]]}
+    output: []
+  - name: "tangled-5-67"
+    input: {numCourses: 5, prerequisites: [[4, 2], [3, 4], [3, 0], [2, 0], [0, 4], [1, 3], [1, 2], [1, 4], [2, 3], [1, 0]]}
+    output: []
+  - name: "tangled-5-68"
+    input: {numCourses: 5, prerequisites: [[0, 3], [3, 2], [0, 4], [1, 2], [3, 0], [0, 1], [0, 2], [4, 1], [4, 2], [3, 1]]}
+    output: []
+  - name: "tangled-5-69"
+    input: {numCourses: 5, prerequisites: [[2, 4], [2, 0], [0, 3], [0, 4], [2, 3], [2, 1], [3, 1], [3, 0], [0, 1], [3, 4]]}
+    output: []
+  - name: "tangled-5-70"
+    input: {numCourses: 4, prerequisites: [[1, 0], [1, 3], [1, 2], [0, 3], [2, 3]]}
+    output: [3, 0, 2, 1]
+  - name: "tangled-5-71"
+    input: {numCourses: 4, prerequisites: [[2, 3], [3, 0], [0, 1], [2, 1], [0, 2], [3, 1]]}
+    output: []
+  - name: "tangled-5-72"
+    input: {numCourses: 4, prerequisites: [[0, 1], [2, 3], [0, 3], [1, 3], [1, 2], [0, 2]]}
+    output: [3, 2, 1, 0]
+  - name: "tangled-5-73"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 2], [2, 0], [1, 0]]}
+    output: []
+  - name: "tangled-5-74"
+    input: {numCourses: 5, prerequisites: [[2, 3], [0, 4], [2, 4], [1, 2], [1, 4], [3, 4], [2, 0]]}
+    output: [4, 0, 3, 2, 1]
+  - name: "tangled-5-75"
+    input: {numCourses: 5, prerequisites: [[2, 4], [0, 4], [0, 3], [2, 1], [4, 3], [2, 3], [2, 0], [3, 1]]}
+    output: [1, 3, 4, 0, 2]
+  - name: "tangled-5-76"
+    input: {numCourses: 4, prerequisites: [[3, 2], [0, 2], [0, 3], [0, 1], [1, 2], [3, 1]]}
+    output: [2, 1, 3, 0]
+  - name: "tangled-5-77"
+    input: {numCourses: 3, prerequisites: [[0, 1], [2, 0], [1, 0], [2, 1]]}
+    output: []
+  - name: "tangled-5-78"
+    input: {numCourses: 5, prerequisites: [[3, 2], [1, 2], [0, 4], [1, 4], [2, 4], [2, 0], [4, 2], [3, 0], [1, 3], [3, 4]]}
+    output: []
+  - name: "tangled-5-79"
+    input: {numCourses: 5, prerequisites: [[0, 4], [0, 3], [2, 1], [3, 1], [4, 0], [4, 2], [0, 1], [4, 3], [2, 3], [4, 1]]}
+    output: []
+  - name: "tangled-5-80"
+    input: {numCourses: 3, prerequisites: [[2, 1], [2, 0], [1, 2]]}
+    output: []
+  - name: "tangled-5-81"
+    input: {numCourses: 4, prerequisites: [[0, 1], [3, 1], [1, 3], [2, 0], [0, 3], [2, 3]]}
+    output: []
+  - name: "tangled-5-82"
+    input: {numCourses: 5, prerequisites: [[2, 4], [1, 2], [3, 4], [4, 0], [1, 4], [3, 2], [0, 4], [3, 0], [1, 0], [2, 0]]}
+    output: []
+  - name: "tangled-5-83"
+    input: {numCourses: 4, prerequisites: [[3, 0], [1, 3], [2, 3]]}
+    output: [0, 3, 1, 2]
+  - name: "tangled-5-84"
+    input: {numCourses: 4, prerequisites: [[0, 3], [2, 3], [0, 2], [2, 1]]}
+    output: [1, 3, 2, 0]
+  - name: "tangled-5-85"
+    input: {numCourses: 4, prerequisites: [[2, 0], [3, 1], [1, 0]]}
+    output: [0, 2, 1, 3]
+  - name: "tangled-5-86"
+    input: {numCourses: 4, prerequisites: [[0, 2], [0, 1], [1, 2], [3, 0], [3, 2]]}
+    output: [2, 1, 0, 3]
+  - name: "tangled-5-87"
+    input: {numCourses: 5, prerequisites: [[4, 1], [1, 4], [0, 1], [2, 0], [2, 4], [3, 1]]}
+    output: []
+  - name: "tangled-5-88"
+    input: {numCourses: 4, prerequisites: [[1, 2], [3, 2], [0, 1], [0, 3], [3, 1]]}
+    output: [2, 1, 3, 0]
+  - name: "tangled-5-89"
+    input: {numCourses: 5, prerequisites: [[3, 4], [2, 0], [4, 1], [1, 4], [3, 2]]}
+    output: []
+  - name: "tangled-5-90"
+    input: {numCourses: 5, prerequisites: [[0, 3], [2, 3], [1, 3], [3, 4], [1, 4], [2, 0], [1, 0], [2, 4], [3, 0], [0, 4], [1, 2]]}
+    output: []
+  - name: "tangled-8-1"
+    input: {numCourses: 8, prerequisites: [[3, 1], [0, 2], [1, 0], [6, 0], [4, 5], [3, 7], [0, 5], [2, 5], [3, 2], [7, 5], [3, 5], [2, 0], [2, 7], [1, 6], [0, 7], [4, 6], [4, 1], [1, 7], [1, 2], [4, 7]]}
+    output: []
+  - name: "tangled-8-2"
+    input: {numCourses: 5, prerequisites: [[1, 4], [0, 4], [3, 0], [1, 0], [3, 4]]}
+    output: [2, 4, 0, 3, 1]
+  - name: "tangled-8-3"
+    input: {numCourses: 6, prerequisites: [[3, 5], [1, 2], [0, 2], [0, 3], [0, 4], [3, 2], [5, 4], [1, 4], [1, 5], [5, 2], [0, 5], [4, 2], [0, 1], [1, 3]]}
+    output: [2, 4, 5, 3, 1, 0]
+  - name: "tangled-8-4"
+    input: {numCourses: 5, prerequisites: [[0, 4], [1, 4], [2, 3], [2, 4], [2, 0], [1, 0], [4, 3], [1, 3], [3, 0], [2, 1], [3, 4]]}
+    output: []
+  - name: "tangled-8-5"
+    input: {numCourses: 6, prerequisites: [[3, 5], [5, 1], [4, 1], [0, 5], [0, 4], [1, 5], [4, 2], [0, 3], [0, 1], [2, 5], [3, 4]]}
+    output: []
+  - name: "tangled-8-6"
+    input: {numCourses: 7, prerequisites: [[6, 1], [5, 0], [2, 3], [6, 5], [0, 5], [6, 4], [1, 4], [6, 3], [6, 0], [1, 0], [4, 2], [0, 2], [1, 2]]}
+    output: []
+  - name: "tangled-8-7"
+    input: {numCourses: 8, prerequisites: [[1, 2], [5, 7], [5, 2], [6, 3], [0, 3], [7, 3], [6, 7], [1, 5], [1, 3], [7, 2], [4, 5], [5, 0], [5, 3], [6, 0], [1, 0], [5, 6], [0, 2], [4, 3]]}
+    output: [2, 3, 0, 7, 6, 5, 1, 4]
+  - name: "tangled-8-8"
+    input: {numCourses: 6, prerequisites: [[3, 5], [4, 1], [0, 2], [1, 5], [0, 1], [4, 5], [3, 4], [5, 2], [3, 2]]}
+    output: [2, 5, 1, 4, 0, 3]
+  - name: "tangled-8-9"
+    input: {numCourses: 5, prerequisites: [[3, 0], [4, 0], [4, 1], [0, 1], [0, 4], [3, 2]]}
+    output: []
+  - name: "tangled-8-10"
+    input: {numCourses: 5, prerequisites: [[2, 4], [0, 3], [4, 2], [3, 4], [2, 1], [3, 1], [2, 3], [4, 1]]}
+    output: []
+  - name: "tangled-8-11"
+    input: {numCourses: 7, prerequisites: [[5, 1], [1, 6], [5, 0], [3, 4], [4, 1], [5, 6], [3, 5], [0, 2], [5, 2], [4, 2], [0, 6], [4, 0], [3, 1]]}
+    output: [2, 6, 1, 0, 5, 4, 3]
+  - name: "tangled-8-12"
+    input: {numCourses: 3, prerequisites: [[1, 0], [0, 1], [2, 1], [1, 2]]}
+    output: []
+  - name: "tangled-8-13"
+    input: {numCourses: 5, prerequisites: [[0, 1], [2, 4], [2, 1], [0, 4], [3, 1], [0, 3], [4, 2], [4, 1], [2, 0], [2, 3], [4, 3]]}
+    output: []
+  - name: "tangled-8-14"
+    input: {numCourses: 7, prerequisites: [[1, 4], [6, 1], [2, 4], [2, 0], [6, 0], [0, 5], [5, 1], [3, 0], [3, 2], [0, 4], [3, 4], [3, 1], [6, 3], [2, 1], [6, 4], [5, 4], [0, 2], [6, 5], [6, 2], [0, 1], [2, 5]]}
+    output: []
+  - name: "tangled-8-15"
+    input: {numCourses: 7, prerequisites: [[0, 3], [2, 3], [6, 2], [0, 5], [2, 0], [3, 1], [6, 4], [5, 4], [2, 4], [6, 1], [1, 5], [3, 6], [0, 1]]}
+    output: []
+  - name: "tangled-8-16"
+    input: {numCourses: 4, prerequisites: [[3, 0], [1, 0], [2, 3], [2, 0]]}
+    output: [0, 3, 1, 2]
+  - name: "tangled-8-17"
+    input: {numCourses: 8, prerequisites: [[2, 6], [2, 7], [5, 0], [0, 4], [1, 6], [1, 5], [3, 4], [0, 7], [7, 6], [5, 2], [5, 4], [6, 4], [2, 4], [7, 4], [0, 2], [3, 7], [1, 4], [3, 5], [0, 6], [3, 0], [4, 7], [5, 6], [3, 6], [1, 7], [1, 3], [1, 0], [5, 7], [3, 2]]}
+    output: []
+  - name: "tangled-8-18"
+    input: {numCourses: 6, prerequisites: [[1, 0], [2, 3], [5, 0], [2, 5], [3, 0], [3, 4], [1, 5], [2, 0], [4, 0], [1, 3], [1, 4], [0, 5], [3, 2], [2, 4], [1, 2], [4, 5]]}
+    output: []
+  - name: "tangled-8-19"
+    input: {numCourses: 4, prerequisites: [[3, 0], [1, 0], [1, 2], [0, 2], [3, 2]]}
+    output: [2, 0, 3, 1]
+  - name: "tangled-8-20"
+    input: {numCourses: 8, prerequisites: [[6, 1], [5, 1], [5, 4], [5, 6], [7, 6], [2, 6], [1, 4], [3, 6], [3, 1], [5, 2], [0, 2], [5, 7], [0, 6], [1, 6], [3, 2], [2, 4], [6, 4], [3, 4], [2, 7], [0, 1], [7, 0], [3, 0], [3, 7], [3, 5], [5, 0], [7, 1], [2, 1], [7, 4], [7, 2]]}
+    output: []
+  - name: "tangled-8-21"
+    input: {numCourses: 6, prerequisites: [[5, 4], [1, 5], [0, 5], [0, 1], [2, 4], [3, 5], [0, 4], [2, 5], [4, 1], [3, 4], [0, 3], [3, 2], [3, 1], [0, 2], [1, 4]]}
+    output: []
+  - name: "tangled-8-22"
+    input: {numCourses: 7, prerequisites: [[3, 5], [3, 6], [3, 1], [4, 3], [1, 5], [4, 6], [4, 1], [2, 3], [2, 6], [2, 0], [0, 6], [6, 1], [4, 0], [2, 1], [0, 5]]}
+    output: [5, 1, 6, 3, 0, 2, 4]
+  - name: "tangled-8-23"
+    input: {numCourses: 7, prerequisites: [[1, 0], [4, 6], [2, 6], [0, 6], [3, 6], [2, 3], [0, 3], [4, 3], [5, 2], [5, 6], [0, 2], [1, 2], [1, 6], [1, 4], [6, 3], [0, 4], [4, 5], [5, 3], [4, 2], [0, 5], [1, 3]]}
+    output: []
+  - name: "tangled-8-24"
+    input: {numCourses: 7, prerequisites: [[4, 0], [1, 0], [1, 6], [5, 4], [0, 4], [3, 5], [2, 5], [6, 4], [1, 4], [2, 6], [1, 5], [2, 1], [3, 4], [3, 1], [3, 6], [2, 4], [3, 0], [2, 3]]}
+    output: []
+  - name: "tangled-8-25"
+    input: {numCourses: 6, prerequisites: [[3, 5], [3, 1], [0, 1], [1, 4], [4, 5]]}
+    output: [2, 5, 4, 1, 3, 0]
+  - name: "tangled-8-26"
+    input: {numCourses: 5, prerequisites: [[3, 4], [1, 4], [1, 3], [4, 2], [3, 2], [2, 4], [0, 4]]}
+    output: []
+  - name: "tangled-8-27"
+    input: {numCourses: 4, prerequisites: [[3, 2], [2, 0], [2, 3], [2, 1], [3, 1], [3, 0], [0, 1]]}
+    output: []
+  - name: "tangled-8-28"
+    input: {numCourses: 7, prerequisites: [[3, 2], [3, 4], [2, 6], [5, 2], [5, 1], [5, 0], [2, 5], [2, 4]]}
+    output: []
+  - name: "tangled-8-29"
+    input: {numCourses: 8, prerequisites: [[7, 6], [5, 0], [4, 0], [3, 5], [2, 0], [1, 4], [6, 1], [1, 0], [4, 5], [2, 5], [6, 3], [2, 4], [2, 3], [2, 6], [7, 4], [4, 3]]}
+    output: [0, 5, 3, 4, 1, 6, 7, 2]
+  - name: "tangled-8-30"
+    input: {numCourses: 6, prerequisites: [[2, 4], [2, 0], [1, 3], [4, 1], [2, 1], [5, 1], [2, 3], [5, 4]]}
+    output: [0, 3, 1, 4, 2, 5]
+  - name: "tangled-8-31"
+    input: {numCourses: 3, prerequisites: [[0, 1], [1, 2], [2, 1], [1, 0]]}
+    output: []
+  - name: "tangled-8-32"
+    input: {numCourses: 5, prerequisites: [[2, 4], [1, 2], [2, 3], [4, 3], [1, 4], [2, 0], [1, 3], [0, 3]]}
+    output: [3, 4, 0, 2, 1]
+  - name: "tangled-8-33"
+    input: {numCourses: 7, prerequisites: [[5, 2], [3, 1], [5, 6], [3, 6], [4, 2], [0, 2], [4, 1], [4, 3], [2, 6], [0, 3], [4, 5], [6, 1], [2, 1], [5, 4], [5, 1], [4, 6], [5, 3]]}
+    output: []
+  - name: "tangled-8-34"
+    input: {numCourses: 3, prerequisites: [[2, 0], [0, 1], [2, 1]]}
+    output: [1, 0, 2]
+  - name: "tangled-8-35"
+    input: {numCourses: 4, prerequisites: [[2, 3], [0, 1], [0, 3], [2, 1]]}
+    output: [1, 3, 2, 0]
+  - name: "tangled-8-36"
+    input: {numCourses: 5, prerequisites: [[2, 3], [1, 0], [2, 4], [2, 0], [2, 1], [0, 4]]}
+    output: [3, 4, 0, 1, 2]
+  - name: "tangled-8-37"
+    input: {numCourses: 4, prerequisites: [[2, 3], [0, 1], [2, 1], [1, 0], [0, 3], [1, 3], [0, 2]]}
+    output: []
+  - name: "tangled-8-38"
+    input: {numCourses: 7, prerequisites: [[0, 4], [3, 2], [0, 2], [5, 4], [3, 0], [5, 1], [6, 3], [1, 3], [5, 0], [6, 2], [0, 1], [1, 2], [6, 4], [0, 3], [5, 2], [1, 4], [4, 2], [6, 5], [5, 3], [6, 1], [6, 0], [3, 4]]}
+    output: []
+  - name: "tangled-8-39"
+    input: {numCourses: 8, prerequisites: [[5, 3], [4, 3], [1, 6], [6, 2], [0, 2], [7, 4], [5, 7], [7, 3], [1, 3], [2, 6], [7, 1], [0, 3], [3, 6], [5, 2], [5, 0], [3, 2], [1, 4], [7, 0], [4, 6], [5, 6], [0, 4], [4, 2], [5, 4], [0, 1]]}
+    output: []
+  - name: "tangled-8-40"
+    input: {numCourses: 4, prerequisites: [[1, 0], [3, 0], [2, 0], [1, 2]]}
+    output: [0, 3, 2, 1]
+  - name: "tangled-8-41"
+    input: {numCourses: 7, prerequisites: [[1, 5], [4, 3], [4, 1], [2, 3], [6, 5], [0, 6], [1, 0], [4, 6], [3, 6], [1, 3], [2, 0], [1, 4], [0, 5], [1, 6], [0, 3], [2, 4], [4, 2], [4, 5], [1, 2], [4, 0], [2, 5], [3, 5]]}
+    output: []
+  - name: "tangled-8-42"
+    input: {numCourses: 6, prerequisites: [[2, 5], [2, 1], [1, 4], [2, 3], [5, 3], [3, 4], [0, 3], [2, 0], [0, 4], [1, 5]]}
+    output: [4, 3, 5, 0, 1, 2]
+  - name: "tangled-8-43"
+    input: {numCourses: 4, prerequisites: [[0, 1], [3, 2], [2, 0], [3, 0], [0, 3], [3, 1], [1, 2]]}
+    output: []
+  - name: "tangled-8-44"
+    input: {numCourses: 5, prerequisites: [[3, 0], [3, 4], [4, 1], [3, 2]]}
+    output: [0, 1, 2, 4, 3]
+  - name: "tangled-8-45"
+    input: {numCourses: 6, prerequisites: [[1, 2], [1, 3], [4, 3], [0, 4], [0, 3], [1, 4], [1, 5], [0, 2], [0, 1], [3, 2], [5, 2], [0, 5], [3, 5], [4, 2]]}
+    output: [2, 5, 3, 4, 1, 0]
+  - name: "tangled-8-46"
+    input: {numCourses: 4, prerequisites: [[1, 3], [3, 1], [3, 0], [1, 0], [0, 1], [1, 2]]}
+    output: []
+  - name: "tangled-8-47"
+    input: {numCourses: 8, prerequisites: [[1, 0], [4, 0], [7, 6], [6, 2], [7, 4], [6, 1], [1, 5], [3, 4], [5, 2], [3, 0], [4, 2], [7, 3], [4, 1], [7, 1], [6, 4]]}
+    output: [0, 2, 5, 1, 4, 3, 6, 7]
+  - name: "tangled-8-48"
+    input: {numCourses: 4, prerequisites: [[1, 2], [0, 2], [3, 1], [3, 2], [0, 1]]}
+    output: [2, 1, 3, 0]
+  - name: "tangled-8-49"
+    input: {numCourses: 8, prerequisites: [[4, 6], [0, 3], [1, 3], [0, 7], [0, 4], [6, 3], [1, 7], [7, 6], [0, 5], [1, 6], [5, 4], [1, 2], [0, 2]]}
+    output: [2, 3, 6, 4, 7, 5, 1, 0]
+  - name: "tangled-8-50"
+    input: {numCourses: 6, prerequisites: [[5, 2], [0, 3], [0, 4], [2, 5], [1, 3], [1, 2], [5, 3], [5, 0], [2, 4], [1, 5], [1, 4], [2, 3]]}
+    output: []
+  - name: "tangled-8-51"
+    input: {numCourses: 8, prerequisites: [[5, 2], [3, 6], [7, 4], [4, 0], [1, 7], [3, 2], [4, 6], [7, 6], [0, 2], [4, 7], [1, 2], [1, 5], [1, 6], [5, 6], [7, 2], [5, 0], [5, 4], [3, 5], [4, 2]]}
+    output: []
+  - name: "tangled-8-52"
+    input: {numCourses: 7, prerequisites: [[3, 4], [0, 5], [3, 2], [3, 5], [1, 5], [2, 1], [2, 5], [0, 6], [2, 4], [2, 6], [4, 6], [4, 5], [2, 3], [3, 6], [0, 1], [3, 1]]}
+    output: []
+  - name: "tangled-8-53"
+    input: {numCourses: 8, prerequisites: [[4, 0], [7, 3], [1, 2], [1, 6], [3, 0], [7, 5], [0, 5], [6, 3], [6, 2], [7, 4], [7, 0], [0, 2], [5, 2], [1, 7], [6, 4], [0, 4], [1, 0]]}
+    output: []
+  - name: "tangled-8-54"
+    input: {numCourses: 7, prerequisites: [[4, 5], [2, 5], [6, 2], [4, 2], [3, 4], [0, 1], [1, 5], [0, 2], [6, 0], [3, 2], [0, 6], [1, 4], [0, 4], [1, 6]]}
+    output: []
+  - name: "tangled-8-55"
+    input: {numCourses: 4, prerequisites: [[2, 0], [3, 1], [3, 0], [2, 3], [1, 0], [2, 1]]}
+    output: [0, 1, 3, 2]
+  - name: "tangled-8-56"
+    input: {numCourses: 5, prerequisites: [[4, 2], [2, 1], [4, 1], [0, 3], [4, 3], [1, 3]]}
+    output: [3, 0, 1, 2, 4]
+  - name: "tangled-8-57"
+    input: {numCourses: 5, prerequisites: [[2, 3], [2, 1], [0, 3], [1, 4], [0, 2], [4, 1], [0, 1], [2, 4]]}
+    output: []
+  - name: "tangled-8-58"
+    input: {numCourses: 6, prerequisites: [[4, 2], [2, 5], [3, 1], [1, 2], [1, 5], [5, 2], [1, 0], [3, 2], [0, 5], [1, 4], [4, 0]]}
+    output: []
+  - name: "tangled-8-59"
+    input: {numCourses: 7, prerequisites: [[2, 6], [2, 3], [3, 2], [4, 6], [0, 5], [3, 0], [3, 6], [2, 1], [3, 4], [2, 5]]}
+    output: []
+  - name: "tangled-8-60"
+    input: {numCourses: 5, prerequisites: [[3, 2], [4, 1], [2, 4], [0, 3], [0, 2], [0, 1], [0, 4], [2, 0], [3, 1], [2, 1], [3, 4]]}
+    output: []

@@ -54,3 +54,13 @@ def late_cycle(r, size):
 
 def every_pair(r, size):
     return renumber(r, size, [(a, b) for a in range(size) for b in range(a)])
+
+# Many rules among few courses, and perhaps a cycle or two: a course has several prerequisites, few of them on a cycle.
+def tangled(r, size):
+    n = r.int(3, max(3, min(size, 60)))
+    share = r.choice([0.5, 0.7, 0.9])
+    pairs = [(a, b) for a in range(n) for b in range(a) if r.chance(share)]
+    for _ in range(r.choice([0, 0, 1, 1, 1, 2])):
+        a = r.int(1, n - 1)
+        pairs.append((max(0, a - r.int(1, 2)), a))
+    return renumber(r, n, pairs)

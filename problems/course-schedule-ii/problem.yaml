@@ -2,6 +2,7 @@ title: Course Schedule II
 difficulty: medium
 minutes: 25
 tags: [graph, sorting]
+pattern: topological-sort
 related: [course-schedule, network-delay-time, permutations]
 best: {time: O(V + E), space: O(V + E)}
 hints:
@@ -15,14 +16,11 @@ signature:
   function: findOrder
   params:
     - {name: numCourses, type: int, range: 1..2000}
-    - {name: prerequisites, type: "int[][]", len: 0..3998000, inner_len: 2..2, range: 0..1999, distinct: true}
+    - {name: prerequisites, type: "int[][]", len: 0..numCourses*(numCourses-1), inner_len: 2..2, range: 0..numCourses-1, distinct: true}
   returns: int[]
-
-constraints:
-  - check: all([a < numCourses and b < numCourses for a, b in prerequisites])
-    text: Every course in prerequisites is less than numCourses.
-  - check: all([a != b for a, b in prerequisites])
-    text: No course is its own prerequisite.
+  rules:
+    - prerequisites[i] == [a, b]
+    - a != b
 
 generate:
   - {size: 6, count: 35}
@@ -32,6 +30,10 @@ generate:
   - {with: crowded, size: 2000, count: 1}
   - {with: late_cycle, size: 2000, count: 1}
   - {with: every_pair, size: 200, count: 1}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 6, count: 50}
+  - {with: tangled, size: 5, count: 90}
+  - {with: tangled, size: 8, count: 60}
 
 growth:
   size: numCourses

@@ -2,6 +2,7 @@ title: Network Delay Time
 difficulty: medium
 minutes: 30
 tags: [graph, heap, greedy]
+pattern: shortest-paths
 related: [course-schedule, number-of-islands, kth-largest-element-in-an-array]
 best: {time: O(n² + E), space: O(n + E)}
 hints:
@@ -14,15 +15,13 @@ signature:
   params:
     - {name: times, type: "int[][]", len: 1..6000, inner_len: 3..3, range: 0..100}
     - {name: n, type: int, range: 1..100}
-    - {name: k, type: int, range: 1..100}
+    - {name: k, type: int, range: 1..n}
   returns: int
-
-constraints:
-  - {check: "k <= n", text: k is at most n.}
-  - check: all([1 <= u and u <= n and 1 <= v and v <= n and u != v for u, v, _ in times])
-    text: Each link joins two different machines, both between 1 and n.
-  - check: len(set([(u, v) for u, v, _ in times])) == len(times)
-    text: No two links have the same sender and the same receiver.
+  rules:
+    - times[i] == [u, v, w]
+    - 1 <= u, v <= n
+    - u != v
+    - distinct([u, v]); No two links have the same sender and the same receiver.
 
 generate:
   - {size: 5, count: 30}
@@ -32,6 +31,10 @@ generate:
   - {with: slow_shortcuts, size: 100, count: 1}
   - {with: one_cut_off, size: 100, count: 1}
   - {with: chain, size: 100, count: 1}
+  - {with: dense, size: 5, count: 60}
+  - {with: edges, size: 5, count: 40}
+  - {with: generate, size: 4, count: 70}
+  - {with: generate, size: 7, count: 100}
 
 growth:
   size: n

@@ -2,6 +2,7 @@ title: Rotate Image
 difficulty: medium
 minutes: 20
 tags: [array, matrix, math]
+pattern: simulation
 related: [number-of-islands, reverse-linked-list]
 best: {time: O(n²), space: O(1)}
 hints:
@@ -14,9 +15,8 @@ signature:
   params:
     - {name: matrix, type: "int[][]", len: 1..20, inner_len: 1..20, range: -1000..1000, rectangular: true}
   in_place: matrix
-
-constraints:
-  - {check: "len(matrix) == len(matrix[0])", text: The matrix is square.}
+  rules:
+    - len(matrix[i]) == len(matrix); The matrix is square.
 
 generate:
   - {size: 4, count: 24}
@@ -24,6 +24,10 @@ generate:
   - {size: 18, count: 6}
   - {with: worst, size: 19, count: 2}
   - {with: worst, size: 20, count: 2}
+  - {with: every, size: 2, count: 40}
+  - {with: dense, size: 5, count: 80}
+  - {with: edges, size: 4, count: 40}
+  - {with: generate, size: 6, count: 80}
 
 growth:
   size: len(matrix)

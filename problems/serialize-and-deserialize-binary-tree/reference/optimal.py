@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+
+class Codec:
+    def serialize(self, root: TreeNode | None) -> str:
+        items = []
+
+        def write(node: TreeNode | None) -> None:
+            if node is None:
+                items.append("#")
+                return
+            items.append(str(node.val))
+            write(node.left)
+            write(node.right)
+
+        write(root)
+        return " ".join(items)
+
+    def deserialize(self, data: str) -> TreeNode | None:
+        items = iter(data.split())
+
+        def read() -> TreeNode | None:
+            item = next(items)
+            if item == "#":
+                return None
+            return TreeNode(int(item), read(), read())
+
+        return read()

@@ -32,3 +32,8 @@ def near_one(r, size):
 
 def worst(r, size):
     return [1.000000001, size]
+
+# A base very near 1 or -1, with an exponent at either end of its range.
+def extreme(r, size):
+    x = 1 + r.int(-400, 400) / 100000000000
+    return [r.choice([x, -x]), r.choice([-2147483648, -2147483648, -2147483647, 2147483646, 2147483647])]

@@ -2,6 +2,7 @@ title: Pow(x, n)
 difficulty: medium
 minutes: 20
 tags: [math, recursion]
+pattern: arithmetic
 related: [climbing-stairs, search-in-rotated-sorted-array]
 best: {time: O(log n), space: O(1)}
 hints:
@@ -17,9 +18,10 @@ signature:
     - {name: x, type: double, range: -100..100}
     - {name: n, type: int, range: -2147483648..2147483647}
   returns: double
+  rules:
+    - -100 < x < 100
 
 constraints:
-  - {check: "abs(x) < 100", text: x is strictly between -100 and 100.}
   - {check: "x != 0 or n > 0", text: "If x is 0, n is positive."}
   - {check: "fits(x, n)", text: The answer is between -10000 and 10000.}
 
@@ -28,6 +30,10 @@ generate:
   - {size: 40, count: 20}
   - {with: near_one, size: 100000, count: 8}
   - {with: near_one, size: 2147483647, count: 4}
+  - {with: generate, size: 12, count: 150}
+  - {with: generate, size: 70, count: 60}
+  - {with: near_one, size: 1000, count: 30}
+  - {with: extreme, size: 2147483647, count: 50}
 
 growth:
   size: n

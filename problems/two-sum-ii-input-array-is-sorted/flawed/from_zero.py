@@ -1,0 +1,9 @@
+class Solution:
+    def twoSum(self, numbers: list[int], target: int) -> list[int]:
+        lo, hi = 0, len(numbers) - 1
+        while numbers[lo] + numbers[hi] != target:
+            if numbers[lo] + numbers[hi] < target:
+                lo += 1
+            else:
+                hi -= 1
+        return [lo, hi]

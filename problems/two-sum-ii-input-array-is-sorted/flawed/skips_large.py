@@ -1,0 +1,9 @@
+class Solution:
+    def twoSum(self, numbers: list[int], target: int) -> list[int]:
+        lo, hi = 0, len(numbers) - 1
+        while lo < hi and numbers[lo] + numbers[hi] != target:
+            if numbers[lo] + numbers[hi] < target and numbers[hi] <= target:
+                lo += 1
+            else:
+                hi -= 1
+        return [lo + 1, hi + 1]

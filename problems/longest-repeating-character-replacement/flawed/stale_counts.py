@@ -1,0 +1,13 @@
+from collections import defaultdict
+
+
+class Solution:
+    def characterReplacement(self, s: str, k: int) -> int:
+        counts: defaultdict[str, int] = defaultdict(int)
+        start = most = 0
+        for end, letter in enumerate(s):
+            counts[letter] += 1
+            most = max(most, counts[letter])
+            if end - start + 1 > most + k:
+                start += 1
+        return len(s) - start

@@ -1,0 +1,18 @@
+class Solution:
+    def checkInclusion(self, s1: str, s2: str) -> bool:
+        wanted, window = [0] * 26, [0] * 26
+        for letter in s1:
+            wanted[ord(letter) - ord("a")] += 1
+        for i, letter in enumerate(s2):
+            window[ord(letter) - ord("a")] += 1
+            if i >= len(s1):
+                window[ord(s2[i - len(s1)]) - ord("a")] -= 1
+            if i >= len(s1) - 1 and self.key(window) == self.key(wanted):
+                return True
+        return False
+
+    def key(self, counts: list[int]) -> int:
+        result = 0
+        for count in counts:
+            result = (31 * result + count) % 2**32
+        return result

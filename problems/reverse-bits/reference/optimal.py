@@ -1,0 +1,7 @@
+class Solution:
+    def reverseBits(self, n: int) -> int:
+        mirrored = 0
+        for _ in range(32):
+            mirrored = (mirrored << 1) | (n & 1)
+            n >>= 1
+        return mirrored

@@ -1,0 +1,5 @@
+import "math/bits"
+
+func reverseBits(n int) int {
+	return int(bits.Reverse32(uint32(n)))
+}

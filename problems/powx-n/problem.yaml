@@ -33,7 +33,7 @@ generate:
   - {with: generate, size: 12, count: 150}
   - {with: generate, size: 70, count: 60}
   - {with: near_one, size: 1000, count: 30}
-  - {with: extreme, size: 2147483647, count: 50}
+  - {with: extreme, size: 1, count: 50} # it ignores the size; a small one lets `judge stress` draw from it at once
 
 growth:
   size: n

@@ -1,0 +1,8 @@
+class Solution:
+    def numDistinct(self, s: str, t: str) -> int:
+        ways = [1] + [0] * len(t)
+        for letter in s:
+            for j in range(len(t)):
+                if t[j] == letter:
+                    ways[j + 1] += ways[j]
+        return ways[-1]

@@ -1,0 +1,18 @@
+class Solution:
+    def generateParenthesis(self, n: int) -> list[str]:
+        found = []
+        text = [""] * (2 * n)
+
+        def extend(opened: int, closed: int) -> None:
+            if opened + closed == 2 * n:
+                found.append("".join(text))
+                return
+            if opened < n:
+                text[opened + closed] = "("
+                extend(opened + 1, closed)
+            if closed < n:
+                text[opened + closed] = ")"
+                extend(opened, closed + 1)
+
+        extend(0, 0)
+        return found

@@ -1,0 +1,19 @@
+class Solution {
+    public boolean searchMatrix(int[][] matrix, int target) {
+        int columns = matrix[0].length;
+        int lo = 0, hi = matrix.length * columns - 1;
+        while (lo <= hi) {
+            int mid = (lo + hi) / 2;
+            int value = matrix[mid / columns][mid % columns];
+            if (value == target) {
+                return true;
+            }
+            if (value < target) {
+                lo = mid + 1;
+            } else {
+                hi = mid - 1;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,19 @@
+function combinationSum2(candidates, target) {
+  candidates.sort((a, b) => a - b);
+  const found = [];
+  const chosen = [];
+  function extend(start, left) {
+    if (left === 0) {
+      found.push([...chosen]);
+    }
+    for (let i = start; i < candidates.length && candidates[i] <= left; i++) {
+      if (i === start || candidates[i] !== candidates[i - 1]) {
+        chosen.push(candidates[i]);
+        extend(i + 1, left - candidates[i]);
+        chosen.pop();
+      }
+    }
+  }
+  extend(0, target);
+  return found;
+}

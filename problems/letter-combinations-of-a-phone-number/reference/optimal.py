@@ -1,0 +1,16 @@
+KEYS = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
+
+
+class Solution:
+    def letterCombinations(self, digits: str) -> list[str]:
+        found: list[str] = []
+
+        def extend(prefix: str) -> None:
+            if len(prefix) == len(digits):
+                found.append(prefix)
+                return
+            for letter in KEYS[int(digits[len(prefix)])]:
+                extend(prefix + letter)
+
+        extend("")
+        return found

@@ -1,0 +1,32 @@
+class Solution {
+    private boolean found;
+
+    public boolean isSubtree(TreeNode root, TreeNode subRoot) {
+        found = false;
+        count(root, subRoot, size(subRoot));
+        return found;
+    }
+
+    private int count(TreeNode node, TreeNode subRoot, int wanted) {
+        if (node == null) {
+            return 0;
+        }
+        int nodes = 1 + count(node.left, subRoot, wanted) + count(node.right, subRoot, wanted);
+        // Subtrees of one size never overlap, so no node is compared twice.
+        if (nodes == wanted && alike(node, subRoot)) {
+            found = true;
+        }
+        return nodes;
+    }
+
+    private int size(TreeNode node) {
+        return node == null ? 0 : 1 + size(node.left) + size(node.right);
+    }
+
+    private boolean alike(TreeNode a, TreeNode b) {
+        if (a == null || b == null) {
+            return a == b;
+        }
+        return a.val == b.val && alike(a.left, b.left) && alike(a.right, b.right);
+    }
+}

@@ -1,0 +1,7 @@
+from collections import Counter
+
+
+class Solution:
+    def longestPalindrome(self, s: str) -> int:
+        paired = sum(count // 2 * 2 for count in Counter(s).values())
+        return paired + 1

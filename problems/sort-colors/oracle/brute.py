@@ -1,0 +1,3 @@
+class Solution:
+    def sortColors(self, nums: list[int]) -> None:
+        nums.sort()

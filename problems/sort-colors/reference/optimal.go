@@ -1,0 +1,16 @@
+func sortColors(nums []int) {
+	// 0s lie before low and 2s after high. From i to high is unread.
+	for low, i, high := 0, 0, len(nums)-1; i <= high; {
+		switch nums[i] {
+		case 0:
+			nums[low], nums[i] = nums[i], nums[low]
+			low++
+			i++
+		case 2:
+			nums[high], nums[i] = nums[i], nums[high]
+			high--
+		default:
+			i++
+		}
+	}
+}

@@ -8,6 +8,7 @@ import "embed"
 // Files lists each file by name, so that a user's own stay out of the binary.
 //
 //go:embed 3sum/edges.yaml 3sum/generated.yaml 3sum/samples.yaml
+//go:embed add-binary/edges.yaml add-binary/generated.yaml add-binary/samples.yaml
 //go:embed add-two-numbers/edges.yaml add-two-numbers/generated.yaml add-two-numbers/samples.yaml
 //go:embed balanced-binary-tree/edges.yaml balanced-binary-tree/generated.yaml balanced-binary-tree/samples.yaml
 //go:embed best-time-to-buy-and-sell-stock-with-cooldown/edges.yaml best-time-to-buy-and-sell-stock-with-cooldown/generated.yaml best-time-to-buy-and-sell-stock-with-cooldown/samples.yaml
@@ -44,8 +45,10 @@ import "embed"
 //go:embed find-minimum-in-rotated-sorted-array/edges.yaml find-minimum-in-rotated-sorted-array/generated.yaml find-minimum-in-rotated-sorted-array/samples.yaml
 //go:embed find-the-duplicate-number/edges.yaml find-the-duplicate-number/generated.yaml find-the-duplicate-number/samples.yaml
 //go:embed first-bad-version/edges.yaml first-bad-version/generated.yaml first-bad-version/samples.yaml
+//go:embed gas-station/edges.yaml gas-station/generated.yaml gas-station/samples.yaml
 //go:embed generate-parentheses/edges.yaml generate-parentheses/generated.yaml generate-parentheses/samples.yaml
 //go:embed group-anagrams/edges.yaml group-anagrams/generated.yaml group-anagrams/samples.yaml
+//go:embed hand-of-straights/edges.yaml hand-of-straights/generated.yaml hand-of-straights/samples.yaml
 //go:embed house-robber-ii/edges.yaml house-robber-ii/generated.yaml house-robber-ii/samples.yaml
 //go:embed house-robber/edges.yaml house-robber/generated.yaml house-robber/samples.yaml
 //go:embed implement-trie-prefix-tree/edges.yaml implement-trie-prefix-tree/generated.yaml implement-trie-prefix-tree/samples.yaml
@@ -65,12 +68,14 @@ import "embed"
 //go:embed longest-consecutive-sequence/edges.yaml longest-consecutive-sequence/generated.yaml longest-consecutive-sequence/samples.yaml
 //go:embed longest-increasing-path-in-a-matrix/edges.yaml longest-increasing-path-in-a-matrix/generated.yaml longest-increasing-path-in-a-matrix/samples.yaml
 //go:embed longest-increasing-subsequence/edges.yaml longest-increasing-subsequence/generated.yaml longest-increasing-subsequence/samples.yaml
+//go:embed longest-palindrome/edges.yaml longest-palindrome/generated.yaml longest-palindrome/samples.yaml
 //go:embed longest-palindromic-substring/edges.yaml longest-palindromic-substring/generated.yaml longest-palindromic-substring/samples.yaml
 //go:embed longest-repeating-character-replacement/edges.yaml longest-repeating-character-replacement/generated.yaml longest-repeating-character-replacement/samples.yaml
 //go:embed longest-substring-without-repeating-characters/edges.yaml longest-substring-without-repeating-characters/generated.yaml longest-substring-without-repeating-characters/samples.yaml
 //go:embed lowest-common-ancestor-of-a-binary-search-tree/edges.yaml lowest-common-ancestor-of-a-binary-search-tree/generated.yaml lowest-common-ancestor-of-a-binary-search-tree/samples.yaml
 //go:embed lowest-common-ancestor-of-a-binary-tree/edges.yaml lowest-common-ancestor-of-a-binary-tree/generated.yaml lowest-common-ancestor-of-a-binary-tree/samples.yaml
 //go:embed lru-cache/edges.yaml lru-cache/generated.yaml lru-cache/samples.yaml
+//go:embed majority-element/edges.yaml majority-element/generated.yaml majority-element/samples.yaml
 //go:embed maximum-depth-of-binary-tree/edges.yaml maximum-depth-of-binary-tree/generated.yaml maximum-depth-of-binary-tree/samples.yaml
 //go:embed maximum-product-subarray/edges.yaml maximum-product-subarray/generated.yaml maximum-product-subarray/samples.yaml
 //go:embed maximum-subarray/edges.yaml maximum-subarray/generated.yaml maximum-subarray/samples.yaml
@@ -109,6 +114,7 @@ import "embed"
 //go:embed search-in-rotated-sorted-array/edges.yaml search-in-rotated-sorted-array/generated.yaml search-in-rotated-sorted-array/samples.yaml
 //go:embed serialize-and-deserialize-binary-tree/edges.yaml serialize-and-deserialize-binary-tree/generated.yaml serialize-and-deserialize-binary-tree/samples.yaml
 //go:embed sliding-window-maximum/edges.yaml sliding-window-maximum/generated.yaml sliding-window-maximum/samples.yaml
+//go:embed sort-colors/edges.yaml sort-colors/generated.yaml sort-colors/samples.yaml
 //go:embed stone-game-iii/edges.yaml stone-game-iii/generated.yaml stone-game-iii/samples.yaml
 //go:embed stone-game-iv/edges.yaml stone-game-iv/generated.yaml stone-game-iv/samples.yaml
 //go:embed stone-game/edges.yaml stone-game/generated.yaml stone-game/samples.yaml

@@ -112,7 +112,7 @@ func (d *desk) begin(ctx context.Context, review bool) error {
 }
 
 // chooseLanguage takes the one asked for, or that of work already begun, or the
-// one remembered, or else Python or whatever is installed.
+// one remembered, or else the first choice or whatever is installed.
 func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err error) {
 	if err := d.ready(ctx); err != nil {
 		return nil, err

@@ -22,9 +22,10 @@ func (a *app) traceCommand() *cobra.Command {
 	var flags traceFlags
 	command := &cobra.Command{
 		Use:   "trace FILE",
-		Short: "Show a Python recursion step by step, and what its memo saves",
-		Long: `Run a Python solution on one input, and show each step of its recursion: compute,
-cache or reuse. The answer is not judged. Exits with 1 if the solution crashes.`,
+		Short: "Show a recursion step by step, and what its memo saves",
+		Long: `Run a solution on one input, and show each step of its recursion: compute, cache
+or reuse. Only some languages can be traced. The answer is not judged.
+Exits with 1 if the solution crashes.`,
 		Example: `  judge trace problems/divisor-game/reference/memo.py --input 7
   judge trace mine.py --problem coin-change --input '[1,2,5] 11'`,
 		Args: cobra.ExactArgs(1),

@@ -85,6 +85,9 @@ func (p *plan) point(c *call, def scan.Definition) {
 	if c.Owner = def.Owner; def.Name != "" {
 		c.Head, c.Mark = p.source.Head(def), fmt.Sprint(p.Syntax.Comment, callMark, p.source.Line(def.At))
 	}
+	if p.sig.Guessed {
+		p.respell(c)
+	}
 }
 
 func (p *plan) bindClass() error {

@@ -24,6 +24,7 @@ type Language struct {
 	Editor     Editor   `yaml:"editor"`
 	// FirstChoice marks the language for someone who has chosen none: the nearest to pseudocode.
 	FirstChoice bool    `yaml:"first_choice"`
+	Kin         string  `yaml:"kin"` // the language whose references its users read best
 	Contest     Contest `yaml:"contest"`
 	Recipe      `yaml:",inline"`
 	Adapted     bool `yaml:"-"` // the workspace changed how it is built or run

@@ -51,6 +51,8 @@ func (c *Coach) BestToRead(references []problem.Solution, preferred *lang.Langua
 		slower := 2 * min(len(s.Claim.Growth), 1)
 		if language == preferred {
 			return slower
+		} else if preferred != nil && language.ID == preferred.Kin {
+			return 3 + slower
 		} else if language.FirstChoice {
 			return 4 + slower
 		}

@@ -116,6 +116,7 @@ func (m *Manifest) validate(at blame) error {
 	case m.Signature.Class != "" && (m.Compare == AnyOrder || m.Compare == AnyOrderDeep):
 		return at("compare", errors.New("the results of a class are in the order of its calls"))
 	}
+	m.Signature.Guessed = m.Pasted()
 	if err := m.Signature.Validate(); err != nil {
 		return at("signature", err)
 	}

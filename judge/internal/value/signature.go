@@ -14,6 +14,9 @@ type Signature struct {
 	Form     `yaml:",inline"`
 	Rules    []string `yaml:"rules,omitempty"` // over Params and the result
 
+	// Guessed is set where the types were read from a paste, and so do not bind a solution to their spelling.
+	Guessed bool `yaml:"-"`
+
 	rulebook *rulebook // left by Validate
 }
 

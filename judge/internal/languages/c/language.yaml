@@ -29,6 +29,7 @@ locate:
   ask: [{run: "{tool} --version", answer: '^(?P<version>.+)'}]
   watch: [/usr/include/uthash.h, /usr/local/include/uthash.h]
 frames: ' +#\d+ 0x.*[ /]{file}:\d+.*\n'
+kin: cpp
 editor: {mode: cpp}
 hello: |
   #include <stdio.h>

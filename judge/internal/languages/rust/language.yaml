@@ -21,6 +21,7 @@ locate:
     - {run: "{root}/bin/rustc --version", answer: '^(?P<version>.+)'}
   path: "{root}/bin/rustc"
 frames: ' +\d+: .*\n +at (?:(?:\S*/)?{file}|/rustc/\S+):\d+.*\n'
+kin: cpp
 editor: {mode: rust}
 hello: |
   fn main() { println!("hello"); }

@@ -1,0 +1,57 @@
+package driver
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/value"
+)
+
+// respell takes a call's types from the solution's own declaration, where they hold the
+// same values. Types read from another language do not tell a List from an array, or say
+// that this one's authors chose a long.
+func (p *plan) respell(c *call) {
+	name := regexp.MustCompile(`\b` + regexp.QuoteMeta(c.Name) + `\s*\(([^()]*)\)`).FindStringSubmatchIndex(c.Head)
+	if name == nil {
+		return
+	}
+	c.Returns = p.declared(c.Returns, c.Head[:name[0]]+" "+c.Head[name[1]:])
+	params := slices.DeleteFunc(strings.Split(c.Head[name[2]:name[3]], ","), regexp.MustCompile(`\bself\s*$`).MatchString)
+	for i := 0; i < len(params) && len(params) == len(c.Params); i++ {
+		c.Params[i].Type = p.declared(c.Params[i].Type, params[i])
+	}
+	for i, report := range c.Reports {
+		c.Reports[i].Type = c.Params[report.Index].Type
+	}
+}
+
+// declared returns the first type like t that code spells, or else t.
+func (p *plan) declared(t value.Type, code string) value.Type {
+	const mostLevels = 4 // each doubles the spellings
+	if depth(t) > mostLevels {
+		return t
+	}
+	for _, like := range alike(t) {
+		if regexp.MustCompile(`(?:^|\W)` + regexp.QuoteMeta(p.typeName(like)) + `(?:\W|$)`).MatchString(code) {
+			return like
+		}
+	}
+	return t
+}
+
+// alike lists t, and then the other types that hold all its values.
+func alike(t value.Type) (all []value.Type) {
+	switch t.Kind {
+	case value.Int:
+		return []value.Type{t, {Kind: value.Long}}
+	case value.Char:
+		return []value.Type{t, {Kind: value.String}}
+	case value.Array:
+		for _, elem := range alike(*t.Elem) {
+			all = append(all, value.Type{Kind: value.Array, Elem: &elem, List: t.List}, value.Type{Kind: value.Array, Elem: &elem, List: !t.List})
+		}
+		return all
+	}
+	return []value.Type{t}
+}

@@ -1,0 +1,15 @@
+class Solution:
+    def myAtoi(self, s: str) -> int:
+        greatest = 2**31 - 1
+        i = 0
+        s = s.replace(" ", "")
+        negative = s.startswith("-", i)
+        if s.startswith(("+", "-"), i):
+            i += 1
+        value = 0
+        while i < len(s) and s[i].isdigit():
+            value = value * 10 + int(s[i])
+            if value > greatest:
+                return -greatest - 1 if negative else greatest
+            i += 1
+        return -value if negative else value

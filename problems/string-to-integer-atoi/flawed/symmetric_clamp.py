@@ -1,0 +1,16 @@
+class Solution:
+    def myAtoi(self, s: str) -> int:
+        greatest = 2**31 - 1
+        i = 0
+        while i < len(s) and s[i] == " ":
+            i += 1
+        negative = s.startswith("-", i)
+        if s.startswith(("+", "-"), i):
+            i += 1
+        value = 0
+        while i < len(s) and s[i].isdigit():
+            value = value * 10 + int(s[i])
+            if value > greatest:
+                return -greatest if negative else greatest
+            i += 1
+        return -value if negative else value

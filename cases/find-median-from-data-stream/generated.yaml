@@ -765,12 +765,12 @@ cases:
   - name: "dense-40-25"
     input: {calls: ["MedianFinder", "addNum", "findMedian", "findMedian", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "findMedian", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "findMedian", "findMedian", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum", "addNum"], args: [[], [12], [], [], [14], [-13], [-16], [9], [1], [23], [17], [9], [32], [-14], [-14], [10], [17], [22], [-14], [-14], [-18], [], [10], [19], [-4], [12], [1], [-24], [], [], [21], [-4], [14], [9], [-1], [13], [2], [15], [16]]}
     output: [null, null, 12.0, 12.0, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 9.0, null, null, null, null, null, null, 9.0, 9.0, null, null, null, null, null, null, null, null, null]
-  - name: "largest-50000-1"
-    generate: {with: largest, size: 50000, seed: 50000001, digest: 8c9ad56052b3629842fd213fdbf22559}
-    output_digest: "0300d6835fb3d7d0a73b6ac6ac64864f"
-  - name: "largest-50000-2"
-    generate: {with: largest, size: 50000, seed: 50000002, digest: 90c6052b6f23993fa67e0c585994da59}
-    output_digest: "0d4c2ccf2ff86732b762a911e558d2f6"
-  - name: "largest-50000-3"
-    generate: {with: largest, size: 50000, seed: 50000003, digest: 3511cf91531aaa6d2d81ab77c78741ce}
-    output_digest: "ec2fb136c8d591784f031614dc6c058c"
+  - name: "worst-50000-1"
+    generate: {with: worst, size: 50000, seed: 50000001, digest: b702b975ec585089908e5514f79263c3}
+    output_digest: "be51a979052d34c898ed25afb7f90157"
+  - name: "rising-50000-1"
+    generate: {with: rising, size: 50000, seed: 50000001, digest: acdabd158e3b1d32f2af4f93cedf8f55}
+    output_digest: "e9727d4f96a290e084abd4307edfdf2b"
+  - name: "falling-50000-1"
+    generate: {with: falling, size: 50000, seed: 50000001, digest: bc69a6536d8996367aaaa0773fd6e8fb}
+    output_digest: "5da6d9a79be1de115fce07a1180253d4"

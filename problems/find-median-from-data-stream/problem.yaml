@@ -10,7 +10,7 @@ hints:
   - Split the values into a lower and an upper half. You need the largest of one and the smallest of the other.
   - Keep a max-heap and a min-heap. Pass each new value through one into the other, and move one back if their sizes drift apart.
 
-float_tolerance: 0
+float_tolerance: 0 # halves are exact, and this lets the large answers be digests
 
 signature:
   class: MedianFinder
@@ -29,7 +29,9 @@ generate:
   - {with: dense, size: 14, count: 110}
   - {with: edges, size: 10, count: 50}
   - {with: dense, size: 40, count: 25}
-  - {with: largest, size: 50000, count: 3}
+  - {with: worst, size: 50000, count: 1}
+  - {with: rising, size: 50000, count: 1}
+  - {with: falling, size: 50000, count: 1}
 
 growth: {size: len(calls), range: 2..50000, time: n log n, memory: n}
 

@@ -1,0 +1,7 @@
+class Solution:
+    def mergeTriplets(self, triplets: list[list[int]], target: list[int]) -> bool:
+        merged = [0, 0, 0]
+        for a, b, c in triplets:
+            if a <= target[0] and b <= target[1] and c <= target[2]:
+                merged = [max(merged[0], a), max(merged[1], b), max(merged[2], c)]
+        return merged == target

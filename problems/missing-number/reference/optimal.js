@@ -1,0 +1,3 @@
+function missingNumber(nums) {
+  return nums.reduce((missing, x, i) => missing ^ i ^ x, nums.length);
+}

@@ -1,0 +1,13 @@
+import "math"
+
+func reverse(x int) int {
+	result := 0
+	for ; x != 0; x /= 10 {
+		// A tenth digit is 1 or 2, so it cannot be what tips the result over.
+		if result > math.MaxInt32/10 || result < math.MinInt32/10 {
+			return 0
+		}
+		result = result*10 + x%10
+	}
+	return result
+}

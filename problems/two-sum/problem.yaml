@@ -2,6 +2,7 @@ title: Two Sum
 difficulty: easy
 minutes: 15
 tags: [array, hashing]
+pattern: hashing
 related: [3sum, group-anagrams]
 best: {time: O(n), space: O(n)}
 hints:
@@ -28,6 +29,10 @@ generate:
   - {with: worst, size: 10000, count: 1}
   - {with: anywhere, size: 10000, count: 2}
   - {with: repeated, size: 10000, count: 1}
+  - {with: every, size: 4, count: 60}
+  - {with: edges, size: 5, count: 40}
+  - {size: 5, count: 90}
+  - {size: 10, count: 90}
 
 growth:
   size: len(nums)

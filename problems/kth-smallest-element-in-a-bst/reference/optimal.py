@@ -1,0 +1,16 @@
+from __future__ import annotations
+
+
+class Solution:
+    def kthSmallest(self, root: TreeNode | None, k: int) -> int:
+        waiting = []
+        node = root
+        while True:
+            while node:
+                waiting.append(node)
+                node = node.left
+            smallest = waiting.pop()
+            k -= 1
+            if k == 0:
+                return smallest.val
+            node = smallest.right

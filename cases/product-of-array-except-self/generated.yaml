@@ -162,3 +162,873 @@ cases:
   - name: "zero_ends-100000-1"
     generate: {with: zero_ends, size: 100000, seed: 100000001, digest: 28169ae1a91531edf67da235a5c01395}
     output_digest: "de96ea77e8674d652af0597494c5f860"
+  - name: "every-6-1"
+    input: {nums: [-1, -1]}
+    output: [-1, -1]
+  - name: "every-6-2"
+    input: {nums: [-1, 0]}
+    output: [0, -1]
+  - name: "every-6-3"
+    input: {nums: [-1, 1]}
+    output: [1, -1]
+  - name: "every-6-4"
+    input: {nums: [0, -1]}
+    output: [-1, 0]
+  - name: "every-6-5"
+    input: {nums: [0, 1]}
+    output: [1, 0]
+  - name: "every-6-6"
+    input: {nums: [1, -1]}
+    output: [-1, 1]
+  - name: "every-6-7"
+    input: {nums: [1, 0]}
+    output: [0, 1]
+  - name: "every-6-8"
+    input: {nums: [1, 1]}
+    output: [1, 1]
+  - name: "every-6-9"
+    input: {nums: [-1, -1, -1]}
+    output: [1, 1, 1]
+  - name: "every-6-10"
+    input: {nums: [-1, -1, 0]}
+    output: [0, 0, 1]
+  - name: "every-6-11"
+    input: {nums: [-1, -1, 1]}
+    output: [-1, -1, 1]
+  - name: "every-6-12"
+    input: {nums: [-1, 0, -1]}
+    output: [0, 1, 0]
+  - name: "every-6-13"
+    input: {nums: [-1, 0, 0]}
+    output: [0, 0, 0]
+  - name: "every-6-14"
+    input: {nums: [-1, 0, 1]}
+    output: [0, -1, 0]
+  - name: "every-6-15"
+    input: {nums: [-1, 1, -1]}
+    output: [-1, 1, -1]
+  - name: "every-6-16"
+    input: {nums: [-1, 1, 0]}
+    output: [0, 0, -1]
+  - name: "every-6-17"
+    input: {nums: [-1, 1, 1]}
+    output: [1, -1, -1]
+  - name: "every-6-18"
+    input: {nums: [0, -1, -1]}
+    output: [1, 0, 0]
+  - name: "every-6-19"
+    input: {nums: [0, -1, 0]}
+    output: [0, 0, 0]
+  - name: "every-6-20"
+    input: {nums: [0, -1, 1]}
+    output: [-1, 0, 0]
+  - name: "every-6-21"
+    input: {nums: [0, 0, -1]}
+    output: [0, 0, 0]
+  - name: "every-6-22"
+    input: {nums: [0, 0, 0]}
+    output: [0, 0, 0]
+  - name: "every-6-23"
+    input: {nums: [0, 0, 1]}
+    output: [0, 0, 0]
+  - name: "every-6-24"
+    input: {nums: [0, 1, -1]}
+    output: [-1, 0, 0]
+  - name: "every-6-25"
+    input: {nums: [0, 1, 0]}
+    output: [0, 0, 0]
+  - name: "every-6-26"
+    input: {nums: [0, 1, 1]}
+    output: [1, 0, 0]
+  - name: "every-6-27"
+    input: {nums: [1, -1, -1]}
+    output: [1, -1, -1]
+  - name: "every-6-28"
+    input: {nums: [1, -1, 0]}
+    output: [0, 0, -1]
+  - name: "every-6-29"
+    input: {nums: [1, -1, 1]}
+    output: [-1, 1, -1]
+  - name: "every-6-30"
+    input: {nums: [1, 0, -1]}
+    output: [0, -1, 0]
+  - name: "every-6-31"
+    input: {nums: [1, 0, 0]}
+    output: [0, 0, 0]
+  - name: "every-6-32"
+    input: {nums: [1, 0, 1]}
+    output: [0, 1, 0]
+  - name: "every-6-33"
+    input: {nums: [1, 1, -1]}
+    output: [-1, -1, 1]
+  - name: "every-6-34"
+    input: {nums: [1, 1, 0]}
+    output: [0, 0, 1]
+  - name: "every-6-35"
+    input: {nums: [1, 1, 1]}
+    output: [1, 1, 1]
+  - name: "every-6-36"
+    input: {nums: [-1, -1, -1, -1]}
+    output: [-1, -1, -1, -1]
+  - name: "every-6-37"
+    input: {nums: [-1, -1, -1, 0]}
+    output: [0, 0, 0, -1]
+  - name: "every-6-38"
+    input: {nums: [-1, -1, -1, 1]}
+    output: [1, 1, 1, -1]
+  - name: "every-6-39"
+    input: {nums: [-1, -1, 0, -1]}
+    output: [0, 0, -1, 0]
+  - name: "every-6-40"
+    input: {nums: [-1, -1, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-41"
+    input: {nums: [-1, -1, 0, 1]}
+    output: [0, 0, 1, 0]
+  - name: "every-6-42"
+    input: {nums: [-1, -1, 1, -1]}
+    output: [1, 1, -1, 1]
+  - name: "every-6-43"
+    input: {nums: [-1, -1, 1, 0]}
+    output: [0, 0, 0, 1]
+  - name: "every-6-44"
+    input: {nums: [-1, -1, 1, 1]}
+    output: [-1, -1, 1, 1]
+  - name: "every-6-45"
+    input: {nums: [-1, 0, -1, -1]}
+    output: [0, -1, 0, 0]
+  - name: "every-6-46"
+    input: {nums: [-1, 0, -1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-47"
+    input: {nums: [-1, 0, -1, 1]}
+    output: [0, 1, 0, 0]
+  - name: "every-6-48"
+    input: {nums: [-1, 0, 0, -1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-49"
+    input: {nums: [-1, 0, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-50"
+    input: {nums: [-1, 0, 0, 1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-51"
+    input: {nums: [-1, 0, 1, -1]}
+    output: [0, 1, 0, 0]
+  - name: "every-6-52"
+    input: {nums: [-1, 0, 1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-53"
+    input: {nums: [-1, 0, 1, 1]}
+    output: [0, -1, 0, 0]
+  - name: "every-6-54"
+    input: {nums: [-1, 1, -1, -1]}
+    output: [1, -1, 1, 1]
+  - name: "every-6-55"
+    input: {nums: [-1, 1, -1, 0]}
+    output: [0, 0, 0, 1]
+  - name: "every-6-56"
+    input: {nums: [-1, 1, -1, 1]}
+    output: [-1, 1, -1, 1]
+  - name: "every-6-57"
+    input: {nums: [-1, 1, 0, -1]}
+    output: [0, 0, 1, 0]
+  - name: "every-6-58"
+    input: {nums: [-1, 1, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-59"
+    input: {nums: [-1, 1, 0, 1]}
+    output: [0, 0, -1, 0]
+  - name: "every-6-60"
+    input: {nums: [-1, 1, 1, -1]}
+    output: [-1, 1, 1, -1]
+  - name: "every-6-61"
+    input: {nums: [-1, 1, 1, 0]}
+    output: [0, 0, 0, -1]
+  - name: "every-6-62"
+    input: {nums: [-1, 1, 1, 1]}
+    output: [1, -1, -1, -1]
+  - name: "every-6-63"
+    input: {nums: [0, -1, -1, -1]}
+    output: [-1, 0, 0, 0]
+  - name: "every-6-64"
+    input: {nums: [0, -1, -1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-65"
+    input: {nums: [0, -1, -1, 1]}
+    output: [1, 0, 0, 0]
+  - name: "every-6-66"
+    input: {nums: [0, -1, 0, -1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-67"
+    input: {nums: [0, -1, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-68"
+    input: {nums: [0, -1, 0, 1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-69"
+    input: {nums: [0, -1, 1, -1]}
+    output: [1, 0, 0, 0]
+  - name: "every-6-70"
+    input: {nums: [0, -1, 1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-71"
+    input: {nums: [0, -1, 1, 1]}
+    output: [-1, 0, 0, 0]
+  - name: "every-6-72"
+    input: {nums: [0, 0, -1, -1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-73"
+    input: {nums: [0, 0, -1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-74"
+    input: {nums: [0, 0, -1, 1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-75"
+    input: {nums: [0, 0, 0, -1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-76"
+    input: {nums: [0, 0, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-77"
+    input: {nums: [0, 0, 0, 1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-78"
+    input: {nums: [0, 0, 1, -1]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-79"
+    input: {nums: [0, 0, 1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "every-6-80"
+    input: {nums: [0, 0, 1, 1]}
+    output: [0, 0, 0, 0]
+  - name: "dense-8-1"
+    input: {nums: [-8, 26, 20, -19]}
+    output: [-9880, 3040, 3952, -4160]
+  - name: "dense-8-2"
+    input: {nums: [2, 2, 0, -2, -3]}
+    output: [0, 0, 24, 0, 0]
+  - name: "dense-8-3"
+    input: {nums: [-5, -3, -2, 1, 1, 1, 2, 3]}
+    output: [36, 60, 90, -180, -180, -180, -90, -60]
+  - name: "dense-8-4"
+    input: {nums: [-7, -6, -5, -4, -3, -2]}
+    output: [-720, -840, -1008, -1260, -1680, -2520]
+  - name: "dense-8-5"
+    input: {nums: [-10, -3, -4, -5, -11, -6]}
+    output: [-3960, -13200, -9900, -7920, -3600, -6600]
+  - name: "dense-8-6"
+    input: {nums: [-7, -7, -7, -7, -7, -7, -7]}
+    output: [117649, 117649, 117649, 117649, 117649, 117649, 117649]
+  - name: "dense-8-7"
+    input: {nums: [-25, -28, -23]}
+    output: [644, 575, 700]
+  - name: "dense-8-8"
+    input: {nums: [5, 5, 5, 5, 5, 5]}
+    output: [3125, 3125, 3125, 3125, 3125, 3125]
+  - name: "dense-8-9"
+    input: {nums: [0, 1, -3, -2, 2, 0]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "dense-8-10"
+    input: {nums: [0, 8, 16, 0, 8]}
+    output: [0, 0, 0, 0, 0]
+  - name: "dense-8-11"
+    input: {nums: [-8, -8, -8, -8, 5]}
+    output: [-2560, -2560, -2560, -2560, 4096]
+  - name: "dense-8-12"
+    input: {nums: [1, -1, 1, 1, 1, 1]}
+    output: [-1, 1, -1, -1, -1, -1]
+  - name: "dense-8-13"
+    input: {nums: [-1, 1, 1, 2, -2, -2, -1, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0, 8]
+  - name: "dense-8-14"
+    input: {nums: [-7, 6, 5, -9, -4, -8, -10, 7]}
+    output: [604800, -705600, -846720, 470400, 1058400, 529200, 423360, -604800]
+  - name: "dense-8-15"
+    input: {nums: [7, -10, 2, 8, -7]}
+    output: [1120, -784, 3920, 980, -1120]
+  - name: "dense-8-16"
+    input: {nums: [2, 2, 0, 0, 0, 1, 0, -2]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-17"
+    input: {nums: [-17, -11, -17, -17, -11, -17]}
+    output: [-594473, -918731, -594473, -594473, -918731, -594473]
+  - name: "dense-8-18"
+    input: {nums: [2, 5, 2, -4, -2, -1]}
+    output: [-80, -32, -80, 40, 80, 160]
+  - name: "dense-8-19"
+    input: {nums: [-2, -2, 2, -2, -2]}
+    output: [-16, -16, 16, -16, -16]
+  - name: "dense-8-20"
+    input: {nums: [11, 16, 16, 7, 7, 3, 10, 6]}
+    output: [2257920, 1552320, 1552320, 3548160, 3548160, 8279040, 2483712, 4139520]
+  - name: "dense-8-21"
+    input: {nums: [-4, -2, 3, -2, 2, -3, -3, -3]}
+    output: [-648, -1296, 864, -1296, 1296, -864, -864, -864]
+  - name: "dense-8-22"
+    input: {nums: [1, -5, -5, -2, -1, -1, 2, 10]}
+    output: [-1000, 200, 200, 500, 1000, 1000, -500, -100]
+  - name: "dense-8-23"
+    input: {nums: [9, 3, -7, 3, -4, 5, 3, -3]}
+    output: [-11340, -34020, 14580, -34020, 25515, -20412, -34020, 34020]
+  - name: "dense-8-24"
+    input: {nums: [-1, -1, -7, 0]}
+    output: [0, 0, 0, -7]
+  - name: "dense-8-25"
+    input: {nums: [-5, -2, 0, 0, 1, 5]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "dense-8-26"
+    input: {nums: [-1, 1, -1, -2, 0, -1, 1, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-27"
+    input: {nums: [-2, -2, -1, -1, -2, 2]}
+    output: [8, 8, 16, 16, 8, -8]
+  - name: "dense-8-28"
+    input: {nums: [0, 8, 9]}
+    output: [72, 0, 0]
+  - name: "dense-8-29"
+    input: {nums: [11, -16, -12, 17, 23, -12, -14]}
+    output: [12612096, -8670816, -11561088, 8160768, 6031872, -11561088, -9909504]
+  - name: "dense-8-30"
+    input: {nums: [-1, 1, 1, 0, 1, -1, 1]}
+    output: [0, 0, 0, 1, 0, 0, 0]
+  - name: "dense-8-31"
+    input: {nums: [2, 2]}
+    output: [2, 2]
+  - name: "dense-8-32"
+    input: {nums: [0, 1, -1, 0, 1]}
+    output: [0, 0, 0, 0, 0]
+  - name: "dense-8-33"
+    input: {nums: [-1, -1, -1, -1, -1, -1, -1, -1]}
+    output: [-1, -1, -1, -1, -1, -1, -1, -1]
+  - name: "dense-8-34"
+    input: {nums: [-2, -1, -1, -1, -1, 2, 2, 3]}
+    output: [12, 24, 24, 24, 24, -12, -12, -8]
+  - name: "dense-8-35"
+    input: {nums: [7, 5, -3, -7, -10]}
+    output: [-1050, -1470, 2450, 1050, 735]
+  - name: "dense-8-36"
+    input: {nums: [1, 0, 1, 1, 1, 1]}
+    output: [0, 1, 0, 0, 0, 0]
+  - name: "dense-8-37"
+    input: {nums: [-2, -2, -2, 2]}
+    output: [8, 8, 8, -8]
+  - name: "dense-8-38"
+    input: {nums: [2, -2, -1, 1, 2, -1, -2, 2]}
+    output: [16, -16, -32, 32, 16, -32, -16, 16]
+  - name: "dense-8-39"
+    input: {nums: [10, -8, 8, 7, -10, 10]}
+    output: [44800, -56000, 56000, 64000, -44800, 44800]
+  - name: "dense-8-40"
+    input: {nums: [1, 0, -1, -2, -3, 2, 3]}
+    output: [0, -36, 0, 0, 0, 0, 0]
+  - name: "dense-8-41"
+    input: {nums: [8, 6, -3, -4, -4, -4, -7, -10]}
+    output: [80640, 107520, -215040, -161280, -161280, -161280, -92160, -64512]
+  - name: "dense-8-42"
+    input: {nums: [6, 5, 0, 7, 4, 2, -1]}
+    output: [0, 0, -1680, 0, 0, 0, 0]
+  - name: "dense-8-43"
+    input: {nums: [0, 1, 2, 1, 2, -2, 1, -2]}
+    output: [16, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-44"
+    input: {nums: [-5, -4, -3, -2, -1]}
+    output: [24, 30, 40, 60, 120]
+  - name: "dense-8-45"
+    input: {nums: [3, 1, 1, 0, -2, -4, 1, 3]}
+    output: [0, 0, 0, 72, 0, 0, 0, 0]
+  - name: "dense-8-46"
+    input: {nums: [0, 1, -2, -2]}
+    output: [4, 0, 0, 0]
+  - name: "dense-8-47"
+    input: {nums: [-13, -13, -13, -13, -13, -13]}
+    output: [-371293, -371293, -371293, -371293, -371293, -371293]
+  - name: "dense-8-48"
+    input: {nums: [2, 2, 2, 2, 0, 1]}
+    output: [0, 0, 0, 0, 16, 0]
+  - name: "dense-8-49"
+    input: {nums: [-5, 7, 17, 20]}
+    output: [2380, -1700, -700, -595]
+  - name: "dense-8-50"
+    input: {nums: [5, 2, 2, 2, 2]}
+    output: [16, 40, 40, 40, 40]
+  - name: "dense-8-51"
+    input: {nums: [2, 30, 30, 30, 30, 30]}
+    output: [24300000, 1620000, 1620000, 1620000, 1620000, 1620000]
+  - name: "dense-8-52"
+    input: {nums: [0, 0, 0, 0, 0, 0, 0, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-53"
+    input: {nums: [-18, -4, 12, 12, -4, -18]}
+    output: [-41472, -186624, 62208, 62208, -186624, -41472]
+  - name: "dense-8-54"
+    input: {nums: [-9, -1, 1, 5, 5, 7, 9, 9]}
+    output: [-14175, -127575, 127575, 25515, 25515, 18225, 14175, 14175]
+  - name: "dense-8-55"
+    input: {nums: [-1, -1, -1, -1, -1, -1, -1]}
+    output: [1, 1, 1, 1, 1, 1, 1]
+  - name: "dense-8-56"
+    input: {nums: [-3, 1, 0, -1, 1, -2, -1, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-57"
+    input: {nums: [0, 0, 0, 3, 3, 0, 0, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-58"
+    input: {nums: [0, 8, 16, 0]}
+    output: [0, 0, 0, 0]
+  - name: "dense-8-59"
+    input: {nums: [6, -8]}
+    output: [-8, 6]
+  - name: "dense-8-60"
+    input: {nums: [0, 8, 16, 0, 8, 16]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "dense-8-61"
+    input: {nums: [-8, 7, 7, 7, 7, 7]}
+    output: [16807, -19208, -19208, -19208, -19208, -19208]
+  - name: "dense-8-62"
+    input: {nums: [-5, 10, 0, 1, -9, -9, -4]}
+    output: [0, 0, 16200, 0, 0, 0, 0]
+  - name: "dense-8-63"
+    input: {nums: [-1, -2, 1, 1, -2, 2, 1]}
+    output: [8, 4, -8, -8, 4, -4, -8]
+  - name: "dense-8-64"
+    input: {nums: [1, -1, 0, -2, -1, -1, -3, 2]}
+    output: [0, 0, -12, 0, 0, 0, 0, 0]
+  - name: "dense-8-65"
+    input: {nums: [2, 1, 1, 2, -2, -1, 0]}
+    output: [0, 0, 0, 0, 0, 0, 8]
+  - name: "dense-8-66"
+    input: {nums: [1, 0, -1, -1, -1, 0, 1]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-67"
+    input: {nums: [-8, -7, -6, -5, -4, -3, -2, -1]}
+    output: [-5040, -5760, -6720, -8064, -10080, -13440, -20160, -40320]
+  - name: "dense-8-68"
+    input: {nums: [-5, -4, -3, -2, -1, 0, 1]}
+    output: [0, 0, 0, 0, 0, -120, 0]
+  - name: "dense-8-69"
+    input: {nums: [-9, 1, 7, -9, 4, 5, -10, 2]}
+    output: [25200, -226800, -32400, 25200, -56700, -45360, 22680, -113400]
+  - name: "dense-8-70"
+    input: {nums: [3, 3, 3, 3, 3, 3, 3, 10]}
+    output: [7290, 7290, 7290, 7290, 7290, 7290, 7290, 2187]
+  - name: "dense-8-71"
+    input: {nums: [0, 2, -1, 1, -1]}
+    output: [2, 0, 0, 0, 0]
+  - name: "dense-8-72"
+    input: {nums: [2, 2, 2, 2, 2, 2, 2]}
+    output: [64, 64, 64, 64, 64, 64, 64]
+  - name: "dense-8-73"
+    input: {nums: [1, 0, 0, -1, 2, -1, 2, 2]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-74"
+    input: {nums: [-4, 0, 1, 1, -2, -4, 0, 2]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-75"
+    input: {nums: [0, -3, -5, 4, 4, -1, 2, 5]}
+    output: [-2400, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-76"
+    input: {nums: [-1, -1, -1, 0, 1, 0, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-77"
+    input: {nums: [10, 10, 5, 1, 1, 0, -7, -8]}
+    output: [0, 0, 0, 0, 0, 28000, 0, 0]
+  - name: "dense-8-78"
+    input: {nums: [25, -20, -6, 10, 28, -1, 11]}
+    output: [-369600, 462000, 1540000, -924000, -330000, 9240000, -840000]
+  - name: "dense-8-79"
+    input: {nums: [-3, 10, -26, 7, 13, -3]}
+    output: [70980, -21294, 8190, -30420, -16380, 70980]
+  - name: "dense-8-80"
+    input: {nums: [1, 0, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "dense-8-81"
+    input: {nums: [3, -1, -5, 5, -3]}
+    output: [-75, 225, 45, -45, 75]
+  - name: "dense-8-82"
+    input: {nums: [-1, 2, -1, -1, 0, -2, -2, -1]}
+    output: [0, 0, 0, 0, 8, 0, 0, 0]
+  - name: "dense-8-83"
+    input: {nums: [-2, 25, -4, 8, -16, 7]}
+    output: [89600, -7168, 44800, -22400, 11200, -25600]
+  - name: "dense-8-84"
+    input: {nums: [-4, -1, 4, 4, -2, 2, 1]}
+    output: [64, 256, -64, -64, 128, -128, -256]
+  - name: "dense-8-85"
+    input: {nums: [-9, -8, -7, -6, -5, -4, -3, -2]}
+    output: [-40320, -45360, -51840, -60480, -72576, -90720, -120960, -181440]
+  - name: "dense-8-86"
+    input: {nums: [2, 9, -1, -4, 7, -5, 2, -5]}
+    output: [12600, 2800, -25200, -6300, 3600, -5040, 12600, -5040]
+  - name: "dense-8-87"
+    input: {nums: [0, -1, -3]}
+    output: [3, 0, 0]
+  - name: "dense-8-88"
+    input: {nums: [-3, -1, 1]}
+    output: [-1, -3, 3]
+  - name: "dense-8-89"
+    input: {nums: [-6, -5, -1, -3, -8, -9, -2]}
+    output: [2160, 2592, 12960, 4320, 1620, 1440, 6480]
+  - name: "dense-8-90"
+    input: {nums: [0, 8, 16, 0, 8, 16, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-91"
+    input: {nums: [4, 3, 4, 5, -1, -2, -3, -3]}
+    output: [1080, 1440, 1080, 864, -4320, -2160, -1440, -1440]
+  - name: "dense-8-92"
+    input: {nums: [-3, 0, 0, 1, 2, 0, 2]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-93"
+    input: {nums: [-4, -3, -2, -1, 0, 1]}
+    output: [0, 0, 0, 0, 24, 0]
+  - name: "dense-8-94"
+    input: {nums: [-6, -6, -6, 8, -6, -6, 8, -6]}
+    output: [-497664, -497664, -497664, 373248, -497664, -497664, 373248, -497664]
+  - name: "dense-8-95"
+    input: {nums: [29, 6, -5, -14, -24, -26, -29]}
+    output: [-7600320, -36734880, 44081856, 15743520, 9183720, 8477280, 7600320]
+  - name: "dense-8-96"
+    input: {nums: [-2, -4, -25, -2, -4, -25]}
+    output: [-20000, -10000, -1600, -20000, -10000, -1600]
+  - name: "dense-8-97"
+    input: {nums: [-24, -5, 19, 7, 8, 12, 15]}
+    output: [-957600, -4596480, 1209600, 3283200, 2872800, 1915200, 1532160]
+  - name: "dense-8-98"
+    input: {nums: [-1, -1, 0, 0, 1, 1, 1, 1]}
+    output: [0, 0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-99"
+    input: {nums: [-3, 0, -3, 0, -3, 0, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "dense-8-100"
+    input: {nums: [1, 1, -1, 1, 0, -1, 0]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "edges-6-1"
+    input: {nums: [6, -3, -10, -10]}
+    output: [-300, 600, 180, 180]
+  - name: "edges-6-2"
+    input: {nums: [2, 9, 9, -30]}
+    output: [-2430, -540, -540, 162]
+  - name: "edges-6-3"
+    input: {nums: [30, -1, -1, -19, -20, -21]}
+    output: [-7980, 239400, 239400, 12600, 11970, 11400]
+  - name: "edges-6-4"
+    input: {nums: [-2, -3, 2, -4, 1]}
+    output: [24, 16, -24, 12, -48]
+  - name: "edges-6-5"
+    input: {nums: [16, 29, 29, 16, 28, 29]}
+    output: [10926272, 6028288, 6028288, 10926272, 6243584, 6028288]
+  - name: "edges-6-6"
+    input: {nums: [-30, -30]}
+    output: [-30, -30]
+  - name: "edges-6-7"
+    input: {nums: [0, 30, 30, 30, 30]}
+    output: [810000, 0, 0, 0, 0]
+  - name: "edges-6-8"
+    input: {nums: [-29, 0, -28, 30]}
+    output: [0, 24360, 0, 0]
+  - name: "edges-6-9"
+    input: {nums: [-30, 10, 30]}
+    output: [300, -900, -300]
+  - name: "edges-6-10"
+    input: {nums: [29, 29, 29, 29]}
+    output: [24389, 24389, 24389, 24389]
+  - name: "edges-6-11"
+    input: {nums: [2, -2, -30, 30, 30, 30]}
+    output: [1620000, -1620000, -108000, 108000, 108000, 108000]
+  - name: "edges-6-12"
+    input: {nums: [27, 28, 26, 30]}
+    output: [21840, 21060, 22680, 19656]
+  - name: "edges-6-13"
+    input: {nums: [30, 30, 30, 30, 30, -30]}
+    output: [-24300000, -24300000, -24300000, -24300000, -24300000, 24300000]
+  - name: "edges-6-14"
+    input: {nums: [-29, -29, -29, -30]}
+    output: [-25230, -25230, -25230, -24389]
+  - name: "edges-6-15"
+    input: {nums: [30, -28, -30, -30, 9]}
+    output: [-226800, 243000, 226800, 226800, -756000]
+  - name: "edges-6-16"
+    input: {nums: [16, 16, 16, -1]}
+    output: [-256, -256, -256, 4096]
+  - name: "edges-6-17"
+    input: {nums: [2, -10, -26, -19, -10, -10]}
+    output: [-494000, 98800, 38000, 52000, 98800, 98800]
+  - name: "edges-6-18"
+    input: {nums: [-30, 16, 0, -30]}
+    output: [0, 0, 14400, 0]
+  - name: "edges-6-19"
+    input: {nums: [16, 16, 16, 16, 16, 0]}
+    output: [0, 0, 0, 0, 0, 1048576]
+  - name: "edges-6-20"
+    input: {nums: [30, 30, 0, 30, -30, -30]}
+    output: [0, 0, 24300000, 0, 0, 0]
+  - name: "edges-6-21"
+    input: {nums: [29, 28, -1, -1]}
+    output: [28, 29, -812, -812]
+  - name: "edges-6-22"
+    input: {nums: [30, 30, -30, -30]}
+    output: [27000, 27000, -27000, -27000]
+  - name: "edges-6-23"
+    input: {nums: [-30, -30, 9]}
+    output: [-270, -270, 900]
+  - name: "edges-6-24"
+    input: {nums: [-30, 16, -29, 16, -30, 16]}
+    output: [3563520, -6681600, 3686400, -6681600, 3563520, -6681600]
+  - name: "edges-6-25"
+    input: {nums: [30, 29, 9]}
+    output: [261, 270, 870]
+  - name: "edges-6-26"
+    input: {nums: [-30, -28, -30, -30, -30, -30]}
+    output: [-22680000, -24300000, -22680000, -22680000, -22680000, -22680000]
+  - name: "edges-6-27"
+    input: {nums: [0, 0, 25]}
+    output: [0, 0, 0]
+  - name: "edges-6-28"
+    input: {nums: [-18, -18, -18]}
+    output: [324, 324, 324]
+  - name: "edges-6-29"
+    input: {nums: [-29, -28, 16, 16]}
+    output: [-7168, -7424, 12992, 12992]
+  - name: "edges-6-30"
+    input: {nums: [0, -9, -11, 0, -9, -9]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "edges-6-31"
+    input: {nums: [-1, -1, -1, -1, 16]}
+    output: [-16, -16, -16, -16, 1]
+  - name: "edges-6-32"
+    input: {nums: [29, 29, 29, 29, 0]}
+    output: [0, 0, 0, 0, 707281]
+  - name: "edges-6-33"
+    input: {nums: [-30, -30, -30, -30]}
+    output: [-27000, -27000, -27000, -27000]
+  - name: "edges-6-34"
+    input: {nums: [2, 2, 0, -1, -1, -1]}
+    output: [0, 0, -4, 0, 0, 0]
+  - name: "edges-6-35"
+    input: {nums: [0, 0, 30, 30, 30, 1]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "edges-6-36"
+    input: {nums: [-3, 5, 9, 14, 17]}
+    output: [10710, -6426, -3570, -2295, -1890]
+  - name: "edges-6-37"
+    input: {nums: [-30, 30, -29, -30, -1, -30]}
+    output: [783000, -783000, 810000, 783000, 23490000, 783000]
+  - name: "edges-6-38"
+    input: {nums: [30, 1, -1, -30, 1, 30]}
+    output: [900, 27000, -27000, -900, 27000, 900]
+  - name: "edges-6-39"
+    input: {nums: [25, 26, 27, 28]}
+    output: [19656, 18900, 18200, 17550]
+  - name: "edges-6-40"
+    input: {nums: [0, -30, 0]}
+    output: [0, 0, 0]
+  - name: "edges-6-41"
+    input: {nums: [30, 30, -30, 0]}
+    output: [0, 0, 0, -27000]
+  - name: "edges-6-42"
+    input: {nums: [28, 28, 28, 28, 28]}
+    output: [614656, 614656, 614656, 614656, 614656]
+  - name: "edges-6-43"
+    input: {nums: [-28, -28, -30, 0]}
+    output: [0, 0, 0, -23520]
+  - name: "edges-6-44"
+    input: {nums: [30, -28, -30, 30, 30]}
+    output: [756000, -810000, -756000, 756000, 756000]
+  - name: "edges-6-45"
+    input: {nums: [-30, -30, -29, -29, -29, -28]}
+    output: [-20486760, -20486760, -21193200, -21193200, -21193200, -21950100]
+  - name: "edges-6-46"
+    input: {nums: [2, 0, 0, 0]}
+    output: [0, 0, 0, 0]
+  - name: "edges-6-47"
+    input: {nums: [16, 16, 16, 1]}
+    output: [256, 256, 256, 4096]
+  - name: "edges-6-48"
+    input: {nums: [-10, -28, -30, -30, -30, -30]}
+    output: [-22680000, -8100000, -7560000, -7560000, -7560000, -7560000]
+  - name: "edges-6-49"
+    input: {nums: [-26, -28, -27, -30, -29]}
+    output: [657720, 610740, 633360, 570024, 589680]
+  - name: "edges-6-50"
+    input: {nums: [29, 0, 29, 0, 29, 0]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "generate-8-1"
+    input: {nums: [-2, 4, -1, -4, 5, 9, -9, -2]}
+    output: [12960, -6480, 25920, 6480, -5184, -2880, 2880, 12960]
+  - name: "generate-8-2"
+    input: {nums: [-1, 0, 0, 9]}
+    output: [0, 0, 0, 0]
+  - name: "generate-8-3"
+    input: {nums: [0, -19, -12, 0, -15, -30]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "generate-8-4"
+    input: {nums: [3, 8, 8, 0, 5]}
+    output: [0, 0, 0, 960, 0]
+  - name: "generate-8-5"
+    input: {nums: [3, 1, -3, 1, 0, -3]}
+    output: [0, 0, 0, 0, 27, 0]
+  - name: "generate-8-6"
+    input: {nums: [3, -2, 2, -1, 0, 1]}
+    output: [0, 0, 0, 0, 12, 0]
+  - name: "generate-8-7"
+    input: {nums: [-1, 1, 1, 2, 2, -3, -2, 3]}
+    output: [72, -72, -72, -36, -36, 24, 36, -24]
+  - name: "generate-8-8"
+    input: {nums: [4, -3, 1, -9, 4]}
+    output: [108, -144, 432, -48, 108]
+  - name: "generate-8-9"
+    input: {nums: [0, -1, -3, 3]}
+    output: [9, 0, 0, 0]
+  - name: "generate-8-10"
+    input: {nums: [6, 0, 7, 2]}
+    output: [0, 84, 0, 0]
+  - name: "generate-8-11"
+    input: {nums: [-1, 6, -9, 2, 1, -3]}
+    output: [324, -54, 36, -162, -324, 108]
+  - name: "generate-8-12"
+    input: {nums: [3, 3]}
+    output: [3, 3]
+  - name: "generate-8-13"
+    input: {nums: [-16, 0, -27, -27]}
+    output: [0, -11664, 0, 0]
+  - name: "generate-8-14"
+    input: {nums: [24, 17, -7, 0, 0, 30, 25]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "generate-8-15"
+    input: {nums: [2, -2, 0, 0, -2, 1]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "generate-8-16"
+    input: {nums: [-26, -1, 2, -22]}
+    output: [44, 1144, -572, 52]
+  - name: "generate-8-17"
+    input: {nums: [-25, 26, 28, -30, 12, -18, 1, -10]}
+    output: [-47174400, 45360000, 42120000, -39312000, 98280000, -65520000, 1179360000, -117936000]
+  - name: "generate-8-18"
+    input: {nums: [-18, -14, 0, 0, 26]}
+    output: [0, 0, 0, 0, 0]
+  - name: "generate-8-19"
+    input: {nums: [-1, 2, 2]}
+    output: [4, -2, -2]
+  - name: "generate-8-20"
+    input: {nums: [16, -14, -24, 26, -27, -14, -20, -1]}
+    output: [66044160, -75479040, -44029440, 40642560, -39137280, -75479040, -52835328, -1056706560]
+  - name: "generate-8-21"
+    input: {nums: [8, 0, 8, -8, 4]}
+    output: [0, -2048, 0, 0, 0]
+  - name: "generate-8-22"
+    input: {nums: [1, 0, 3, 2, 2, 0]}
+    output: [0, 0, 0, 0, 0, 0]
+  - name: "generate-8-23"
+    input: {nums: [0, -11, -19, 14, -27, 1, -5]}
+    output: [395010, 0, 0, 0, 0, 0, 0]
+  - name: "generate-8-24"
+    input: {nums: [-5, 8, 0, 2, -6, -6]}
+    output: [0, 0, -2880, 0, 0, 0]
+  - name: "generate-8-25"
+    input: {nums: [1, -3, -1, -3, 1, -3]}
+    output: [27, -9, -27, -9, 27, -9]
+  - name: "generate-8-26"
+    input: {nums: [2, 0, 0, 1, 2]}
+    output: [0, 0, 0, 0, 0]
+  - name: "generate-8-27"
+    input: {nums: [-21, 3, 13]}
+    output: [39, -273, -63]
+  - name: "generate-8-28"
+    input: {nums: [-2, -3, -2, -1, -1, 0, 1]}
+    output: [0, 0, 0, 0, 0, -12, 0]
+  - name: "generate-8-29"
+    input: {nums: [3, -2, 1, 2, -2, -1, 3, 3]}
+    output: [-72, 108, -216, -108, 108, 216, -72, -72]
+  - name: "generate-8-30"
+    input: {nums: [-3, 3, -2, -2, -2]}
+    output: [-24, 24, -36, -36, -36]
+  - name: "generate-8-31"
+    input: {nums: [3, 0, 0, 2]}
+    output: [0, 0, 0, 0]
+  - name: "generate-8-32"
+    input: {nums: [0, 0, 6, -2, 7, -6, -9]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "generate-8-33"
+    input: {nums: [-6, 4]}
+    output: [4, -6]
+  - name: "generate-8-34"
+    input: {nums: [-4, 8, 0]}
+    output: [0, 0, -32]
+  - name: "generate-8-35"
+    input: {nums: [0, -2, 0, -2]}
+    output: [0, 0, 0, 0]
+  - name: "generate-8-36"
+    input: {nums: [-8, -17, 30, 1]}
+    output: [-510, -240, 136, 4080]
+  - name: "generate-8-37"
+    input: {nums: [5, -7, 7, -5, -6, 8]}
+    output: [-11760, 8400, -8400, 11760, 9800, -7350]
+  - name: "generate-8-38"
+    input: {nums: [2, 9, 8, -4, 1, 8, 0]}
+    output: [0, 0, 0, 0, 0, 0, -4608]
+  - name: "generate-8-39"
+    input: {nums: [-3, -1]}
+    output: [-1, -3]
+  - name: "generate-8-40"
+    input: {nums: [-3, 0, 0]}
+    output: [0, 0, 0]
+  - name: "generate-8-41"
+    input: {nums: [10, 0, -8, 20, 10, 0, 22]}
+    output: [0, 0, 0, 0, 0, 0, 0]
+  - name: "generate-8-42"
+    input: {nums: [3, -2, 0, 3, 2, -2]}
+    output: [0, 0, 72, 0, 0, 0]
+  - name: "generate-8-43"
+    input: {nums: [27, -9, -26, 21]}
+    output: [4914, -14742, -5103, 6318]
+  - name: "generate-8-44"
+    input: {nums: [0, -3, -1, 0]}
+    output: [0, 0, 0, 0]
+  - name: "generate-8-45"
+    input: {nums: [3, -24, -25, -19, -15, 4]}
+    output: [684000, -85500, -82080, -108000, -136800, 513000]
+  - name: "generate-8-46"
+    input: {nums: [0, -5, 0]}
+    output: [0, 0, 0]
+  - name: "generate-8-47"
+    input: {nums: [-9, 0, -3, 3, 3, 1, 2, -6]}
+    output: [0, -2916, 0, 0, 0, 0, 0, 0]
+  - name: "generate-8-48"
+    input: {nums: [3, 3, 7]}
+    output: [21, 21, 9]
+  - name: "generate-8-49"
+    input: {nums: [-3, 2, -3, -1, -3, 3, 0, -1]}
+    output: [0, 0, 0, 0, 0, 0, -162, 0]
+  - name: "generate-8-50"
+    input: {nums: [-7, 9, -2, 3, 0, -4]}
+    output: [0, 0, 0, 0, -1512, 0]
+  - name: "generate-8-51"
+    input: {nums: [-9, -6, 4, 2, -7, 1, -4, -3]}
+    output: [4032, 6048, -9072, -18144, 5184, -36288, 9072, 12096]
+  - name: "generate-8-52"
+    input: {nums: [7, -1, -9, 9, -1, -9, 8]}
+    output: [5832, -40824, -4536, 4536, -40824, -4536, 5103]
+  - name: "generate-8-53"
+    input: {nums: [2, 2, 2, -3, -3, 1, -2, -1]}
+    output: [72, 72, 72, -48, -48, 144, -72, -144]
+  - name: "generate-8-54"
+    input: {nums: [7, -1, 8, -2, 5, -6, 0]}
+    output: [0, 0, 0, 0, 0, 0, -3360]
+  - name: "generate-8-55"
+    input: {nums: [7, 9, -1, -1]}
+    output: [9, 7, -63, -63]
+  - name: "generate-8-56"
+    input: {nums: [1, 0, -2, 0]}
+    output: [0, 0, 0, 0]
+  - name: "generate-8-57"
+    input: {nums: [-2, -3, 3, 1, 1, -2]}
+    output: [18, 12, -12, -36, -36, 18]
+  - name: "generate-8-58"
+    input: {nums: [-3, -2, 3, 1, -1, -3, -2]}
+    output: [36, 54, -36, -108, 108, 36, 54]
+  - name: "generate-8-59"
+    input: {nums: [-12, -11, 24, 28, -29]}
+    output: [214368, 233856, -107184, -91872, 88704]
+  - name: "generate-8-60"
+    input: {nums: [2, 11, -17, 28, 29, -14]}
+    output: [2125816, 386512, -250096, 151844, 146608, -303688]

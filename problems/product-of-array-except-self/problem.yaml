@@ -2,6 +2,7 @@ title: Product of Array Except Self
 difficulty: medium
 minutes: 20
 tags: [array]
+pattern: prefix-sums
 related: [trapping-rain-water, maximum-subarray]
 best: {time: O(n), space: O(1)}
 hints:
@@ -25,6 +26,10 @@ generate:
   - {with: worst, size: 100000, count: 2}
   - {with: one_zero, size: 100000, count: 1}
   - {with: zero_ends, size: 100000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {size: 8, count: 60}
 
 growth:
   size: len(nums)

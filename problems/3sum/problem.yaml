@@ -2,6 +2,7 @@ title: 3Sum
 difficulty: medium
 minutes: 30
 tags: [array, two-pointers, sorting]
+pattern: two-pointers
 related: [two-sum, trapping-rain-water]
 best: {time: O(n²), space: O(1)}
 hints:
@@ -24,6 +25,10 @@ generate:
   - {with: worst, size: 3000, count: 2}
   - {with: few_values, size: 3000, count: 1}
   - {with: all_zero, size: 3000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {size: 10, count: 90}
 
 growth:
   size: len(nums)

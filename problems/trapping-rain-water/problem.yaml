@@ -2,6 +2,7 @@ title: Trapping Rain Water
 difficulty: hard
 minutes: 35
 tags: [array, two-pointers, stack, dynamic-programming]
+pattern: two-pointers
 related: [product-of-array-except-self, sliding-window-maximum, 3sum]
 best: {time: O(n), space: O(1)}
 hints:
@@ -23,6 +24,11 @@ generate:
   - {with: basin, size: 20000, count: 1}
   - {with: valley, size: 20000, count: 1}
   - {with: falling, size: 20000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {with: dense, size: 20, count: 40}
+  - {size: 10, count: 60}
 
 growth:
   size: len(height)

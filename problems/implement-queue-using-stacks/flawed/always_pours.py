@@ -1,0 +1,19 @@
+class MyQueue:
+    def __init__(self) -> None:
+        self.inbox: list[int] = []
+        self.outbox: list[int] = []
+
+    def push(self, x: int) -> None:
+        self.inbox.append(x)
+
+    def pop(self) -> int:
+        self.peek()
+        return self.outbox.pop()
+
+    def peek(self) -> int:
+        while self.inbox:
+            self.outbox.append(self.inbox.pop())
+        return self.outbox[-1]
+
+    def empty(self) -> bool:
+        return not self.inbox and not self.outbox

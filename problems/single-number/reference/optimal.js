@@ -1,0 +1,3 @@
+function singleNumber(nums) {
+  return nums.reduce((unpaired, value) => unpaired ^ value, 0);
+}

@@ -2,6 +2,7 @@ title: Best Time to Buy and Sell Stock
 difficulty: easy
 minutes: 15
 tags: [array, greedy, dynamic-programming]
+pattern: greedy
 related: [maximum-subarray, trapping-rain-water]
 best: {time: O(n), space: O(1)}
 hints:
@@ -23,6 +24,10 @@ generate:
   - {with: falling, size: 100000, count: 1}
   - {with: rising, size: 100000, count: 1}
   - {with: far_apart, size: 100000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {with: dense, size: 20, count: 40}
 
 growth:
   size: len(prices)

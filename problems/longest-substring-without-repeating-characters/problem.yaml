@@ -2,6 +2,7 @@ title: Longest Substring Without Repeating Characters
 difficulty: medium
 minutes: 25
 tags: [string, hashing, sliding-window]
+pattern: sliding-window
 related: [sliding-window-maximum, group-anagrams]
 best: {time: O(n), space: O(1)}
 hints:
@@ -23,6 +24,11 @@ generate:
   - {with: noise, size: 50000, count: 1}
   - {with: best_last, size: 50000, count: 1}
   - {with: one_letter, size: 50000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {with: dense, size: 20, count: 40}
+  - {size: 12, count: 60}
 
 growth:
   size: len(s)

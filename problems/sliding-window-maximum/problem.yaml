@@ -2,6 +2,7 @@ title: Sliding Window Maximum
 difficulty: hard
 minutes: 35
 tags: [array, sliding-window, heap]
+pattern: monotonic-stack
 related: [longest-substring-without-repeating-characters, min-stack, kth-largest-element-in-an-array]
 best: {time: O(n), space: O(k)}
 hints:
@@ -13,11 +14,8 @@ signature:
   function: maxSlidingWindow
   params:
     - {name: nums, type: "int[]", len: 1..100000, range: -10000..10000}
-    - {name: k, type: int, range: 1..100000}
+    - {name: k, type: int, range: 1..len(nums)}
   returns: int[]
-
-constraints:
-  - {check: "k <= len(nums)", text: k is at most the length of nums.}
 
 generate:
   - {size: 7, count: 22}
@@ -28,6 +26,10 @@ generate:
   - {with: narrow, size: 100000, count: 1}
   - {with: level, size: 100000, count: 1}
   - {with: whole, size: 100000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 8, count: 100}
+  - {with: edges, size: 6, count: 50}
+  - {with: dense, size: 20, count: 40}
 
 growth:
   size: len(nums)

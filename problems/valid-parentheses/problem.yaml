@@ -2,6 +2,7 @@ title: Valid Parentheses
 difficulty: easy
 minutes: 15
 tags: [string, stack]
+pattern: stack
 related: [min-stack, trapping-rain-water]
 best: {time: O(n), space: O(n)}
 hints:
@@ -23,6 +24,9 @@ generate:
   - {with: wrong_last, size: 10000, count: 1}
   - {with: long_mixed, size: 10000, count: 1}
   - {with: only_open, size: 10000, count: 1}
+  - {with: every, size: 4, count: 60}
+  - {size: 8, count: 120}
+  - {size: 20, count: 120}
 
 growth:
   size: len(s)

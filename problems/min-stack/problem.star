@@ -1,16 +1,5 @@
 LOW, HIGH = -2147483648, 2147483647
 
-def never_empty(calls):
-    height = 0
-    for name in calls[1:]:
-        if name == "push":
-            height += 1
-        elif height == 0:
-            return False
-        elif name == "pop":
-            height -= 1
-    return True
-
 def script(names, values):
     return [["MinStack"] + names, [[]] + [[v] if name == "push" else [] for name, v in zip(names, values)]]
 

@@ -2,6 +2,7 @@ title: Min Stack
 difficulty: medium
 minutes: 20
 tags: [design, stack]
+pattern: stack
 related: [valid-parentheses, sliding-window-maximum, lru-cache]
 best: {time: O(1) a call, space: O(n)}
 hints:
@@ -17,13 +18,16 @@ signature:
       params:
         - {name: val, type: int, range: -2147483648..2147483647}
     - name: pop
+      rules:
+        - calls(push) > calls(pop); pop is never called on an empty stack.
     - name: top
       returns: int
+      rules:
+        - calls(push) > calls(pop); top is never called on an empty stack.
     - name: getMin
       returns: int
-
-constraints:
-  - {check: "never_empty(calls)", text: "pop, top and getMin are never called on an empty stack."}
+      rules:
+        - calls(push) > calls(pop); getMin is never called on an empty stack.
 
 generate:
   - {size: 10, count: 30}
@@ -32,12 +36,17 @@ generate:
   - {with: worst, size: 30001, count: 1}
   - {with: fill_and_drain, size: 30001, count: 1}
   - {with: wander, size: 30000, count: 1}
+  - {with: every, size: 6, count: 50}
+  - {with: dense, size: 10, count: 60}
+  - {with: edges, size: 10, count: 50}
+  - {size: 12, count: 60}
 
 growth:
   size: len(calls)
   range: 2..30000
   time: n
   memory: n
+  demanded: true
 
 oracle_when: len(calls) <= 1001
 

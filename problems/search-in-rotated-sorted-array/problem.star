@@ -1,7 +1,3 @@
-def is_rotated(nums):
-    start = nums.index(min(nums))
-    return nums[start:] + nums[:start] == sorted(nums)
-
 def rotated(r, n, bound):
     nums = sorted(r.distinct(n, -bound, bound))
     cut = r.int(0, n - 1)

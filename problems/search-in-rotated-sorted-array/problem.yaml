@@ -2,6 +2,7 @@ title: Search in Rotated Sorted Array
 difficulty: medium
 minutes: 25
 tags: [array, binary-search]
+pattern: binary-search
 related: [kth-largest-element-in-an-array, powx-n]
 best: {time: O(log n), space: O(1)}
 hints:
@@ -15,9 +16,8 @@ signature:
     - {name: nums, type: "int[]", len: 1..5000, range: -10000..10000, distinct: true}
     - {name: target, type: int, range: -10000..10000}
   returns: int
-
-constraints:
-  - {check: "is_rotated(nums)", text: "nums is an increasing array, perhaps rotated."}
+  rules:
+    - rotated(nums)
 
 generate:
   - {size: 5, count: 30}
@@ -25,12 +25,17 @@ generate:
   - {size: 100, count: 10}
   - {with: worst, size: 5000, count: 1}
   - {with: present, size: 5000, count: 4}
+  - {with: every, size: 4, count: 60}
+  - {with: dense, size: 8, count: 60}
+  - {with: edges, size: 6, count: 40}
+  - {size: 9, count: 120}
 
 growth:
   size: len(nums)
   range: 1..5000
   time: log n
   memory: "1"
+  demanded: true
 
 oracle_when: len(nums) <= 5000
 

@@ -2,6 +2,7 @@ title: Reverse Linked List
 difficulty: easy
 minutes: 10
 tags: [linked-list, recursion]
+pattern: linked-list
 related: [merge-two-sorted-lists, linked-list-cycle, invert-binary-tree]
 best: {time: O(n), space: O(1)}
 hints:
@@ -20,6 +21,10 @@ generate:
   - {size: 40, count: 20}
   - {with: worst, size: 4999, count: 1}
   - {with: worst, size: 5000, count: 2}
+  - {with: every, size: 5, count: 70}
+  - {with: dense, size: 8, count: 90}
+  - {with: edges, size: 7, count: 50}
+  - {with: dense, size: 24, count: 40}
 
 growth:
   size: len(head)

@@ -2,6 +2,7 @@ title: Merge Two Sorted Lists
 difficulty: easy
 minutes: 15
 tags: [linked-list, two-pointers, recursion]
+pattern: linked-list
 related: [reverse-linked-list, merge-intervals, linked-list-cycle]
 best: {time: O(m + n), space: O(1)}
 hints:
@@ -21,6 +22,10 @@ generate:
   - {size: 25, count: 20}
   - {with: worst, size: 50, count: 2}
   - {with: full, size: 50, count: 2}
+  - {with: every, size: 5, count: 70}
+  - {with: dense, size: 8, count: 90}
+  - {with: edges, size: 7, count: 50}
+  - {with: dense, size: 24, count: 40}
 
 growth:
   size: len(list1)

@@ -1,0 +1,7 @@
+class Solution:
+    def eraseOverlapIntervals(self, intervals: list[list[int]]) -> int:
+        kept: list[int] = []
+        for start, end in sorted(intervals):
+            if not kept or start >= kept[-1]:
+                kept.append(end)
+        return len(intervals) - len(kept)

@@ -2,6 +2,7 @@ title: Group Anagrams
 difficulty: medium
 minutes: 20
 tags: [array, string, hashing, sorting]
+pattern: hashing
 related: [two-sum, longest-substring-without-repeating-characters]
 best: {time: O(n·k), space: O(n·k)}
 hints:
@@ -25,6 +26,11 @@ generate:
   - {with: one_group, size: 10000, count: 1}
   - {with: short_words, size: 10000, count: 1}
   - {with: all_empty, size: 10000, count: 1}
+  - {with: every, size: 3, count: 40}
+  - {with: dense, size: 6, count: 70}
+  - {size: 7, count: 100}
+  - {with: collisions, size: 1, count: 50}
+  - {with: collisions, size: 200, count: 2}
 
 growth:
   size: len(strs)
@@ -37,4 +43,5 @@ oracle_when: len(strs) <= 100
 solutions:
   flawed/letter_set.py: {verdict: WA, why: Ignores how often each letter occurs.}
   flawed/letter_sum.go: {verdict: WA, why: "Keys on the sum of the letters, which different words share."}
+  flawed/tally_hash.py: {verdict: WA, why: "Keys on a base-31 hash of the counts, which different counts share."}
   flawed/pairwise.go: {verdict: TLE, growth: n^2, why: Compares each word with every group so far.}

@@ -240,7 +240,7 @@ const size = `(\d* ?\*? ?\b[a-zA-Z]\b(?: ?[-+*] ?\w\b)?|\d+)`
 
 var (
 	labels     = lazy(`(?i)\b(?:unique|distinct) (?:ids?|labels?|numbers?|integer ids?) (?:from|in)\b`)
-	dimensions = lazy(`\b(\w+) ?[x*] (\w+)\b`)
+	dimensions = lazy(`\b(\w+)(?: x| ?\*) (\w+)\b`)
 	ofLength   = lazy(`\b(?:of|with|having) (?:the same |equal |even )?(?:length|size)s? ` + size + `(?: and ` + size + `,? respectively)?|\b(?:of|containing|with|has|contains) ([a-z]) (?:\S+ ){0,2}?(?:integers|numbers|strings|elements|nodes)\b`)
 	sameLength = lazy(`\b(?:of|have|with) (?:the )?(?:same|equal) (?:length|size)|\bequal[- ]length`)
 	ofRows     = lazy(`\b(?:all|each) (?:\w+ ){0,2}?(?:of|have|has|with) (?:the )?(?:same|equal) (?:length|size)|\b(?:strings|words|rows) of (?:the )?(?:same|equal) (?:length|size)`)

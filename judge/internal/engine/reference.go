@@ -28,9 +28,16 @@ func (e *Engine) Reference(ctx context.Context, p *problem.Problem) (*Runner, er
 		}
 		return 0
 	}
+	// One with a checked build has integers that overflow unseen, and may wait for a header.
+	narrow := func(s problem.Solution) int {
+		if language, ok := e.Languages.ForFile(s.Path); ok {
+			return len(language.CheckFlags)
+		}
+		return 0
+	}
 	// Only a reference that is not of the best class declares one.
 	slices.SortStableFunc(references, func(a, b problem.Solution) int {
-		return cmp.Or(cmp.Compare(min(len(a.Claim.Growth), 1), min(len(b.Claim.Growth), 1)), cmp.Compare(factor(a), factor(b)))
+		return cmp.Or(cmp.Compare(min(len(a.Claim.Growth), 1), min(len(b.Claim.Growth), 1)), cmp.Compare(factor(a), factor(b)), narrow(a)-narrow(b))
 	})
 	var missing []string
 	for _, s := range references {

@@ -89,7 +89,19 @@ func (r Rule) Canonical(input, output string) (string, *Difference) {
 		return text.String(), nil
 	}
 	answer, difference := r.Parse(input, "", output)
-	return value.FormatLines(r.order(answer)), difference
+	return value.FormatLines(r.order(unsignZeros(answer))), difference
+}
+
+// unsignZeros makes -0.0 the 0.0 that it equals.
+func unsignZeros(v any) any {
+	items, _ := v.([]any)
+	for i, item := range items {
+		items[i] = unsignZeros(item)
+	}
+	if v == 0.0 {
+		return 0.0
+	}
+	return v
 }
 
 func (r Rule) near(expected, got float64) bool {

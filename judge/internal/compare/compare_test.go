@@ -112,6 +112,9 @@ func TestAnInvalidExpectedOutputIsNoVerdict(t *testing.T) {
 }
 
 func TestCanonicalFormIgnoresWhatMayVary(t *testing.T) {
+	if got, _ := returning(t, "double[]", AnyNested, 0).Canonical("", "[-0.0, 1.5]"); strings.Contains(got, "-") || !strings.Contains(got, "1.5") {
+		t.Errorf("a zero keeps its sign in %q", got)
+	}
 	if got, _ := returning(t, "int[][]", AnyNested, 0).Canonical("", "[[3], [2, 1]]"); got != "[[1,2],[3]]\n" {
 		t.Errorf("got %q", got)
 	}

@@ -34,6 +34,23 @@ func expecting(signature string) string {
 
 func (p *plan) use(s *scan.Source) { p.source, p.definitions = s, s.Definitions() }
 
+// reading returns the plan for a source, under the name that it gives the class.
+func (p *plan) reading(source []byte) *plan {
+	if p.read(source); p.Class == "" || p.Defines(p.Entry.Name) {
+		return p
+	}
+	for _, alias := range p.sig.Aliases {
+		if p.Defines(p.funcName(alias, "")) {
+			renamed := *p.sig
+			renamed.Class = alias
+			other := newPlan(p.dialect, &renamed)
+			other.use(p.source)
+			return other
+		}
+	}
+	return p
+}
+
 // adapt edits the solution to stand beside the driver, and points the plan at its definitions.
 func (p *plan) adapt() error {
 	p.source.Apply(p.Edits...)

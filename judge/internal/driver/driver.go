@@ -49,8 +49,7 @@ func Detect(l *lang.Language, source []byte, sig *value.Signature) Mode {
 	if err != nil {
 		return Function // Wrap says what is wrong
 	}
-	p := newPlan(d, sig)
-	p.read(source)
+	p := newPlan(d, sig).reading(source)
 	if d.Pause != nil {
 		p.source.Apply(scan.Edit{Match: d.Pause})
 	}
@@ -75,7 +74,7 @@ func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature) (
 	if err != nil {
 		return nil, err
 	}
-	p.read(source)
+	p = p.reading(source)
 	if err := p.adapt(); err != nil {
 		return nil, err
 	}

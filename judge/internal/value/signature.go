@@ -4,7 +4,7 @@ package value
 // a list of calls drives.
 type Signature struct {
 	Function string   `yaml:"function,omitempty"`
-	Aliases  []string `yaml:"aliases,omitempty"` // other accepted names of Function
+	Aliases  []string `yaml:"aliases,omitempty"` // other accepted names of Function or Class
 	Class    string   `yaml:"class,omitempty"`
 	Params   []Param  `yaml:"params,omitempty"` // of the function, or of the constructor
 	Returns  Type     `yaml:"returns,omitempty"`

@@ -25,6 +25,7 @@ awkward:
   returns: "List<List<string>>"
 words:
   class: Words
+  aliases: [Lexicon]
   methods: [{name: has, params: [{name: word, type: string}], returns: bool}]
 echo graph: {function: echo, params: [{name: x, type: GraphNode}], returns: GraphNode}
 echo random: {function: echo, params: [{name: x, type: RandomNode, unchanged: true}], returns: RandomNode}

@@ -155,3 +155,9 @@
         unique.update([9], [8])
         return [*keyed.islice(1), keyed.bisect_key_left(-2), *keyed.irange_key(-3, -3), *plain.copy().islice(0, 2, True), *unique.difference([5]), *table.copy().islice(1)]
   runs: [{in: "1", out: "[2,1,1,3,2,1,1,2,8,9,2]"}]
+- name: a class under another name
+  signature: words
+  source: |
+    class Lexicon:
+        def has(self, word): return word == "a"
+  runs: [{in: '["Words","has"];[[],["a"]]', out: "[null,true]"}]

@@ -97,7 +97,7 @@ func callsOf(sig *value.Signature) []*call {
 		return c
 	}
 	if trip := sig.RoundTrip; trip != nil {
-		text := value.Type{Kind: value.String}
+		text := value.Type{Kind: value.String, Nullable: true}
 		return []*call{newCall(sig.Function, sig.Params, text), newCall(trip.Back, []value.Param{{Name: trip.Param, Type: text}}, sig.Returns)}
 	}
 	calls := []*call{newCall(sig.Function, sig.Params, sig.Returns)}

@@ -62,11 +62,14 @@ func depth(t value.Type) int {
 }
 
 // Code spells a type for a driver that interprets it: "[" for an array or "<" for a
-// List, and last the initial of what they hold, or the digit of its table.
+// List, and last the initial of what they hold, or the digit of its table. "t" is
+// a string that may be null.
 func (p *plan) Code(t value.Type) string {
 	switch {
 	case t.Shape() != nil:
 		return strconv.Itoa(slices.IndexFunc(p.Tables, func(each table) bool { return each.Type.Kind == t.Kind }))
+	case t.Nullable:
+		return "t"
 	case t.Kind != value.Array:
 		return t.String()[:1]
 	case t.List:

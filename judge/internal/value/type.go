@@ -42,6 +42,7 @@ type Type struct {
 	List bool  // an Array that Java spells List<T>; nothing else tells them apart
 
 	Unsigned bool // a Long that is held to 32 bits with no sign
+	Nullable bool // the String of a round trip, which many leave null for an empty input
 }
 
 // ParseType reads a type such as "int", "char[][]" or "List<List<string>>".

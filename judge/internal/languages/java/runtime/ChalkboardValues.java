@@ -123,6 +123,7 @@ abstract class ChalkboardValues {
             case 'b': return token().equals("true");
             case 'c': return readString().charAt(0);
             case 's': return readString();
+            case 't': return peek() == 'n' ? null : readString();
             case '[': case '<': break;
             default: return tables[kind - '0'][(int) readLong()];
         }
@@ -205,7 +206,13 @@ abstract class ChalkboardValues {
         boolean whole = value instanceof Integer || value instanceof Long;
         boolean many = kind == '[' || kind == '<';
         boolean node = kind >= '0' && kind <= '9';
-        if (kind == 'u' && value instanceof Integer) {
+        if (kind == 't') {
+            if (value == null) {
+                out.append("null");
+            } else {
+                write("s", value);
+            }
+        } else if (kind == 'u' && value instanceof Integer) {
             out.append((Integer) value & 0xFFFFFFFFL);
         } else if ((kind == 'i' || kind == 'l' || kind == 'u') && whole) {
             out.append(((Number) value).longValue());

@@ -56,3 +56,11 @@
     }
   runs: [{in: "1", out: "2"}]
 - {name: the line of another signature, signature: count, invalid: "mine:2: error: this signature is not", source: "class Solution {\n int count(String s) { return 1; } }"}
+- name: no string for an empty tree
+  signature: codec
+  source: |
+    class Codec {
+        String serialize(TreeNode root) { return root == null ? null : "" + root.val; }
+        TreeNode deserialize(String data) { return data == null ? null : new TreeNode(Integer.parseInt(data)); }
+    }
+  runs: [{in: "[]", out: "[]"}, {in: "[-7]", out: "[-7]"}]

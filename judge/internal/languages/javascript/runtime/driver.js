@@ -10,6 +10,7 @@ const NOUNS = {
 	b: "a boolean",
 	c: "one character",
 	s: "a string",
+	t: "a string",
 	"[": "an array",
 	"<": "an array",
 };
@@ -75,8 +76,10 @@ function show(code, x, verb) {
 		if (typeof x === "boolean" || Number.isInteger(x)) return `${Boolean(x)}`;
 	} else if (kind === "d") {
 		if (typeof x === "number") return `${x}`;
-	} else if (kind === "s" || kind === "c") {
-		if (typeof x === "string" && (kind === "s" || [...x].length === 1)) {
+	} else if (kind === "t" && (x === null || x === undefined)) {
+		return "null";
+	} else if (kind === "s" || kind === "t" || kind === "c") {
+		if (typeof x === "string" && (kind !== "c" || [...x].length === 1)) {
 			return JSON.stringify(x);
 		}
 	} else if (tables[kind]) {

@@ -104,3 +104,9 @@
         return [..._([3, 1, 3]).uniq().sortBy().value(), ..._.zipWith([1], [2], _.add), tree.min().getValue(), older.front().element];
     }
   runs: [{in: "4", out: "[1,3,3,4,2]"}]
+- name: no string for an empty tree
+  signature: codec
+  source: |
+    const serialize = (root) => root && `${root.val}`;
+    const deserialize = (data) => (data === null ? null : new TreeNode(data));
+  runs: [{in: "[]", out: "[]"}, {in: "[-7]", out: "[-7]"}]

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-PLAIN = "ilubcs"  # what JSON gives as it is
+PLAIN = "ilubcst"  # what JSON gives as it is
 NOUNS = {
     "i": "an integer",
     "l": "an integer",
@@ -21,6 +21,7 @@ NOUNS = {
     "b": "a boolean",
     "c": "one character",
     "s": "a string",
+    "t": "a string",
     "[": "a list",
     "<": "a list",
 }
@@ -53,6 +54,8 @@ class Table:
                 val = node.val
             except (AttributeError, TypeError):
                 raise mismatch(self.noun, node, verb if node is root else holds) from None
+            if type(val) is str and val[val[:1] == "-" :].isdecimal():
+                val = int(val)  # it was parsed no further, and LeetCode prints both alike
             out += self.places.get(id(node), 0), val if type(val) is int and val.bit_length() < 64 else show("i", val, holds)
             if self.many:
                 out.append(len(links))
@@ -108,8 +111,10 @@ def show(code: str, x: Any, verb: str) -> str:
     elif kind == "d":
         if isinstance(x, float) or (type(x) is int and x.bit_length() < 1024):
             return repr(float(x)).replace("nan", "NaN").replace("inf", "Infinity")
-    elif kind in "cs":
-        if isinstance(x, str) and (kind == "s" or len(x) == 1):
+    elif kind == "t" and x is None:
+        return "null"
+    elif kind in "cst":
+        if isinstance(x, str) and (kind != "c" or len(x) == 1):
             return _json.encode_basestring_ascii(x)
     elif kind in tables:
         return tables[kind].show(x, verb)

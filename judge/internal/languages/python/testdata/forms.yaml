@@ -161,3 +161,10 @@
     class Lexicon:
         def has(self, word): return word == "a"
   runs: [{in: '["Words","has"];[[],["a"]]', out: "[null,true]"}]
+- name: no string for an empty tree
+  signature: codec
+  source: |
+    class Codec:
+        def serialize(self, root): return str(root.val) if root else None
+        def deserialize(self, data): return None if data is None else TreeNode(data)
+  runs: [{in: "[]", out: "[]"}, {in: "[-7]", out: "[-7]"}]

@@ -2,6 +2,7 @@ title: Linked List Cycle
 difficulty: easy
 minutes: 15
 tags: [linked-list, two-pointers, hashing]
+pattern: fast-and-slow-pointers
 related: [reverse-linked-list, course-schedule, merge-two-sorted-lists]
 best: {time: O(n), space: O(1)}
 hints:
@@ -15,9 +16,8 @@ signature:
     - {name: head, type: ListNode, len: 0..10000, range: -100000..100000}
     - {name: pos, type: int, range: -1..9999, cycle_of: head}
   returns: bool
-
-constraints:
-  - {check: "pos < len(head)", text: "pos is -1, or the index of a node."}
+  rules:
+    - pos < len(head); pos is -1, or the index of a node.
 
 generate:
   - {size: 8, count: 35}
@@ -26,6 +26,10 @@ generate:
   - {with: no_loop, size: 10000, count: 1}
   - {with: no_loop, size: 9999, count: 1}
   - {with: last_loops, size: 10000, count: 1}
+  - {with: every, size: 4, count: 60}
+  - {with: dense, size: 8, count: 50}
+  - {with: edges, size: 7, count: 40}
+  - {size: 14, count: 110}
 
 growth:
   size: len(head)

@@ -6,7 +6,7 @@ cases:
   - input: {s1: "tea", s2: "treat"}
     output: true
     sample: true
-    note: So has eat, at the very end.
+    note: The stretch eat, at the very end, has the same letters.
   - input: {s1: "noon", s2: "nonsoon"}
     output: false
     sample: true

@@ -2,6 +2,7 @@ title: LRU Cache
 difficulty: medium
 minutes: 35
 tags: [design, hashing, linked-list]
+pattern: design
 related: [min-stack, implement-trie-prefix-tree, reverse-linked-list]
 best: {time: O(1) a call, space: O(capacity)}
 hints:
@@ -30,12 +31,15 @@ generate:
   - {size: 2000, count: 3}
   - {with: worst, size: 200001, count: 1}
   - {with: mixed, size: 40000, count: 1}
+  - {size: 8, count: 120}
+  - {size: 14, count: 100}
 
 growth:
   size: len(calls)
   range: 2..200000
   time: n
   memory: n
+  demanded: true
 
 oracle_when: len(calls) <= 2001
 

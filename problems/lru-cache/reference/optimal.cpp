@@ -1,0 +1,33 @@
+class LRUCache {
+public:
+    LRUCache(int capacity) : capacity(capacity) {}
+
+    int get(int key) {
+        auto found = places.find(key);
+        if (found == places.end()) {
+            return -1;
+        }
+        entries.splice(entries.begin(), entries, found->second);
+        return entries.front().second;
+    }
+
+    void put(int key, int value) {
+        auto found = places.find(key);
+        if (found != places.end()) {
+            entries.splice(entries.begin(), entries, found->second);
+            entries.front().second = value;
+            return;
+        }
+        entries.emplace_front(key, value);
+        places[key] = entries.begin();
+        if (entries.size() > capacity) {
+            places.erase(entries.back().first);
+            entries.pop_back();
+        }
+    }
+
+private:
+    size_t capacity;
+    list<pair<int, int>> entries; // keys and values, the newest first
+    unordered_map<int, list<pair<int, int>>::iterator> places;
+};

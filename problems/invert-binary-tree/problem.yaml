@@ -2,6 +2,7 @@ title: Invert Binary Tree
 difficulty: easy
 minutes: 10
 tags: [tree, recursion]
+pattern: tree-recursion
 related: [maximum-depth-of-binary-tree, reverse-linked-list, rotate-image]
 best: {time: O(n), space: O(height)}
 hints:
@@ -20,6 +21,10 @@ generate:
   - {size: 30, count: 20}
   - {with: worst, size: 100, count: 1}
   - {with: any_shape, size: 100, count: 4}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 8, count: 70}
+  - {with: edges, size: 7, count: 40}
+  - {size: 12, count: 90}
 
 growth:
   size: len(inorder(root))

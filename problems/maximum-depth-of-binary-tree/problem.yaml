@@ -2,6 +2,7 @@ title: Maximum Depth of Binary Tree
 difficulty: easy
 minutes: 10
 tags: [tree, recursion]
+pattern: tree-recursion
 related: [binary-tree-level-order-traversal, invert-binary-tree, validate-binary-search-tree]
 best: {time: O(n), space: O(height)}
 hints:
@@ -22,6 +23,10 @@ generate:
   - {with: left_chain, size: 10000, count: 1}
   - {with: balanced, size: 10000, count: 1}
   - {with: bushy, size: 10000, count: 1}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 8, count: 70}
+  - {with: edges, size: 7, count: 40}
+  - {size: 12, count: 90}
 
 growth:
   size: len(inorder(root))

@@ -1,0 +1,16 @@
+from heapq import heappop, heappush
+
+
+class Solution:
+    def minInterval(self, intervals: list[list[int]], queries: list[int]) -> list[int]:
+        intervals.sort(reverse=True)
+        started: list[tuple[int, int]] = []
+        smallest = {}
+        for query in sorted(queries):
+            while intervals and intervals[-1][0] <= query:
+                left, right = intervals.pop()
+                heappush(started, (right - left + 1, right))
+            if started and started[0][1] < query:
+                heappop(started)
+            smallest[query] = started[0][0] if started else -1
+        return [smallest[query] for query in queries]

@@ -162,3 +162,753 @@ cases:
   - name: "bushy-2000-2"
     generate: {with: bushy, size: 2000, seed: 2000002, digest: fff65b567b55c39d36cf66ea33f820bd}
     output_digest: "883ef00686db3e55c04627d7d4473d4f"
+  - name: "every-4-1"
+    input: {root: [-1]}
+    output: [[-1]]
+  - name: "every-4-2"
+    input: {root: [1]}
+    output: [[1]]
+  - name: "every-4-3"
+    input: {root: [-1, null, -1]}
+    output: [[-1], [-1]]
+  - name: "every-4-4"
+    input: {root: [-1, -1]}
+    output: [[-1], [-1]]
+  - name: "every-4-5"
+    input: {root: [-1, null, 0]}
+    output: [[-1], [0]]
+  - name: "every-4-6"
+    input: {root: [0, -1]}
+    output: [[0], [-1]]
+  - name: "every-4-7"
+    input: {root: [-1, null, 1]}
+    output: [[-1], [1]]
+  - name: "every-4-8"
+    input: {root: [1, -1]}
+    output: [[1], [-1]]
+  - name: "every-4-9"
+    input: {root: [0, null, -1]}
+    output: [[0], [-1]]
+  - name: "every-4-10"
+    input: {root: [-1, 0]}
+    output: [[-1], [0]]
+  - name: "every-4-11"
+    input: {root: [0, null, 0]}
+    output: [[0], [0]]
+  - name: "every-4-12"
+    input: {root: [0, 0]}
+    output: [[0], [0]]
+  - name: "every-4-13"
+    input: {root: [0, null, 1]}
+    output: [[0], [1]]
+  - name: "every-4-14"
+    input: {root: [1, 0]}
+    output: [[1], [0]]
+  - name: "every-4-15"
+    input: {root: [1, null, -1]}
+    output: [[1], [-1]]
+  - name: "every-4-16"
+    input: {root: [1, null, 0]}
+    output: [[1], [0]]
+  - name: "every-4-17"
+    input: {root: [1, null, 1]}
+    output: [[1], [1]]
+  - name: "every-4-18"
+    input: {root: [1, 1]}
+    output: [[1], [1]]
+  - name: "every-4-19"
+    input: {root: [-1, null, -1, null, -1]}
+    output: [[-1], [-1], [-1]]
+  - name: "every-4-20"
+    input: {root: [-1, null, -1, -1]}
+    output: [[-1], [-1], [-1]]
+  - name: "every-4-21"
+    input: {root: [-1, -1, -1]}
+    output: [[-1], [-1, -1]]
+  - name: "every-4-22"
+    input: {root: [-1, -1, null, null, -1]}
+    output: [[-1], [-1], [-1]]
+  - name: "every-4-23"
+    input: {root: [-1, -1, null, -1]}
+    output: [[-1], [-1], [-1]]
+  - name: "every-4-24"
+    input: {root: [-1, null, -1, null, 0]}
+    output: [[-1], [-1], [0]]
+  - name: "every-4-25"
+    input: {root: [-1, null, 0, -1]}
+    output: [[-1], [0], [-1]]
+  - name: "every-4-26"
+    input: {root: [-1, -1, 0]}
+    output: [[-1], [-1, 0]]
+  - name: "every-4-27"
+    input: {root: [0, -1, null, null, -1]}
+    output: [[0], [-1], [-1]]
+  - name: "every-4-28"
+    input: {root: [0, -1, null, -1]}
+    output: [[0], [-1], [-1]]
+  - name: "every-4-29"
+    input: {root: [-1, null, -1, null, 1]}
+    output: [[-1], [-1], [1]]
+  - name: "every-4-30"
+    input: {root: [-1, null, 1, -1]}
+    output: [[-1], [1], [-1]]
+  - name: "every-4-31"
+    input: {root: [-1, -1, 1]}
+    output: [[-1], [-1, 1]]
+  - name: "every-4-32"
+    input: {root: [1, -1, null, null, -1]}
+    output: [[1], [-1], [-1]]
+  - name: "every-4-33"
+    input: {root: [1, -1, null, -1]}
+    output: [[1], [-1], [-1]]
+  - name: "every-4-34"
+    input: {root: [-1, null, 0, null, -1]}
+    output: [[-1], [0], [-1]]
+  - name: "every-4-35"
+    input: {root: [-1, null, -1, 0]}
+    output: [[-1], [-1], [0]]
+  - name: "every-4-36"
+    input: {root: [0, -1, -1]}
+    output: [[0], [-1, -1]]
+  - name: "every-4-37"
+    input: {root: [-1, -1, null, null, 0]}
+    output: [[-1], [-1], [0]]
+  - name: "every-4-38"
+    input: {root: [-1, 0, null, -1]}
+    output: [[-1], [0], [-1]]
+  - name: "every-4-39"
+    input: {root: [-1, null, 0, null, 0]}
+    output: [[-1], [0], [0]]
+  - name: "every-4-40"
+    input: {root: [-1, null, 0, 0]}
+    output: [[-1], [0], [0]]
+  - name: "every-4-41"
+    input: {root: [0, -1, 0]}
+    output: [[0], [-1, 0]]
+  - name: "every-4-42"
+    input: {root: [0, -1, null, null, 0]}
+    output: [[0], [-1], [0]]
+  - name: "every-4-43"
+    input: {root: [0, 0, null, -1]}
+    output: [[0], [0], [-1]]
+  - name: "every-4-44"
+    input: {root: [-1, null, 0, null, 1]}
+    output: [[-1], [0], [1]]
+  - name: "every-4-45"
+    input: {root: [-1, null, 1, 0]}
+    output: [[-1], [1], [0]]
+  - name: "every-4-46"
+    input: {root: [0, -1, 1]}
+    output: [[0], [-1, 1]]
+  - name: "every-4-47"
+    input: {root: [1, -1, null, null, 0]}
+    output: [[1], [-1], [0]]
+  - name: "every-4-48"
+    input: {root: [1, 0, null, -1]}
+    output: [[1], [0], [-1]]
+  - name: "every-4-49"
+    input: {root: [-1, null, 1, null, -1]}
+    output: [[-1], [1], [-1]]
+  - name: "every-4-50"
+    input: {root: [-1, null, -1, 1]}
+    output: [[-1], [-1], [1]]
+  - name: "dense-8-1"
+    input: {root: [-8, null, 26, null, 20]}
+    output: [[-8], [26], [20]]
+  - name: "dense-8-2"
+    input: {root: [-2, 2, null, -2]}
+    output: [[-2], [2], [-2]]
+  - name: "dense-8-3"
+    input: {root: [-3, 1, -2, 3, 1, null, null, null, 2, null, null, null, 1]}
+    output: [[-3], [1, -2], [3, 1], [2], [1]]
+  - name: "dense-8-4"
+    input: {root: [-1, null, -3, null, -3, null, -3, null, -3]}
+    output: [[-1], [-3], [-3], [-3], [-3]]
+  - name: "dense-8-5"
+    input: {root: [-6, -10, null, null, -3, null, -11, -5, null, -4]}
+    output: [[-6], [-10], [-3], [-11], [-5], [-4]]
+  - name: "dense-8-6"
+    input: {root: [-8, 6, 1, null, null, 0, null, null, -7, 8]}
+    output: [[-8], [6, 1], [0], [-7], [8]]
+  - name: "dense-8-7"
+    input: {root: [-25]}
+    output: [[-25]]
+  - name: "dense-8-8"
+    input: {root: [5, 5, null, null, 5, 5, null, null, 5, 5]}
+    output: [[5], [5], [5], [5], [5], [5]]
+  - name: "dense-8-9"
+    input: {root: [2, 2, null, 2, null, 2, null, 2]}
+    output: [[2], [2], [2], [2], [2]]
+  - name: "dense-8-10"
+    input: {root: [-3, 3, 3, -1]}
+    output: [[-3], [3, 3], [-1]]
+  - name: "dense-8-11"
+    input: {root: [-8, null, -8, null, -8, null, -1]}
+    output: [[-8], [-8], [-8], [-1]]
+  - name: "dense-8-12"
+    input: {root: [-1, -1, null, null, -1, -1, null, null, -1]}
+    output: [[-1], [-1], [-1], [-1], [-1]]
+  - name: "dense-8-13"
+    input: {root: [-2, -2, 0, 1, null, -1, null, -1, 1, null, null, null, null, null, 2]}
+    output: [[-2], [-2, 0], [1, -1], [-1, 1], [2]]
+  - name: "dense-8-14"
+    input: {root: [-4, -9, -10, -7, null, -8, 7, null, 6, null, null, null, null, null, 5]}
+    output: [[-4], [-9, -10], [-7, -8, 7], [6], [5]]
+  - name: "dense-8-15"
+    input: {root: [8, 7, null, null, -10, null, 2]}
+    output: [[8], [7], [-10], [2]]
+  - name: "dense-8-16"
+    input: {root: [2, null, 1, 2, 0, null, 0, null, null, 0, 0]}
+    output: [[2], [1], [2, 0], [0], [0, 0]]
+  - name: "dense-8-17"
+    input: {root: [-11, -17, -17, -17, null, null, null, null, -17, -11]}
+    output: [[-11], [-17, -17], [-17], [-17], [-11]]
+  - name: "dense-8-18"
+    input: {root: [5, 2, -2, null, null, -4, -1, 2]}
+    output: [[5], [2, -2], [-4, -1], [2]]
+  - name: "dense-8-19"
+    input: {root: [-2, -2, -2, -2]}
+    output: [[-2], [-2, -2], [-2]]
+  - name: "dense-8-20"
+    input: {root: [11, null, 16, null, 16, null, 7, null, 7, null, 3, null, 10, null, 6]}
+    output: [[11], [16], [16], [7], [7], [3], [10], [6]]
+  - name: "dense-8-21"
+    input: {root: [-3, -4, null, null, -3, -2, null, null, -3, 3, null, null, 2, -2]}
+    output: [[-3], [-4], [-3], [-2], [-3], [3], [2], [-2]]
+  - name: "dense-8-22"
+    input: {root: [-1, -1, 2, -5, null, null, 10, 1, -2, null, null, null, null, -5]}
+    output: [[-1], [-1, 2], [-5, 10], [1, -2], [-5]]
+  - name: "dense-8-23"
+    input: {root: [-3, 3, null, 5, null, -4, null, 3, null, -7, null, 3, null, 9]}
+    output: [[-3], [3], [5], [-4], [3], [-7], [3], [9]]
+  - name: "dense-8-24"
+    input: {root: [-7, -7, -7]}
+    output: [[-7], [-7, -7]]
+  - name: "dense-8-25"
+    input: {root: [0, null, -5, 1, 0, null, 5]}
+    output: [[0], [-5], [1, 0], [5]]
+  - name: "dense-8-26"
+    input: {root: [1, 1, null, null, 1, 1, null, null, 1, 1, null, null, 1]}
+    output: [[1], [1], [1], [1], [1], [1], [1]]
+  - name: "dense-8-27"
+    input: {root: [-2, -2, -1, null, null, null, 2, -1, null, null, -2]}
+    output: [[-2], [-2, -1], [2], [-1], [-2]]
+  - name: "dense-8-28"
+    input: {root: [8]}
+    output: [[8]]
+  - name: "dense-8-29"
+    input: {root: [-14, -12, null, 23, null, 17, null, -12, null, -16, null, 11]}
+    output: [[-14], [-12], [23], [17], [-12], [-16], [11]]
+  - name: "dense-8-30"
+    input: {root: [1, -1, null, 1, null, 0, null, 1, null, 1, null, -1]}
+    output: [[1], [-1], [1], [0], [1], [1], [-1]]
+  - name: "dense-8-31"
+    input: {root: [-4, null, -3, null, -2, null, -1]}
+    output: [[-4], [-3], [-2], [-1]]
+  - name: "dense-8-32"
+    input: {root: [-1, -1, null, null, -1, -1, null, null, -1, -1, null, null, -1, -1]}
+    output: [[-1], [-1], [-1], [-1], [-1], [-1], [-1], [-1]]
+  - name: "dense-8-33"
+    input: {root: [-1, -2, 2, null, -1, -1, 3, null, null, null, 2, null, null, -1]}
+    output: [[-1], [-2, 2], [-1, -1, 3], [2], [-1]]
+  - name: "dense-8-34"
+    input: {root: [-3, null, 7, -3, -10]}
+    output: [[-3], [7], [-3, -10]]
+  - name: "dense-8-35"
+    input: {root: [0, 1, null, 1, null, null, 0, null, 1]}
+    output: [[0], [1], [1], [0], [1]]
+  - name: "dense-8-36"
+    input: {root: [-5, -4, -2]}
+    output: [[-5], [-4, -2]]
+  - name: "dense-8-37"
+    input: {root: [0, 0, 0]}
+    output: [[0], [0, 0]]
+  - name: "dense-8-38"
+    input: {root: [-2, 2, -1, null, null, -1, 2, null, 2, -2, null, 1]}
+    output: [[-2], [2, -1], [-1, 2], [2, -2], [1]]
+  - name: "dense-8-39"
+    input: {root: [-10, -10, null, null, -10, -10, null, null, -10]}
+    output: [[-10], [-10], [-10], [-10], [-10]]
+  - name: "dense-8-40"
+    input: {root: [-15, -15, 5, -27, -15, -11, 23, -29]}
+    output: [[-15], [-15, 5], [-27, -15, -11, 23], [-29]]
+  - name: "dense-8-41"
+    input: {root: [0, null, 1, 0]}
+    output: [[0], [1], [0]]
+  - name: "dense-8-42"
+    input: {root: [-10, -7, null, -4, null, -4, null, -4, null, -3, null, 6, null, 8]}
+    output: [[-10], [-7], [-4], [-4], [-4], [-3], [6], [8]]
+  - name: "dense-8-43"
+    input: {root: [5, 6, 4, null, null, 7, -1, 0, null, 2]}
+    output: [[5], [6, 4], [7, -1], [0, 2]]
+  - name: "dense-8-44"
+    input: {root: [-2, 0, null, null, 1, 1, null, null, -2, 2, null, null, 2, 1]}
+    output: [[-2], [0], [1], [1], [-2], [2], [2], [1]]
+  - name: "dense-8-45"
+    input: {root: [0, 0, null, null, 0, 0]}
+    output: [[0], [0], [0], [0]]
+  - name: "dense-8-46"
+    input: {root: [3, null, 1, null, 1, null, 0, null, -2, null, -4, null, 1, null, 3]}
+    output: [[3], [1], [1], [0], [-2], [-4], [1], [3]]
+  - name: "dense-8-47"
+    input: {root: [-2, 1, null, 0]}
+    output: [[-2], [1], [0]]
+  - name: "dense-8-48"
+    input: {root: [5, null, 22, null, -7, null, -4, -6]}
+    output: [[5], [22], [-7], [-4], [-6]]
+  - name: "dense-8-49"
+    input: {root: [2, 2, 2, null, null, null, 2, 2]}
+    output: [[2], [2, 2], [2], [2]]
+  - name: "dense-8-50"
+    input: {root: [7, -5]}
+    output: [[7], [-5]]
+  - name: "dense-8-51"
+    input: {root: [5, 5, -2, null, null, 5]}
+    output: [[5], [5, -2], [5]]
+  - name: "dense-8-52"
+    input: {root: [-22, 2, -22, -22, null, -22]}
+    output: [[-22], [2, -22], [-22, -22]]
+  - name: "dense-8-53"
+    input: {root: [0, 0, 0, null, 0, 0, null, 0, 0, null, null, null, null, 0]}
+    output: [[0], [0, 0], [0, 0], [0, 0], [0]]
+  - name: "dense-8-54"
+    input: {root: [-4, 12, -18, 28, null, -17]}
+    output: [[-4], [12, -18], [28, -17]]
+  - name: "dense-8-55"
+    input: {root: [1, -9, 9, null, -1, 7, null, null, null, 5, 9, 5]}
+    output: [[1], [-9, 9], [-1, 7], [5, 9], [5]]
+  - name: "dense-8-56"
+    input: {root: [-1, -1, -1, null, -1, null, -1, -1, null, -1]}
+    output: [[-1], [-1, -1], [-1, -1], [-1, -1]]
+  - name: "dense-8-57"
+    input: {root: [1, 0, -1, 1, -1, -2, 0, -3]}
+    output: [[1], [0, -1], [1, -1, -2, 0], [-3]]
+  - name: "dense-8-58"
+    input: {root: [0, null, 0, null, 0, null, 3, null, 3, null, 0, null, 0, null, 0]}
+    output: [[0], [0], [0], [3], [3], [0], [0], [0]]
+  - name: "dense-8-59"
+    input: {root: [2, null, -4]}
+    output: [[2], [-4]]
+  - name: "dense-8-60"
+    input: {root: [256, 0, 512, null, null, 0, null, 512, 256]}
+    output: [[256], [0, 512], [0], [512, 256]]
+  - name: "dense-8-61"
+    input: {root: [7, 7, 7, 7, 7, null, null, -8]}
+    output: [[7], [7, 7], [7, 7], [-8]]
+  - name: "dense-8-62"
+    input: {root: [-4, -9, null, -9, null, 1, null, 0, null, 10, null, -5]}
+    output: [[-4], [-9], [-9], [1], [0], [10], [-5]]
+  - name: "dense-8-63"
+    input: {root: [1, -1, null, null, 2, -2, null, null, -2, 1, null, null, 1]}
+    output: [[1], [-1], [2], [-2], [-2], [1], [1]]
+  - name: "dense-8-64"
+    input: {root: [1, null, -1, null, 0, null, -2, null, -1, null, -1, null, -3, null, 2]}
+    output: [[1], [-1], [0], [-2], [-1], [-1], [-3], [2]]
+  - name: "dense-8-65"
+    input: {root: [-1, -1, null, null, -1, -1, null, null, -1, -1]}
+    output: [[-1], [-1], [-1], [-1], [-1], [-1]]
+  - name: "dense-8-66"
+    input: {root: [1, 1, null, null, 1, 1, null, null, 1, 1]}
+    output: [[1], [1], [1], [1], [1], [1]]
+  - name: "dense-8-67"
+    input: {root: [-7, -8, -3, null, null, -6, -2, null, -5, null, -1, null, -4]}
+    output: [[-7], [-8, -3], [-6, -2], [-5, -1], [-4]]
+  - name: "dense-8-68"
+    input: {root: [2, null, -21, null, -12, null, 2, null, -28, null, 6]}
+    output: [[2], [-21], [-12], [2], [-28], [6]]
+  - name: "dense-8-69"
+    input: {root: [2, -10, null, 5, null, 4, null, -9, null, 7, null, 1, null, -9]}
+    output: [[2], [-10], [5], [4], [-9], [7], [1], [-9]]
+  - name: "dense-8-70"
+    input: {root: [8, 8, 3, 3, 8, 8, 3]}
+    output: [[8], [8, 3], [3, 8, 8, 3]]
+  - name: "edges-7-1"
+    input: {root: [1000, null, -1000, null, -1000, null, 99, null, 1000, null, 1000]}
+    output: [[1000], [-1000], [-1000], [99], [1000], [1000]]
+  - name: "edges-7-2"
+    input: {root: [-998, null, -998, null, -998, null, -998, null, -998, null, -998, null, -998]}
+    output: [[-998], [-998], [-998], [-998], [-998], [-998], [-998]]
+  - name: "edges-7-3"
+    input: {root: [-1000, 0, -998, 1000, 1000, null, null, 0]}
+    output: [[-1000], [0, -998], [1000, 1000], [0]]
+  - name: "edges-7-4"
+    input: {root: [0, null, 127, null, 998, null, 998, null, 998, null, 998]}
+    output: [[0], [127], [998], [998], [998], [998]]
+  - name: "edges-7-5"
+    input: {root: [-257, -257]}
+    output: [[-257], [-257]]
+  - name: "edges-7-6"
+    input: {root: [-1000, -1000, -1000, null, -1000, -1000, -1000, null, null, null, null, null, -1000]}
+    output: [[-1000], [-1000, -1000], [-1000, -1000, -1000], [-1000]]
+  - name: "edges-7-7"
+    input: {root: [1000]}
+    output: [[1000]]
+  - name: "edges-7-8"
+    input: {root: [-10, 1000, 1000, null, null, null, 1000, -10, null, 1000]}
+    output: [[-10], [1000, 1000], [1000], [-10], [1000]]
+  - name: "edges-7-9"
+    input: {root: [1, null, 722]}
+    output: [[1], [722]]
+  - name: "edges-7-10"
+    input: {root: [1000, 1000, null, null, -1000, null, 1000]}
+    output: [[1000], [1000], [-1000], [1000]]
+  - name: "edges-7-11"
+    input: {root: [-999, -996, -997]}
+    output: [[-999], [-996, -997]]
+  - name: "edges-7-12"
+    input: {root: [2, -1, null, null, 2, -1]}
+    output: [[2], [-1], [2], [-1]]
+  - name: "edges-7-13"
+    input: {root: [501, 501, 501, 501, null, null, null, null, 501]}
+    output: [[501], [501, 501], [501], [501]]
+  - name: "edges-7-14"
+    input: {root: [-128, -128, null, null, -128, -128, null, null, -128, -128, null, null, -128]}
+    output: [[-128], [-128], [-128], [-128], [-128], [-128], [-128]]
+  - name: "edges-7-15"
+    input: {root: [1000, 1000, null, 1000, null, 1000, null, -256]}
+    output: [[1000], [1000], [1000], [1000], [-256]]
+  - name: "edges-7-16"
+    input: {root: [-1000, null, -1000, null, -999, null, -998, null, 100, null, 1000]}
+    output: [[-1000], [-1000], [-999], [-998], [100], [1000]]
+  - name: "edges-7-17"
+    input: {root: [1, -1000, -1000, -1000, -998, -998, -1000]}
+    output: [[1], [-1000, -1000], [-1000, -998, -998, -1000]]
+  - name: "edges-7-18"
+    input: {root: [-2, null, 1, null, 1, null, -1000, null, -1000]}
+    output: [[-2], [1], [1], [-1000], [-1000]]
+  - name: "edges-7-19"
+    input: {root: [100, null, 100, 998, null, null, 1000, null, 998]}
+    output: [[100], [100], [998], [1000], [998]]
+  - name: "edges-7-20"
+    input: {root: [998, 1, 1000, 1, null, null, 1000, 1, 1]}
+    output: [[998], [1, 1000], [1, 1000], [1, 1]]
+  - name: "edges-7-21"
+    input: {root: [-1000, -1000]}
+    output: [[-1000], [-1000]]
+  - name: "edges-7-22"
+    input: {root: [-999, -999, -999, -999, null, -999]}
+    output: [[-999], [-999, -999], [-999, -999]]
+  - name: "edges-7-23"
+    input: {root: [1000, -10]}
+    output: [[1000], [-10]]
+  - name: "edges-7-24"
+    input: {root: [-999, 0, null, null, 1, -999]}
+    output: [[-999], [0], [1], [-999]]
+  - name: "edges-7-25"
+    input: {root: [-128, 1000, 1000, 1000, 1000, null, -1000, null, null, 1000]}
+    output: [[-128], [1000, 1000], [1000, 1000, -1000], [1000]]
+  - name: "edges-7-26"
+    input: {root: [64, null, -319, null, 127, null, -581, null, 0, null, 127, null, 0]}
+    output: [[64], [-319], [127], [-581], [0], [127], [0]]
+  - name: "edges-7-27"
+    input: {root: [1000, 501, 1000, null, null, null, -100, null, -1000, -100]}
+    output: [[1000], [501, 1000], [-100], [-1000], [-100]]
+  - name: "edges-7-28"
+    input: {root: [1000, 1000, 1000, 1000, 1000, 1000]}
+    output: [[1000], [1000, 1000], [1000, 1000, 1000]]
+  - name: "edges-7-29"
+    input: {root: [-2, 999, -1, 0, null, 1]}
+    output: [[-2], [999, -1], [0, 1]]
+  - name: "edges-7-30"
+    input: {root: [-768, -491, null, 166, null, -300, null, 255, null, 255]}
+    output: [[-768], [-491], [166], [-300], [255], [255]]
+  - name: "edges-7-31"
+    input: {root: [-1000, 1, null, null, 1]}
+    output: [[-1000], [1], [1]]
+  - name: "edges-7-32"
+    input: {root: [-1, null, 254, null, 255]}
+    output: [[-1], [254], [255]]
+  - name: "edges-7-33"
+    input: {root: [1000, 918, -609, 872]}
+    output: [[1000], [918, -609], [872]]
+  - name: "edges-7-34"
+    input: {root: [1, -1000, null, -2, null, null, 2]}
+    output: [[1], [-1000], [-2], [2]]
+  - name: "edges-7-35"
+    input: {root: [-1000, 1000, -1000, null, 1000, -1000, null, null, null, null, -999]}
+    output: [[-1000], [1000, -1000], [1000, -1000], [-999]]
+  - name: "edges-7-36"
+    input: {root: [1000, null, -961, null, 496, null, -10, null, -62, null, 1000]}
+    output: [[1000], [-961], [496], [-10], [-62], [1000]]
+  - name: "edges-7-37"
+    input: {root: [-1000, 1]}
+    output: [[-1000], [1]]
+  - name: "edges-7-38"
+    input: {root: [-100, 0, null, 1000, null, -100, 1000, null, 0]}
+    output: [[-100], [0], [1000], [-100, 1000], [0]]
+  - name: "edges-7-39"
+    input: {root: [-256, 2, -256, -256, null, -256, null, null, null, 2, 2]}
+    output: [[-256], [2, -256], [-256, -256], [2, 2]]
+  - name: "edges-7-40"
+    input: {root: [-129, -129, -127, null, -129, -129, null, null, null, null, -129]}
+    output: [[-129], [-129, -127], [-129, -129], [-129]]
+  - name: "generate-12-1"
+    input: {root: [1, 0, null, -1, null, 1, null, 0, null, -1, null, 0]}
+    output: [[1], [0], [-1], [1], [0], [-1], [0]]
+  - name: "generate-12-2"
+    input: {root: [-6, 5, null, 0, null, 2, null, 1, null, -7, null, -1, null, -4, null, -2]}
+    output: [[-6], [5], [0], [2], [1], [-7], [-1], [-4], [-2]]
+  - name: "generate-12-3"
+    input: {root: [3, -4, null, 8, null, 4, null, 0]}
+    output: [[3], [-4], [8], [4], [0]]
+  - name: "generate-12-4"
+    input: {root: [1, 1, 0, -1]}
+    output: [[1], [1, 0], [-1]]
+  - name: "generate-12-5"
+    input: {root: [-884, -819, null, -582]}
+    output: [[-884], [-819], [-582]]
+  - name: "generate-12-6"
+    input: {root: [19, 200, -366, -706, -813, 218, 770, -386, -329, -60, null, -62, null, -132]}
+    output: [[19], [200, -366], [-706, -813, 218, 770], [-386, -329, -60, -62, -132]]
+  - name: "generate-12-7"
+    input: {root: [154, null, 762, null, 549, null, 920, null, -336, null, -437, null, -428, null, 478, null, 438, null, -284, null, 150]}
+    output: [[154], [762], [549], [920], [-336], [-437], [-428], [478], [438], [-284], [150]]
+  - name: "generate-12-8"
+    input: {root: [-1, 1, null, null, 1, 1, null, null, 0, 0, null, null, 0, -1, null, null, -1, -1, null, null, -1]}
+    output: [[-1], [1], [1], [1], [0], [0], [0], [-1], [-1], [-1], [-1]]
+  - name: "generate-12-9"
+    input: {root: [823, 186, null, null, 532]}
+    output: [[823], [186], [532]]
+  - name: "generate-12-10"
+    input: {root: [1, null, 0, 0, 0, null, null, 0, 1, -1, null, 1, -1, -1, null, 0]}
+    output: [[1], [0], [0, 0], [0, 1], [-1, 1, -1], [-1, 0]]
+  - name: "generate-12-11"
+    input: {root: [-313, null, 390, null, 60, null, 180, null, 527, null, 760, null, -824]}
+    output: [[-313], [390], [60], [180], [527], [760], [-824]]
+  - name: "generate-12-12"
+    input: {root: [1, -1, 1, -1, -1, null, null, null, null, 0, 0]}
+    output: [[1], [-1, 1], [-1, -1], [0, 0]]
+  - name: "generate-12-13"
+    input: {root: [-5, 6, 0, null, 1, null, -6, -1, -6, null, null, null, 5, null, -8, null, -3, null, 2, -2]}
+    output: [[-5], [6, 0], [1, -6], [-1, -6], [5, -8], [-3, 2], [-2]]
+  - name: "generate-12-14"
+    input: {root: [2, 0, 6, null, null, 3, 4, -7]}
+    output: [[2], [0, 6], [3, 4], [-7]]
+  - name: "generate-12-15"
+    input: {root: [5, -8, null, null, 3]}
+    output: [[5], [-8], [3]]
+  - name: "generate-12-16"
+    input: {root: [1, 1, -1, 1]}
+    output: [[1], [1, -1], [1]]
+  - name: "generate-12-17"
+    input: {root: [3]}
+    output: [[3]]
+  - name: "generate-12-18"
+    input: {root: [761, -62, -724, -627, 31, -121, 80, -686]}
+    output: [[761], [-62, -724], [-627, 31, -121, 80], [-686]]
+  - name: "generate-12-19"
+    input: {root: [-679, -651, null, 973]}
+    output: [[-679], [-651], [973]]
+  - name: "generate-12-20"
+    input: {root: [126, 201, null, 481]}
+    output: [[126], [201], [481]]
+  - name: "generate-12-21"
+    input: {root: [-3, 2, 1, -9, -6, 4, 6, -1]}
+    output: [[-3], [2, 1], [-9, -6, 4, 6], [-1]]
+  - name: "generate-12-22"
+    input: {root: [1, 0, null, 1, null, 1, null, -1, null, 0, null, 0, null, -1, null, 0, null, 1, null, 1, null, 0]}
+    output: [[1], [0], [1], [1], [-1], [0], [0], [-1], [0], [1], [1], [0]]
+  - name: "generate-12-23"
+    input: {root: [606, -926, -379]}
+    output: [[606], [-926, -379]]
+  - name: "generate-12-24"
+    input: {root: [-90, 455, -804, 307, -983, -849, -574]}
+    output: [[-90], [455, -804], [307, -983, -849, -574]]
+  - name: "generate-12-25"
+    input: {root: [-121, 523, 615, -809, 5, null, null, null, 891, 469, -983, null, null, null, null, null, 747]}
+    output: [[-121], [523, 615], [-809, 5], [891, 469, -983], [747]]
+  - name: "generate-12-26"
+    input: {root: [-1, 1, null, null, 7, 2, null, null, 1]}
+    output: [[-1], [1], [7], [2], [1]]
+  - name: "generate-12-27"
+    input: {root: [772]}
+    output: [[772]]
+  - name: "generate-12-28"
+    input: {root: [-3, 4, -5, 1, null, null, -1, -2, null, null, 2, null, null, -6]}
+    output: [[-3], [4, -5], [1, -1], [-2, 2], [-6]]
+  - name: "generate-12-29"
+    input: {root: [346, -482, null, null, -548, 533, null, null, -143, 540, null, null, 740, 851, null, null, -483, 562, null, null, 186]}
+    output: [[346], [-482], [-548], [533], [-143], [540], [740], [851], [-483], [562], [186]]
+  - name: "generate-12-30"
+    input: {root: [1, 0, 1]}
+    output: [[1], [0, 1]]
+  - name: "generate-12-31"
+    input: {root: [-16, -928, null, null, 993]}
+    output: [[-16], [-928], [993]]
+  - name: "generate-12-32"
+    input: {root: [-804]}
+    output: [[-804]]
+  - name: "generate-12-33"
+    input: {root: [-9, -2, 4, 7, -4, -5, 8, 9, 1, -4, null, 9, null, -4]}
+    output: [[-9], [-2, 4], [7, -4, -5, 8], [9, 1, -4, 9, -4]]
+  - name: "generate-12-34"
+    input: {root: [6, 2, null, -2]}
+    output: [[6], [2], [-2]]
+  - name: "generate-12-35"
+    input: {root: [-2, -3, 2, 6, -9, -7, 4, 4, null, 1, null, 2, null, 6]}
+    output: [[-2], [-3, 2], [6, -9, -7, 4], [4, 1, 2, 6]]
+  - name: "generate-12-36"
+    input: {root: [-508, -567, -160, -477, -468, -30, 46, 63, null, 16, null, 707]}
+    output: [[-508], [-567, -160], [-477, -468, -30, 46], [63, 16, 707]]
+  - name: "generate-12-37"
+    input: {root: [-620, 995]}
+    output: [[-620], [995]]
+  - name: "generate-12-38"
+    input: {root: [0, 0, null, 1, -1, 0, 0, null, null, -1, null, 1]}
+    output: [[0], [0], [1, -1], [0, 0], [-1, 1]]
+  - name: "generate-12-39"
+    input: {root: [0, 0, -1, 1, null, -1, -1, -1, -1, null, null, null, null, null, null, null, 0]}
+    output: [[0], [0, -1], [1, -1, -1], [-1, -1], [0]]
+  - name: "generate-12-40"
+    input: {root: [1, null, 1, -1]}
+    output: [[1], [1], [-1]]
+  - name: "generate-12-41"
+    input: {root: [-983, -870, null, null, 758, -297]}
+    output: [[-983], [-870], [758], [-297]]
+  - name: "generate-12-42"
+    input: {root: [1, -1, 0, 1, null, 0, null, -1, null, -1, null, -1, null, 1, null, 1, -1]}
+    output: [[1], [-1, 0], [1, 0], [-1, -1], [-1, 1], [1, -1]]
+  - name: "generate-12-43"
+    input: {root: [262, -761, null, 205, null, -578, null, -43]}
+    output: [[262], [-761], [205], [-578], [-43]]
+  - name: "generate-12-44"
+    input: {root: [530, 958, -96, -222, 127, null, 354, null, null, 668, 238, null, null, null, null, null, -357]}
+    output: [[530], [958, -96], [-222, 127, 354], [668, 238], [-357]]
+  - name: "generate-12-45"
+    input: {root: [445, null, 595, 596, 141, 26, -123, null, -712, null, 706]}
+    output: [[445], [595], [596, 141], [26, -123, -712], [706]]
+  - name: "generate-12-46"
+    input: {root: [-416, 536, -335, 15, 192, 160, -41]}
+    output: [[-416], [536, -335], [15, 192, 160, -41]]
+  - name: "generate-12-47"
+    input: {root: [710, 399, null, null, -641, -83, null, null, -887, -581, null, null, 247, 567, null, null, 270, 102, null, null, -771]}
+    output: [[710], [399], [-641], [-83], [-887], [-581], [247], [567], [270], [102], [-771]]
+  - name: "generate-12-48"
+    input: {root: [159, -754, -128, 18, -249, 19, 256, null, null, null, null, null, 709, -624, null, null, null, -320]}
+    output: [[159], [-754, -128], [18, -249, 19, 256], [709, -624], [-320]]
+  - name: "generate-12-49"
+    input: {root: [-124, null, -174, 483, -172, null, -638]}
+    output: [[-124], [-174], [483, -172], [-638]]
+  - name: "generate-12-50"
+    input: {root: [-6, null, -9]}
+    output: [[-6], [-9]]
+  - name: "generate-12-51"
+    input: {root: [-1, 2, null, null, -5, -7, null, null, -1, 8, null, null, -6, 3, null, null, 7, 3, null, null, -1, 7]}
+    output: [[-1], [2], [-5], [-7], [-1], [8], [-6], [3], [7], [3], [-1], [7]]
+  - name: "generate-12-52"
+    input: {root: [-356, 128, -845, -986, 534, 266, -730, 608, null, null, null, 80]}
+    output: [[-356], [128, -845], [-986, 534, 266, -730], [608, 80]]
+  - name: "generate-12-53"
+    input: {root: [290]}
+    output: [[290]]
+  - name: "generate-12-54"
+    input: {root: [1, 1, null, 0, null, 0, null, 1, null, 0, null, 0, null, 0]}
+    output: [[1], [1], [0], [0], [1], [0], [0], [0]]
+  - name: "generate-12-55"
+    input: {root: [-604, -715]}
+    output: [[-604], [-715]]
+  - name: "generate-12-56"
+    input: {root: [-440, -253, null, null, -705, 334, null, null, 785, 700, null, null, -34, -885, null, null, -446]}
+    output: [[-440], [-253], [-705], [334], [785], [700], [-34], [-885], [-446]]
+  - name: "generate-12-57"
+    input: {root: [-643, -145, 467, -152]}
+    output: [[-643], [-145, 467], [-152]]
+  - name: "generate-12-58"
+    input: {root: [877, -94, 411, 603, -518, 196, -111, 457, null, -581, null, -243, null, -356]}
+    output: [[877], [-94, 411], [603, -518, 196, -111], [457, -581, -243, -356]]
+  - name: "generate-12-59"
+    input: {root: [6, null, -6, null, 3, null, 1, null, 9, null, 6, null, -5, null, -1, null, -9, null, 9, null, 0]}
+    output: [[6], [-6], [3], [1], [9], [6], [-5], [-1], [-9], [9], [0]]
+  - name: "generate-12-60"
+    input: {root: [-4, null, 8]}
+    output: [[-4], [8]]
+  - name: "generate-12-61"
+    input: {root: [53, -70, null, null, -13, 53, null, null, 92, -307, null, null, -454, -611, null, null, 76, -936, null, null, -930, -441]}
+    output: [[53], [-70], [-13], [53], [92], [-307], [-454], [-611], [76], [-936], [-930], [-441]]
+  - name: "generate-12-62"
+    input: {root: [-3, -4, null, -2, null, -2, null, -7]}
+    output: [[-3], [-4], [-2], [-2], [-7]]
+  - name: "generate-12-63"
+    input: {root: [220, null, 99]}
+    output: [[220], [99]]
+  - name: "generate-12-64"
+    input: {root: [707, -239]}
+    output: [[707], [-239]]
+  - name: "generate-12-65"
+    input: {root: [9, -5, 7, -2, null, null, null, 5]}
+    output: [[9], [-5, 7], [-2], [5]]
+  - name: "generate-12-66"
+    input: {root: [1, 0, -1, 1, -1, null, 1, null, null, 1, null, null, 0, null, null, null, 0]}
+    output: [[1], [0, -1], [1, -1, 1], [1, 0], [0]]
+  - name: "generate-12-67"
+    input: {root: [208, 473, -825, null, null, 866, -496, null, null, 817]}
+    output: [[208], [473, -825], [866, -496], [817]]
+  - name: "generate-12-68"
+    input: {root: [9, null, 0]}
+    output: [[9], [0]]
+  - name: "generate-12-69"
+    input: {root: [-7, null, -9, null, 3, null, -3, null, 5, null, 3, null, -2, null, 0, null, -1]}
+    output: [[-7], [-9], [3], [-3], [5], [3], [-2], [0], [-1]]
+  - name: "generate-12-70"
+    input: {root: [0, 1, -1, null, -1, null, 1]}
+    output: [[0], [1, -1], [-1, 1]]
+  - name: "generate-12-71"
+    input: {root: [-1, -1, -1, -1, null, -1]}
+    output: [[-1], [-1, -1], [-1, -1]]
+  - name: "generate-12-72"
+    input: {root: [0, 0, null, null, 1, -1, null, null, 1, -1, null, null, -1, -1, null, null, 1, -1, null, null, 0, 1]}
+    output: [[0], [0], [1], [-1], [1], [-1], [-1], [-1], [1], [-1], [0], [1]]
+  - name: "generate-12-73"
+    input: {root: [672, null, 515, null, 978, null, 869, null, -734, null, -750, null, 550, null, -135]}
+    output: [[672], [515], [978], [869], [-734], [-750], [550], [-135]]
+  - name: "generate-12-74"
+    input: {root: [0, -6, -2, -7, -9, -5, 2, -3, null, 1, null, 9]}
+    output: [[0], [-6, -2], [-7, -9, -5, 2], [-3, 1, 9]]
+  - name: "generate-12-75"
+    input: {root: [-5, -2, -2, null, null, -7, -6, null, -8, null, null, null, 7]}
+    output: [[-5], [-2, -2], [-7, -6], [-8], [7]]
+  - name: "generate-12-76"
+    input: {root: [92, -575, null, null, -807, -769]}
+    output: [[92], [-575], [-807], [-769]]
+  - name: "generate-12-77"
+    input: {root: [-1, null, 0, -1, -1]}
+    output: [[-1], [0], [-1, -1]]
+  - name: "generate-12-78"
+    input: {root: [-1, 7, 3, -2, null, -3]}
+    output: [[-1], [7, 3], [-2, -3]]
+  - name: "generate-12-79"
+    input: {root: [663, -824, -750, -678, -254, 107, -1, -796, null, -548, null, -753]}
+    output: [[663], [-824, -750], [-678, -254, 107, -1], [-796, -548, -753]]
+  - name: "generate-12-80"
+    input: {root: [1, null, -6, null, 1, null, 8]}
+    output: [[1], [-6], [1], [8]]
+  - name: "generate-12-81"
+    input: {root: [389, -741, -82, 184, -385, 978, 728, 142]}
+    output: [[389], [-741, -82], [184, -385, 978, 728], [142]]
+  - name: "generate-12-82"
+    input: {root: [-1, null, 0, null, -1, null, 1]}
+    output: [[-1], [0], [-1], [1]]
+  - name: "generate-12-83"
+    input: {root: [0, null, 7, null, 7, null, -6, null, -5, null, -5, null, 0, null, 7, null, 8]}
+    output: [[0], [7], [7], [-6], [-5], [-5], [0], [7], [8]]
+  - name: "generate-12-84"
+    input: {root: [85, 90, null, -203, null, -526, null, -759, null, 813, null, 371, null, -786]}
+    output: [[85], [90], [-203], [-526], [-759], [813], [371], [-786]]
+  - name: "generate-12-85"
+    input: {root: [5, -4, 1, null, null, -7, -1, 2, 2, null, -1, null, null, -2, 3, null, 6, null, null, -7]}
+    output: [[5], [-4, 1], [-7, -1], [2, 2, -1], [-2, 3, 6], [-7]]
+  - name: "generate-12-86"
+    input: {root: [-151, 483]}
+    output: [[-151], [483]]
+  - name: "generate-12-87"
+    input: {root: [-266, -890, 456, -805, 787, 626]}
+    output: [[-266], [-890, 456], [-805, 787, 626]]
+  - name: "generate-12-88"
+    input: {root: [214, -511, -365, -214, 129, 271, -320, -832, null, -171, null, -352]}
+    output: [[214], [-511, -365], [-214, 129, 271, -320], [-832, -171, -352]]
+  - name: "generate-12-89"
+    input: {root: [0, 1, null, null, 0]}
+    output: [[0], [1], [0]]
+  - name: "generate-12-90"
+    input: {root: [988, null, -700]}
+    output: [[988], [-700]]

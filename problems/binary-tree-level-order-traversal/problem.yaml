@@ -2,6 +2,7 @@ title: Binary Tree Level Order Traversal
 difficulty: medium
 minutes: 15
 tags: [tree]
+pattern: breadth-first-search
 related: [maximum-depth-of-binary-tree, number-of-islands, validate-binary-search-tree]
 best: {time: O(n), space: O(n)}
 hints:
@@ -21,6 +22,10 @@ generate:
   - {with: worst, size: 2000, count: 1}
   - {with: balanced, size: 2000, count: 1}
   - {with: bushy, size: 2000, count: 2}
+  - {with: every, size: 4, count: 50}
+  - {with: dense, size: 8, count: 70}
+  - {with: edges, size: 7, count: 40}
+  - {size: 12, count: 90}
 
 growth:
   size: len(inorder(root))

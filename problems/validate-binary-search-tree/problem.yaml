@@ -2,6 +2,7 @@ title: Validate Binary Search Tree
 difficulty: medium
 minutes: 20
 tags: [tree, recursion, binary-search]
+pattern: binary-search-tree
 related: [maximum-depth-of-binary-tree, binary-tree-level-order-traversal, search-in-rotated-sorted-array]
 best: {time: O(n), space: O(height)}
 hints:
@@ -22,6 +23,10 @@ generate:
   - {with: right_chain, size: 10000, count: 1}
   - {with: bushy, size: 10000, count: 1}
   - {with: one_swap, size: 10000, count: 2}
+  - {with: every, size: 4, count: 50}
+  - {with: edges, size: 4, count: 40}
+  - {size: 6, count: 90}
+  - {size: 12, count: 90}
 
 growth:
   size: len(inorder(root))

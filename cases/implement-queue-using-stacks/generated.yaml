@@ -1,11 +1,215 @@
 # Written by `judge cases`, which replaces it. Put your own cases in another file.
 cases:
-  - name: "every-5-1"
-    input: {calls: ["MyQueue", "push"], args: [[], [1]]}
-    output: [null, null]
-  - name: "every-5-2"
-    input: {calls: ["MyQueue", "push"], args: [[], [2]]}
-    output: [null, null]
+  - name: "generate-6-1"
+    input: {calls: ["MyQueue", "push", "empty", "pop", "empty", "push"], args: [[], [1], [], [], [], [1]]}
+    output: [null, null, false, 1, true, null]
+  - name: "generate-6-2"
+    input: {calls: ["MyQueue", "push", "empty", "push", "peek"], args: [[], [2], [], [1], []]}
+    output: [null, null, false, null, 2]
+  - name: "generate-6-3"
+    input: {calls: ["MyQueue", "empty", "push", "pop", "push", "pop"], args: [[], [], [5], [], [8], []]}
+    output: [null, true, null, 5, null, 8]
+  - name: "generate-6-4"
+    input: {calls: ["MyQueue", "push", "pop", "push", "push", "push"], args: [[], [3], [], [6], [9], [2]]}
+    output: [null, null, 3, null, null, null]
+  - name: "generate-6-5"
+    input: {calls: ["MyQueue", "empty", "push", "pop"], args: [[], [], [4], []]}
+    output: [null, true, null, 4]
+  - name: "generate-6-6"
+    input: {calls: ["MyQueue", "push", "push", "empty"], args: [[], [3], [9], []]}
+    output: [null, null, null, false]
+  - name: "generate-6-7"
+    input: {calls: ["MyQueue", "push", "empty", "pop", "push", "empty", "pop"], args: [[], [8], [], [], [7], [], []]}
+    output: [null, null, false, 8, null, false, 7]
+  - name: "generate-6-8"
+    input: {calls: ["MyQueue", "push", "empty", "pop", "empty"], args: [[], [3], [], [], []]}
+    output: [null, null, false, 3, true]
+  - name: "generate-6-9"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [8], [8], [7]]}
+    output: [null, null, null, null]
+  - name: "generate-6-10"
+    input: {calls: ["MyQueue", "push", "empty", "pop", "push", "push", "pop"], args: [[], [9], [], [], [7], [6], []]}
+    output: [null, null, false, 9, null, null, 7]
+  - name: "generate-6-11"
+    input: {calls: ["MyQueue", "push", "pop", "empty", "empty"], args: [[], [8], [], [], []]}
+    output: [null, null, 8, true, true]
+  - name: "generate-6-12"
+    input: {calls: ["MyQueue", "push", "empty", "push", "pop", "push", "push"], args: [[], [4], [], [9], [], [8], [5]]}
+    output: [null, null, false, null, 4, null, null]
+  - name: "generate-6-13"
+    input: {calls: ["MyQueue", "empty", "push", "peek", "push", "push", "push"], args: [[], [], [4], [], [2], [5], [2]]}
+    output: [null, true, null, 4, null, null, null]
+  - name: "generate-6-14"
+    input: {calls: ["MyQueue", "push", "empty", "push", "pop", "push", "pop"], args: [[], [9], [], [5], [], [8], []]}
+    output: [null, null, false, null, 9, null, 5]
+  - name: "generate-6-15"
+    input: {calls: ["MyQueue", "push", "pop", "push"], args: [[], [8], [], [9]]}
+    output: [null, null, 8, null]
+  - name: "generate-6-16"
+    input: {calls: ["MyQueue", "push", "push", "push", "empty", "push", "pop"], args: [[], [8], [2], [4], [], [8], []]}
+    output: [null, null, null, null, false, null, 8]
+  - name: "generate-6-17"
+    input: {calls: ["MyQueue", "empty", "push", "pop", "push", "peek"], args: [[], [], [3], [], [1], []]}
+    output: [null, true, null, 3, null, 1]
+  - name: "generate-6-18"
+    input: {calls: ["MyQueue", "push", "empty", "peek", "pop"], args: [[], [4], [], [], []]}
+    output: [null, null, false, 4, 4]
+  - name: "generate-6-19"
+    input: {calls: ["MyQueue", "push", "pop", "push"], args: [[], [5], [], [4]]}
+    output: [null, null, 5, null]
+  - name: "generate-6-20"
+    input: {calls: ["MyQueue", "push", "peek", "push", "peek", "push", "push"], args: [[], [2], [], [2], [], [5], [9]]}
+    output: [null, null, 2, null, 2, null, null]
+  - name: "generate-6-21"
+    input: {calls: ["MyQueue", "push", "empty", "empty"], args: [[], [2], [], []]}
+    output: [null, null, false, false]
+  - name: "generate-6-22"
+    input: {calls: ["MyQueue", "push", "empty", "peek", "peek"], args: [[], [1], [], [], []]}
+    output: [null, null, false, 1, 1]
+  - name: "generate-6-23"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [6], [9], [5]]}
+    output: [null, null, null, null]
+  - name: "generate-6-24"
+    input: {calls: ["MyQueue", "empty", "push", "push", "empty", "push"], args: [[], [], [5], [6], [], [5]]}
+    output: [null, true, null, null, false, null]
+  - name: "generate-6-25"
+    input: {calls: ["MyQueue", "push", "push", "empty"], args: [[], [8], [9], []]}
+    output: [null, null, null, false]
+  - name: "generate-6-26"
+    input: {calls: ["MyQueue", "push", "pop", "empty", "empty"], args: [[], [5], [], [], []]}
+    output: [null, null, 5, true, true]
+  - name: "generate-6-27"
+    input: {calls: ["MyQueue", "push", "push", "push", "empty", "peek"], args: [[], [6], [4], [1], [], []]}
+    output: [null, null, null, null, false, 6]
+  - name: "generate-6-28"
+    input: {calls: ["MyQueue", "push", "push", "pop", "pop", "push"], args: [[], [1], [8], [], [], [3]]}
+    output: [null, null, null, 1, 8, null]
+  - name: "generate-6-29"
+    input: {calls: ["MyQueue", "push", "push", "empty", "push"], args: [[], [4], [6], [], [8]]}
+    output: [null, null, null, false, null]
+  - name: "generate-6-30"
+    input: {calls: ["MyQueue", "push", "pop", "empty", "push", "pop", "push"], args: [[], [4], [], [], [1], [], [2]]}
+    output: [null, null, 4, true, null, 1, null]
+  - name: "generate-6-31"
+    input: {calls: ["MyQueue", "push", "push", "empty", "pop", "push"], args: [[], [7], [4], [], [], [4]]}
+    output: [null, null, null, false, 7, null]
+  - name: "generate-6-32"
+    input: {calls: ["MyQueue", "push", "push", "push", "empty", "push", "push"], args: [[], [3], [8], [1], [], [5], [1]]}
+    output: [null, null, null, null, false, null, null]
+  - name: "generate-6-33"
+    input: {calls: ["MyQueue", "push", "empty", "push", "empty", "push"], args: [[], [6], [], [7], [], [3]]}
+    output: [null, null, false, null, false, null]
+  - name: "generate-6-34"
+    input: {calls: ["MyQueue", "push", "peek", "push", "push"], args: [[], [6], [], [6], [8]]}
+    output: [null, null, 6, null, null]
+  - name: "generate-6-35"
+    input: {calls: ["MyQueue", "push", "peek", "pop", "empty", "push", "push"], args: [[], [2], [], [], [], [1], [2]]}
+    output: [null, null, 2, 2, true, null, null]
+  - name: "generate-6-36"
+    input: {calls: ["MyQueue", "push", "pop", "push", "pop", "empty"], args: [[], [9], [], [6], [], []]}
+    output: [null, null, 9, null, 6, true]
+  - name: "generate-6-37"
+    input: {calls: ["MyQueue", "push", "peek", "pop"], args: [[], [6], [], []]}
+    output: [null, null, 6, 6]
+  - name: "generate-6-38"
+    input: {calls: ["MyQueue", "push", "peek", "pop", "push"], args: [[], [3], [], [], [9]]}
+    output: [null, null, 3, 3, null]
+  - name: "generate-6-39"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [5], [3], [7]]}
+    output: [null, null, null, null]
+  - name: "generate-6-40"
+    input: {calls: ["MyQueue", "push", "push", "peek", "pop"], args: [[], [9], [6], [], []]}
+    output: [null, null, null, 9, 9]
+  - name: "generate-6-41"
+    input: {calls: ["MyQueue", "push", "push", "peek", "empty", "push", "push"], args: [[], [7], [8], [], [], [5], [5]]}
+    output: [null, null, null, 7, false, null, null]
+  - name: "generate-6-42"
+    input: {calls: ["MyQueue", "push", "pop", "push"], args: [[], [3], [], [2]]}
+    output: [null, null, 3, null]
+  - name: "generate-6-43"
+    input: {calls: ["MyQueue", "push", "push", "push", "push"], args: [[], [3], [2], [3], [7]]}
+    output: [null, null, null, null, null]
+  - name: "generate-6-44"
+    input: {calls: ["MyQueue", "push", "push", "pop", "push"], args: [[], [2], [6], [], [8]]}
+    output: [null, null, null, 2, null]
+  - name: "generate-6-45"
+    input: {calls: ["MyQueue", "empty", "push", "empty", "push"], args: [[], [], [1], [], [4]]}
+    output: [null, true, null, false, null]
+  - name: "generate-6-46"
+    input: {calls: ["MyQueue", "push", "empty", "push", "empty"], args: [[], [9], [], [2], []]}
+    output: [null, null, false, null, false]
+  - name: "generate-6-47"
+    input: {calls: ["MyQueue", "push", "push", "push", "push"], args: [[], [4], [9], [6], [5]]}
+    output: [null, null, null, null, null]
+  - name: "generate-6-48"
+    input: {calls: ["MyQueue", "push", "peek", "pop", "empty"], args: [[], [9], [], [], []]}
+    output: [null, null, 9, 9, true]
+  - name: "generate-6-49"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [5], [3], [2]]}
+    output: [null, null, null, null]
+  - name: "generate-6-50"
+    input: {calls: ["MyQueue", "empty", "empty", "empty"], args: [[], [], [], []]}
+    output: [null, true, true, true]
+  - name: "generate-6-51"
+    input: {calls: ["MyQueue", "push", "push", "empty"], args: [[], [3], [6], []]}
+    output: [null, null, null, false]
+  - name: "generate-6-52"
+    input: {calls: ["MyQueue", "empty", "push", "pop"], args: [[], [], [7], []]}
+    output: [null, true, null, 7]
+  - name: "generate-6-53"
+    input: {calls: ["MyQueue", "push", "push", "push", "pop"], args: [[], [9], [3], [1], []]}
+    output: [null, null, null, null, 9]
+  - name: "generate-6-54"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [5], [6], [1]]}
+    output: [null, null, null, null]
+  - name: "generate-6-55"
+    input: {calls: ["MyQueue", "push", "peek", "empty", "peek", "push", "pop"], args: [[], [4], [], [], [], [3], []]}
+    output: [null, null, 4, false, 4, null, 4]
+  - name: "generate-6-56"
+    input: {calls: ["MyQueue", "push", "push", "pop", "push", "peek", "pop"], args: [[], [8], [8], [], [1], [], []]}
+    output: [null, null, null, 8, null, 8, 8]
+  - name: "generate-6-57"
+    input: {calls: ["MyQueue", "push", "empty", "push", "push", "empty"], args: [[], [5], [], [5], [6], []]}
+    output: [null, null, false, null, null, false]
+  - name: "generate-6-58"
+    input: {calls: ["MyQueue", "push", "push", "pop"], args: [[], [6], [8], []]}
+    output: [null, null, null, 6]
+  - name: "generate-6-59"
+    input: {calls: ["MyQueue", "push", "push", "pop", "peek"], args: [[], [4], [5], [], []]}
+    output: [null, null, null, 4, 5]
+  - name: "generate-6-60"
+    input: {calls: ["MyQueue", "push", "push", "push"], args: [[], [8], [1], [1]]}
+    output: [null, null, null, null]
+  - name: "generate-6-61"
+    input: {calls: ["MyQueue", "push", "empty", "push", "push", "peek"], args: [[], [1], [], [9], [1], []]}
+    output: [null, null, false, null, null, 1]
+  - name: "generate-6-62"
+    input: {calls: ["MyQueue", "push", "empty", "push", "push", "pop", "push"], args: [[], [7], [], [8], [5], [], [6]]}
+    output: [null, null, false, null, null, 7, null]
+  - name: "generate-6-63"
+    input: {calls: ["MyQueue", "push", "push", "peek", "push"], args: [[], [4], [9], [], [6]]}
+    output: [null, null, null, 4, null]
+  - name: "generate-6-64"
+    input: {calls: ["MyQueue", "push", "pop", "empty", "push", "peek", "pop"], args: [[], [9], [], [], [4], [], []]}
+    output: [null, null, 9, true, null, 4, 4]
+  - name: "generate-6-65"
+    input: {calls: ["MyQueue", "push", "push", "pop", "peek", "empty"], args: [[], [6], [2], [], [], []]}
+    output: [null, null, null, 6, 2, false]
+  - name: "generate-6-66"
+    input: {calls: ["MyQueue", "push", "push", "push", "push"], args: [[], [6], [1], [8], [7]]}
+    output: [null, null, null, null, null]
+  - name: "generate-6-67"
+    input: {calls: ["MyQueue", "empty", "push", "pop", "push"], args: [[], [], [7], [], [3]]}
+    output: [null, true, null, 7, null]
+  - name: "generate-6-68"
+    input: {calls: ["MyQueue", "empty", "push", "push", "push"], args: [[], [], [1], [3], [2]]}
+    output: [null, true, null, null, null]
+  - name: "generate-6-69"
+    input: {calls: ["MyQueue", "push", "pop", "push", "push", "push", "empty"], args: [[], [7], [], [2], [5], [7], []]}
+    output: [null, null, 7, null, null, null, false]
+  - name: "generate-6-70"
+    input: {calls: ["MyQueue", "push", "push", "peek", "empty"], args: [[], [2], [9], [], []]}
+    output: [null, null, null, 2, false]
   - name: "generate-10-1"
     input: {calls: ["MyQueue", "push", "peek", "push", "push", "push", "push", "push", "push", "empty", "push"], args: [[], [1], [], [7], [7], [6], [2], [2], [9], [], [8]]}
     output: [null, null, 1, null, null, null, null, null, null, false, null]

@@ -29,7 +29,7 @@ signature:
       returns: bool
 
 generate:
-  - {with: every, size: 5, count: 50}
+  - {size: 6, count: 70}
   - {size: 10, count: 130}
   - {size: 20, count: 70}
   - {size: 100, count: 3}

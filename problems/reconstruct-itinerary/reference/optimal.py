@@ -1,0 +1,17 @@
+from collections import defaultdict
+
+
+class Solution:
+    def findItinerary(self, tickets: list[list[str]]) -> list[str]:
+        onward: defaultdict[str, list[str]] = defaultdict(list)
+        for origin, destination in sorted(tickets, reverse=True):
+            onward[origin].append(destination)
+        backwards: list[str] = []
+
+        def visit(airport: str) -> None:
+            while onward[airport]:
+                visit(onward[airport].pop())
+            backwards.append(airport)
+
+        visit("JFK")
+        return backwards[::-1]

@@ -2,6 +2,7 @@ title: Implement Trie (Prefix Tree)
 difficulty: medium
 minutes: 25
 tags: [design, trie, string, hashing]
+pattern: trie
 related: [lru-cache, group-anagrams, min-stack]
 best: {time: O(length) a call, space: O(letters inserted)}
 hints:
@@ -32,6 +33,8 @@ generate:
   - {with: worst, size: 30001, count: 1}
   - {with: mixed, size: 30001, count: 1}
   - {with: long_words, size: 60, count: 1}
+  - {size: 6, count: 120}
+  - {size: 12, count: 100}
 
 growth:
   size: len(calls)

@@ -1,21 +1,21 @@
 from __future__ import annotations
 
 
-class Node:
+class TrieNode:
     def __init__(self) -> None:
-        self.next: dict[str, Node] = {}
+        self.next: dict[str, TrieNode] = {}
         self.ends = False
 
 
 class Trie:
     def __init__(self) -> None:
-        self.root = Node()
+        self.root = TrieNode()
 
     def insert(self, word: str) -> None:
         node = self.root
         for letter in word:
             if letter not in node.next:
-                node.next[letter] = Node()
+                node.next[letter] = TrieNode()
             node = node.next[letter]
         node.ends = True
 
@@ -26,7 +26,7 @@ class Trie:
     def startsWith(self, prefix: str) -> bool:
         return self.find(prefix) is not None
 
-    def find(self, prefix: str) -> Node | None:
+    def find(self, prefix: str) -> TrieNode | None:
         node = self.root
         for letter in prefix:
             if letter not in node.next:

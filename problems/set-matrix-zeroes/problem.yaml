@@ -1,0 +1,40 @@
+title: Set Matrix Zeroes
+difficulty: medium
+minutes: 25
+tags: [array, matrix]
+pattern: simulation
+related: [rotate-image, spiral-matrix]
+best: {time: O(m × n), space: O(1)}
+hints:
+  - If you clear cells as you go, you cannot tell new zeros from the original ones.
+  - One flag for each row and each column is enough. Could the matrix itself hold them?
+  - Keep the flags in the first row and column. They share a corner, so give one of them a variable of its own, and clear them last.
+
+signature:
+  function: setZeroes
+  params:
+    - {name: matrix, type: "int[][]", len: 1..200, inner_len: 1..200, range: -2^31..2^31-1, rectangular: true}
+  in_place: matrix
+
+generate:
+  - {with: every, size: 3, count: 60}
+  - {with: dense, size: 4, count: 50}
+  - {with: edges, size: 3, count: 40}
+  - {with: few_zeros, size: 5, count: 140}
+  - {with: largest, size: 200, count: 1}
+  - {with: worst, size: 200, count: 2}
+
+growth: {size: len(matrix), range: 1..200, time: n^2}
+
+oracle_when: len(matrix) * len(matrix[0]) <= 400
+
+solutions:
+  flawed/spreads.py:
+    verdict: WA
+    why: Takes the zeros that it wrote for original ones.
+  flawed/shared_corner.py:
+    verdict: WA
+    why: Lets one cell be the flag of both the first row and the first column.
+  flawed/sentinel.py:
+    verdict: WA
+    why: Marks cells with -1, which is also a value.

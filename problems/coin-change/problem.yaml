@@ -2,6 +2,7 @@ title: Coin Change
 difficulty: medium
 minutes: 25
 tags: [array, dynamic-programming]
+pattern: dynamic-programming
 related: [climbing-stairs, stone-game-iv, longest-common-subsequence]
 best: {time: O(amount × coins), space: O(amount)}
 hints:
@@ -23,6 +24,10 @@ generate:
   - {with: worst, size: 10000, count: 1}
   - {with: unreachable, size: 9999, count: 1}
   - {with: close_coins, size: 10000, count: 2}
+  - {with: every, size: 4, count: 60}
+  - {with: dense, size: 6, count: 60}
+  - {size: 12, count: 120}
+  - {size: 20, count: 40}
 
 growth:
   size: amount

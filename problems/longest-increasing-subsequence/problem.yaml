@@ -2,6 +2,7 @@ title: Longest Increasing Subsequence
 difficulty: medium
 minutes: 30
 tags: [array, dynamic-programming, binary-search]
+pattern: dynamic-programming
 related: [longest-common-subsequence, maximum-subarray, search-in-rotated-sorted-array]
 best: {time: O(n log n), space: O(n)}
 hints:
@@ -23,6 +24,10 @@ generate:
   - {with: scattered, size: 2500, count: 1}
   - {with: rising, size: 2500, count: 1}
   - {with: falling, size: 2500, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 9, count: 110}
+  - {with: edges, size: 7, count: 50}
+  - {with: dense, size: 14, count: 40}
 
 growth:
   size: len(nums)

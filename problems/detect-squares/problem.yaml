@@ -12,7 +12,6 @@ hints:
 
 signature:
   class: DetectSquares
-  aliases: [CountSquares]
   calls: 1..3000
   methods:
     - name: add

@@ -2,6 +2,7 @@ title: Longest Common Subsequence
 difficulty: medium
 minutes: 25
 tags: [string, dynamic-programming]
+pattern: dynamic-programming-2d
 related: [longest-increasing-subsequence, coin-change, predict-the-winner]
 best: {time: O(m × n), space: "O(min(m, n))"}
 hints:
@@ -27,6 +28,10 @@ generate:
   - {with: two_letters, size: 1000, count: 1}
   - {with: all_letters, size: 1000, count: 1}
   - {with: identical, size: 1000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 9, count: 110}
+  - {with: edges, size: 7, count: 50}
+  - {with: dense, size: 14, count: 40}
 
 growth:
   size: len(text1)

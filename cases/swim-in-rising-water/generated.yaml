@@ -825,12 +825,15 @@ cases:
   - name: "winding-7-15"
     input: {grid: [[29, 34, 19, 20, 24, 37, 30], [1, 38, 12, 41, 7, 39, 16], [21, 40, 27, 43, 5, 35, 4], [26, 31, 28, 47, 15, 45, 17], [8, 36, 9, 48, 22, 44, 3], [23, 33, 14, 46, 0, 42, 6], [25, 18, 10, 32, 13, 2, 11]]}
     output: 29
-  - name: "worst-50-1"
-    generate: {with: worst, size: 50, seed: 50001, digest: b782beeeaa4e793a2bcc8ea98022dae7}
+  - name: "rough-50-1"
+    generate: {with: rough, size: 50, seed: 50001, digest: b782beeeaa4e793a2bcc8ea98022dae7}
     output: 2003
-  - name: "worst-50-2"
-    generate: {with: worst, size: 50, seed: 50002, digest: 4c79141a439155fe1957ddfdd6fdc73d}
+  - name: "rough-50-2"
+    generate: {with: rough, size: 50, seed: 50002, digest: 4c79141a439155fe1957ddfdd6fdc73d}
     output: 1676
+  - name: "worst-50-1"
+    generate: {with: worst, size: 50, seed: 50001, digest: 74bcc7cb4906d0242e075abab7b7893d}
+    output: 2499
   - name: "winding-50-1"
     generate: {with: winding, size: 50, seed: 50001, digest: 5b5a161ba308ccdb52090b06f4057fae}
     output: 1274

@@ -11,7 +11,7 @@ def generate(r, size):
     n = r.int(max(1, min(size, 50) - 3), min(size, 50))
     return terrain(r, n, set([0, n * n - 1] if r.chance(0.6) else []))
 
-def worst(r, size):
+def rough(r, size):
     return terrain(r, size, set([0, size * size - 1]))
 
 # A low channel that runs to and fro, along the rows or along the columns.
@@ -19,3 +19,7 @@ def winding(r, size):
     channel = [(y, x) for y in range(size) for x in range(size) if y % 2 == 0 or x == (size - 1 if y % 4 == 1 else 0)]
     turned = r.chance(0.5)
     return terrain(r, size, set([x * size + y if turned else y * size + x for y, x in channel] + [size * size - 1]))
+
+# The goal is the highest cell, so every other is explored first.
+def worst(r, size):
+    return terrain(r, size, set(range(size * size - 1)))

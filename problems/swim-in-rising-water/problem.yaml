@@ -23,7 +23,8 @@ generate:
   - {size: 5, count: 140}
   - {size: 8, count: 50}
   - {with: winding, size: 7, count: 15}
-  - {with: worst, size: 50, count: 2}
+  - {with: rough, size: 50, count: 2}
+  - {with: worst, size: 50, count: 1}
   - {with: winding, size: 50, count: 2}
 
 growth: {size: len(grid), range: 1..50, time: n^2, memory: n^2}

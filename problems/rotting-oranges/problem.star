@@ -11,5 +11,5 @@ def generate(r, size):
 def worst(r, size):
     gap = [0] * (size - 1)
     grid = [list([[1] * size, gap + [1], [1] * size, [1] + gap][y % 4]) for y in range(size)]
-    grid[0][r.int(0, size - 1)] = 2
+    grid[0][0] = 2
     return [grid]

@@ -21,7 +21,8 @@ generate:
   - {with: dense, size: 4, count: 50}
   - {size: 5, count: 140}
   - {size: 10, count: 50}
-  - {with: worst, size: 10, count: 3}
+  - {with: worst, size: 10, count: 1}
+  - {with: largest, size: 10, count: 3}
 
 growth: {size: len(grid), range: 1..10, time: n^2, memory: n^2}
 

@@ -2,6 +2,7 @@ title: Maximum Subarray
 difficulty: medium
 minutes: 20
 tags: [array, dynamic-programming]
+pattern: dynamic-programming
 related: [best-time-to-buy-and-sell-stock, longest-increasing-subsequence, sliding-window-maximum]
 best: {time: O(n), space: O(1)}
 hints:
@@ -23,6 +24,10 @@ generate:
   - {with: all_highest, size: 100000, count: 1}
   - {with: all_negative, size: 100000, count: 1}
   - {with: two_hills, size: 100000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 9, count: 110}
+  - {with: edges, size: 7, count: 50}
+  - {with: dense, size: 14, count: 40}
 
 growth:
   size: len(nums)

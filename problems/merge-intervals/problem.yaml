@@ -2,6 +2,7 @@ title: Merge Intervals
 difficulty: medium
 minutes: 20
 tags: [array, sorting, intervals]
+pattern: intervals
 related: [3sum, merge-two-sorted-lists]
 best: {time: O(n log n), space: O(n)}
 hints:
@@ -16,9 +17,9 @@ signature:
   params:
     - {name: intervals, type: "int[][]", len: 1..10000, inner_len: 2..2, range: 0..10000}
   returns: int[][]
-
-constraints:
-  - {check: "all([pair[0] <= pair[1] for pair in intervals])", text: No interval starts after it ends.}
+  rules:
+    - intervals[i] == [start, end]
+    - start <= end; No interval starts after it ends.
 
 generate:
   - {size: 5, count: 20}
@@ -28,6 +29,10 @@ generate:
   - {with: scattered, size: 10000, count: 1}
   - {with: falling_points, size: 10000, count: 1}
   - {with: identical, size: 10000, count: 1}
+  - {with: every, size: 4, count: 60}
+  - {with: dense, size: 6, count: 60}
+  - {with: edges, size: 6, count: 40}
+  - {size: 9, count: 100}
 
 growth:
   size: len(intervals)

@@ -2,6 +2,7 @@ title: Stone Game IV
 difficulty: hard
 minutes: 30
 tags: [math, dynamic-programming, game-theory]
+pattern: minimax
 related: [divisor-game, nim-game, stone-game-iii]
 best: {time: O(n√n), space: O(n)}
 hints:
@@ -20,6 +21,9 @@ generate:
   - {size: 2000, count: 25}
   - {with: losing, size: 2000, count: 12}
   - {with: losing, size: 100000, count: 3}
+  - {with: every, size: 200, count: 200}
+  - {with: losing, size: 700, count: 30}
+  - {with: losing, size: 1500, count: 30}
 
 # n√n is not one of the classes, so no best time is declared.
 growth:

@@ -2,6 +2,7 @@ title: Can I Win
 difficulty: medium
 minutes: 35
 tags: [math, dynamic-programming, game-theory, recursion]
+pattern: minimax
 related: [nim-game, predict-the-winner, subsets]
 best: {time: O(n·2ⁿ), space: O(2ⁿ)}
 hints:
@@ -20,6 +21,9 @@ generate:
   - {size: 6, count: 25}
   - {size: 11, count: 40}
   - {size: 16, count: 15}
+  - {size: 9, count: 80}
+  - {size: 12, count: 110}
+  - {size: 13, count: 40}
 
 growth:
   size: maxChoosableInteger

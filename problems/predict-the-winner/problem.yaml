@@ -2,6 +2,7 @@ title: Predict the Winner
 difficulty: medium
 minutes: 25
 tags: [array, dynamic-programming, game-theory, recursion]
+pattern: minimax
 related: [stone-game, stone-game-iii, can-i-win]
 best: {time: O(n²), space: O(n)}
 hints:
@@ -22,6 +23,10 @@ generate:
   - {size: 19, count: 10}
   - {with: worst, size: 19, count: 3}
   - {with: worst, size: 20, count: 2}
+  - {with: every, size: 5, count: 70}
+  - {with: dense, size: 9, count: 60}
+  - {with: edges, size: 7, count: 40}
+  - {size: 9, count: 90}
 
 growth:
   size: len(nums)

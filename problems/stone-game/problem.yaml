@@ -2,6 +2,7 @@ title: Stone Game
 difficulty: medium
 minutes: 25
 tags: [array, math, dynamic-programming, game-theory]
+pattern: minimax
 related: [predict-the-winner, stone-game-iii, stone-game-iv]
 best: {time: O(1), space: O(1)}
 hints:
@@ -14,10 +15,9 @@ signature:
   params:
     - {name: piles, type: "int[]", len: 2..500, range: 1..500}
   returns: bool
-
-constraints:
-  - {check: "len(piles) % 2 == 0", text: The number of piles is even.}
-  - {check: "total(piles) % 2 == 1", text: The total number of stones is odd.}
+  rules:
+    - len(piles) % 2 == 0; The number of piles is even.
+    - sum(piles) % 2 == 1; The total number of stones is odd.
 
 generate:
   - {size: 6, count: 20}
@@ -25,6 +25,9 @@ generate:
   - {size: 80, count: 10}
   - {with: worst, size: 500, count: 3}
   - {with: bait, size: 500, count: 1}
+  - {with: every, size: 6, count: 60}
+  - {with: dense, size: 10, count: 100}
+  - {with: edges, size: 8, count: 60}
 
 growth:
   size: len(piles)

@@ -1,0 +1,6 @@
+class Solution {
+    public boolean stoneGame(int[] piles) {
+        // Alice can take every even place or every odd place, whichever holds more.
+        return true;
+    }
+}

@@ -1,0 +1,4 @@
+function stoneGame(_piles) {
+  // Alice can take every even place or every odd place, whichever holds more.
+  return true;
+}

@@ -2,6 +2,7 @@ title: Nim Game
 difficulty: easy
 minutes: 10
 tags: [math, game-theory]
+pattern: minimax
 related: [divisor-game, stone-game-iv, can-i-win]
 best: {time: O(1), space: O(1)}
 hints:
@@ -19,6 +20,9 @@ generate:
   - {size: 20, count: 30}
   - {size: 1000, count: 20}
   - {size: 2147483647, count: 24}
+  - {with: every, size: 150, count: 130}
+  - {with: edges, size: 10, count: 30}
+  - {size: 100000, count: 80}
 
 growth:
   size: n

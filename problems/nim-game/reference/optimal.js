@@ -1,0 +1,3 @@
+function canWinNim(n) {
+  return n % 4 !== 0;
+}

@@ -12,6 +12,7 @@ hints:
 
 signature:
   class: DetectSquares
+  aliases: [CountSquares]
   calls: 1..3000
   methods:
     - name: add

@@ -12,6 +12,7 @@ hints:
 
 signature:
   class: Trie
+  aliases: [PrefixTree]
   calls: 1..30000
   methods:
     - name: insert

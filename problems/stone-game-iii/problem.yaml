@@ -2,6 +2,7 @@ title: Stone Game III
 difficulty: hard
 minutes: 35
 tags: [array, dynamic-programming, game-theory]
+pattern: minimax
 related: [stone-game, predict-the-winner, stone-game-iv]
 best: {time: O(n), space: O(1)}
 hints:
@@ -23,6 +24,10 @@ generate:
   - {with: all_lowest, size: 49999, count: 1}
   - {with: all_highest, size: 49998, count: 1}
   - {with: all_zero, size: 50000, count: 1}
+  - {with: every, size: 6, count: 80}
+  - {with: dense, size: 9, count: 100}
+  - {with: edges, size: 7, count: 40}
+  - {size: 10, count: 50}
 
 growth:
   size: len(stoneValue)

@@ -2,6 +2,7 @@ title: Divisor Game
 difficulty: easy
 minutes: 15
 tags: [math, dynamic-programming, game-theory]
+pattern: minimax
 related: [nim-game, stone-game-iv, can-i-win]
 best: {time: O(1), space: O(1)}
 hints:

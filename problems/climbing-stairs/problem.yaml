@@ -2,6 +2,7 @@ title: Climbing Stairs
 difficulty: easy
 minutes: 10
 tags: [dynamic-programming, math, recursion]
+pattern: dynamic-programming
 related: [coin-change, divisor-game, maximum-subarray]
 best: {time: O(n), space: O(1)}
 hints:
@@ -14,6 +15,10 @@ signature:
   params:
     - {name: n, type: int, range: 1..45}
   returns: int
+
+# The written cases already cover every n, so this adds none.
+generate:
+  - {with: every, size: 45, count: 45}
 
 growth:
   size: n

@@ -9,8 +9,10 @@ import "embed"
 //
 //go:embed 01-matrix/edges.yaml 01-matrix/generated.yaml 01-matrix/samples.yaml
 //go:embed 3sum/edges.yaml 3sum/generated.yaml 3sum/samples.yaml
+//go:embed accounts-merge/edges.yaml accounts-merge/generated.yaml accounts-merge/samples.yaml
 //go:embed add-binary/edges.yaml add-binary/generated.yaml add-binary/samples.yaml
 //go:embed add-two-numbers/edges.yaml add-two-numbers/generated.yaml add-two-numbers/samples.yaml
+//go:embed alien-dictionary/edges.yaml alien-dictionary/generated.yaml alien-dictionary/samples.yaml
 //go:embed balanced-binary-tree/edges.yaml balanced-binary-tree/generated.yaml balanced-binary-tree/samples.yaml
 //go:embed basic-calculator/edges.yaml basic-calculator/generated.yaml basic-calculator/samples.yaml
 //go:embed best-time-to-buy-and-sell-stock-with-cooldown/edges.yaml best-time-to-buy-and-sell-stock-with-cooldown/generated.yaml best-time-to-buy-and-sell-stock-with-cooldown/samples.yaml
@@ -22,7 +24,8 @@ import "embed"
 //go:embed burst-balloons/edges.yaml burst-balloons/generated.yaml burst-balloons/samples.yaml
 //go:embed can-i-win/edges.yaml can-i-win/generated.yaml can-i-win/samples.yaml
 //go:embed car-fleet/edges.yaml car-fleet/generated.yaml car-fleet/samples.yaml
-//go:embed climbing-stairs/edges.yaml climbing-stairs/samples.yaml
+//go:embed cheapest-flights-within-k-stops/edges.yaml cheapest-flights-within-k-stops/generated.yaml cheapest-flights-within-k-stops/samples.yaml
+//go:embed climbing-stairs/edges.yaml climbing-stairs/generated.yaml climbing-stairs/samples.yaml
 //go:embed clone-graph/edges.yaml clone-graph/generated.yaml clone-graph/samples.yaml
 //go:embed coin-change-ii/edges.yaml coin-change-ii/generated.yaml coin-change-ii/samples.yaml
 //go:embed coin-change/edges.yaml coin-change/generated.yaml coin-change/samples.yaml
@@ -40,6 +43,7 @@ import "embed"
 //go:embed decode-ways/edges.yaml decode-ways/generated.yaml decode-ways/samples.yaml
 //go:embed design-add-and-search-words-data-structure/edges.yaml design-add-and-search-words-data-structure/generated.yaml design-add-and-search-words-data-structure/samples.yaml
 //go:embed design-twitter/edges.yaml design-twitter/generated.yaml design-twitter/samples.yaml
+//go:embed detect-squares/edges.yaml detect-squares/generated.yaml detect-squares/samples.yaml
 //go:embed diameter-of-binary-tree/edges.yaml diameter-of-binary-tree/generated.yaml diameter-of-binary-tree/samples.yaml
 //go:embed distinct-subsequences/edges.yaml distinct-subsequences/generated.yaml distinct-subsequences/samples.yaml
 //go:embed divisor-game/all.yaml divisor-game/samples.yaml
@@ -54,8 +58,10 @@ import "embed"
 //go:embed flood-fill/edges.yaml flood-fill/generated.yaml flood-fill/samples.yaml
 //go:embed gas-station/edges.yaml gas-station/generated.yaml gas-station/samples.yaml
 //go:embed generate-parentheses/edges.yaml generate-parentheses/generated.yaml generate-parentheses/samples.yaml
+//go:embed graph-valid-tree/edges.yaml graph-valid-tree/generated.yaml graph-valid-tree/samples.yaml
 //go:embed group-anagrams/edges.yaml group-anagrams/generated.yaml group-anagrams/samples.yaml
 //go:embed hand-of-straights/edges.yaml hand-of-straights/generated.yaml hand-of-straights/samples.yaml
+//go:embed happy-number/edges.yaml happy-number/generated.yaml happy-number/samples.yaml
 //go:embed house-robber-ii/edges.yaml house-robber-ii/generated.yaml house-robber-ii/samples.yaml
 //go:embed house-robber/edges.yaml house-robber/generated.yaml house-robber/samples.yaml
 //go:embed implement-queue-using-stacks/edges.yaml implement-queue-using-stacks/generated.yaml implement-queue-using-stacks/samples.yaml
@@ -89,23 +95,31 @@ import "embed"
 //go:embed max-area-of-island/edges.yaml max-area-of-island/generated.yaml max-area-of-island/samples.yaml
 //go:embed maximum-depth-of-binary-tree/edges.yaml maximum-depth-of-binary-tree/generated.yaml maximum-depth-of-binary-tree/samples.yaml
 //go:embed maximum-product-subarray/edges.yaml maximum-product-subarray/generated.yaml maximum-product-subarray/samples.yaml
+//go:embed maximum-profit-in-job-scheduling/edges.yaml maximum-profit-in-job-scheduling/generated.yaml maximum-profit-in-job-scheduling/samples.yaml
 //go:embed maximum-subarray/edges.yaml maximum-subarray/generated.yaml maximum-subarray/samples.yaml
 //go:embed median-of-two-sorted-arrays/edges.yaml median-of-two-sorted-arrays/generated.yaml median-of-two-sorted-arrays/samples.yaml
+//go:embed meeting-rooms-ii/edges.yaml meeting-rooms-ii/generated.yaml meeting-rooms-ii/samples.yaml
+//go:embed meeting-rooms/edges.yaml meeting-rooms/generated.yaml meeting-rooms/samples.yaml
 //go:embed merge-intervals/edges.yaml merge-intervals/generated.yaml merge-intervals/samples.yaml
 //go:embed merge-k-sorted-lists/edges.yaml merge-k-sorted-lists/generated.yaml merge-k-sorted-lists/samples.yaml
 //go:embed merge-triplets-to-form-target-triplet/edges.yaml merge-triplets-to-form-target-triplet/generated.yaml merge-triplets-to-form-target-triplet/samples.yaml
 //go:embed merge-two-sorted-lists/edges.yaml merge-two-sorted-lists/generated.yaml merge-two-sorted-lists/samples.yaml
 //go:embed middle-of-the-linked-list/edges.yaml middle-of-the-linked-list/generated.yaml middle-of-the-linked-list/samples.yaml
 //go:embed min-cost-climbing-stairs/edges.yaml min-cost-climbing-stairs/generated.yaml min-cost-climbing-stairs/samples.yaml
+//go:embed min-cost-to-connect-all-points/edges.yaml min-cost-to-connect-all-points/generated.yaml min-cost-to-connect-all-points/samples.yaml
 //go:embed min-stack/edges.yaml min-stack/generated.yaml min-stack/samples.yaml
+//go:embed minimum-height-trees/edges.yaml minimum-height-trees/generated.yaml minimum-height-trees/samples.yaml
+//go:embed minimum-interval-to-include-each-query/edges.yaml minimum-interval-to-include-each-query/generated.yaml minimum-interval-to-include-each-query/samples.yaml
 //go:embed minimum-window-substring/edges.yaml minimum-window-substring/generated.yaml minimum-window-substring/samples.yaml
 //go:embed missing-number/edges.yaml missing-number/generated.yaml missing-number/samples.yaml
+//go:embed multiply-strings/edges.yaml multiply-strings/generated.yaml multiply-strings/samples.yaml
 //go:embed n-ary-tree-level-order-traversal/edges.yaml n-ary-tree-level-order-traversal/generated.yaml n-ary-tree-level-order-traversal/samples.yaml
 //go:embed n-queens/edges.yaml n-queens/generated.yaml n-queens/samples.yaml
 //go:embed network-delay-time/edges.yaml network-delay-time/generated.yaml network-delay-time/samples.yaml
 //go:embed nim-game/edges.yaml nim-game/generated.yaml nim-game/samples.yaml
 //go:embed non-overlapping-intervals/edges.yaml non-overlapping-intervals/generated.yaml non-overlapping-intervals/samples.yaml
 //go:embed number-of-1-bits/edges.yaml number-of-1-bits/generated.yaml number-of-1-bits/samples.yaml
+//go:embed number-of-connected-components-in-an-undirected-graph/edges.yaml number-of-connected-components-in-an-undirected-graph/generated.yaml number-of-connected-components-in-an-undirected-graph/samples.yaml
 //go:embed number-of-islands/edges.yaml number-of-islands/generated.yaml number-of-islands/samples.yaml
 //go:embed pacific-atlantic-water-flow/edges.yaml pacific-atlantic-water-flow/generated.yaml pacific-atlantic-water-flow/samples.yaml
 //go:embed palindrome-partitioning/edges.yaml palindrome-partitioning/generated.yaml palindrome-partitioning/samples.yaml
@@ -114,10 +128,13 @@ import "embed"
 //go:embed partition-labels/edges.yaml partition-labels/generated.yaml partition-labels/samples.yaml
 //go:embed permutation-in-string/edges.yaml permutation-in-string/generated.yaml permutation-in-string/samples.yaml
 //go:embed permutations/edges.yaml permutations/generated.yaml permutations/samples.yaml
+//go:embed plus-one/edges.yaml plus-one/generated.yaml plus-one/samples.yaml
 //go:embed powx-n/edges.yaml powx-n/generated.yaml powx-n/samples.yaml
 //go:embed predict-the-winner/edges.yaml predict-the-winner/generated.yaml predict-the-winner/samples.yaml
 //go:embed product-of-array-except-self/edges.yaml product-of-array-except-self/generated.yaml product-of-array-except-self/samples.yaml
 //go:embed ransom-note/edges.yaml ransom-note/generated.yaml ransom-note/samples.yaml
+//go:embed reconstruct-itinerary/edges.yaml reconstruct-itinerary/generated.yaml reconstruct-itinerary/samples.yaml
+//go:embed redundant-connection/edges.yaml redundant-connection/generated.yaml redundant-connection/samples.yaml
 //go:embed regular-expression-matching/edges.yaml regular-expression-matching/generated.yaml regular-expression-matching/samples.yaml
 //go:embed remove-duplicates-from-sorted-array/edges.yaml remove-duplicates-from-sorted-array/generated.yaml remove-duplicates-from-sorted-array/samples.yaml
 //go:embed remove-nth-node-from-end-of-list/edges.yaml remove-nth-node-from-end-of-list/generated.yaml remove-nth-node-from-end-of-list/samples.yaml
@@ -127,13 +144,16 @@ import "embed"
 //go:embed reverse-linked-list/edges.yaml reverse-linked-list/generated.yaml reverse-linked-list/samples.yaml
 //go:embed reverse-nodes-in-k-group/edges.yaml reverse-nodes-in-k-group/generated.yaml reverse-nodes-in-k-group/samples.yaml
 //go:embed rotate-image/edges.yaml rotate-image/generated.yaml rotate-image/samples.yaml
+//go:embed rotting-oranges/edges.yaml rotting-oranges/generated.yaml rotting-oranges/samples.yaml
 //go:embed same-tree/edges.yaml same-tree/generated.yaml same-tree/samples.yaml
 //go:embed search-a-2d-matrix/edges.yaml search-a-2d-matrix/generated.yaml search-a-2d-matrix/samples.yaml
 //go:embed search-in-rotated-sorted-array/edges.yaml search-in-rotated-sorted-array/generated.yaml search-in-rotated-sorted-array/samples.yaml
 //go:embed serialize-and-deserialize-binary-tree/edges.yaml serialize-and-deserialize-binary-tree/generated.yaml serialize-and-deserialize-binary-tree/samples.yaml
+//go:embed set-matrix-zeroes/edges.yaml set-matrix-zeroes/generated.yaml set-matrix-zeroes/samples.yaml
 //go:embed single-number/edges.yaml single-number/generated.yaml single-number/samples.yaml
 //go:embed sliding-window-maximum/edges.yaml sliding-window-maximum/generated.yaml sliding-window-maximum/samples.yaml
 //go:embed sort-colors/edges.yaml sort-colors/generated.yaml sort-colors/samples.yaml
+//go:embed spiral-matrix/edges.yaml spiral-matrix/generated.yaml spiral-matrix/samples.yaml
 //go:embed stone-game-iii/edges.yaml stone-game-iii/generated.yaml stone-game-iii/samples.yaml
 //go:embed stone-game-iv/edges.yaml stone-game-iv/generated.yaml stone-game-iv/samples.yaml
 //go:embed stone-game/edges.yaml stone-game/generated.yaml stone-game/samples.yaml
@@ -160,6 +180,7 @@ import "embed"
 //go:embed validate-binary-search-tree/edges.yaml validate-binary-search-tree/generated.yaml validate-binary-search-tree/samples.yaml
 //go:embed walls-and-gates/edges.yaml walls-and-gates/generated.yaml walls-and-gates/samples.yaml
 //go:embed word-break/edges.yaml word-break/generated.yaml word-break/samples.yaml
+//go:embed word-ladder/edges.yaml word-ladder/generated.yaml word-ladder/samples.yaml
 //go:embed word-search-ii/edges.yaml word-search-ii/generated.yaml word-search-ii/samples.yaml
 //go:embed word-search/edges.yaml word-search/generated.yaml word-search/samples.yaml
 var Files embed.FS

@@ -170,7 +170,7 @@ def combining(name: str, in_place: bool = False) -> Any:
     return method
 
 
-class SortedSet(SortedList, MutableSet):  # type: ignore[type-arg,misc]
+class SortedSet(SortedList, MutableSet):  # type: ignore[type-arg]
     def add(self, value: Any) -> None:
         if value not in self:
             super().add(value)

@@ -46,7 +46,8 @@ class Table:
 
     def show(self, root: Any, verb: str) -> str:
         self.places = self.places or {id(node): i for i, node in enumerate(self.nodes)}
-        reached, places, out = [] if root is None else [root], {id(root): 1, id(None): 0}, []
+        reached, places = [] if root is None else [root], {id(root): 1, id(None): 0}
+        out: list[int | str] = []
         holds = f"{verb} {self.noun} that holds"
         for node in reached:
             try:

@@ -32,7 +32,7 @@ def lift_c_limit() -> None:
     integer, address = (type("Value", (c._SimpleCData,), {"_type_": code}) for code in "iP")
     getter = type("Getter", (c.CFuncPtr,), {"_flags_": c.FUNCFLAG_PYTHONAPI | c.FUNCFLAG_CDECL, "_restype_": address})
     state = getter(c.dlsym(c.dlopen(None, 0), "PyThreadState_Get"))()
-    fields = type("Fields", (c.Array,), {"_type_": integer, "_length_": 24}).from_address(state)
+    fields = type("Fields", (c.Array,), {"_type_": integer, "_length_": 24}).from_address(state)  # type: ignore[attr-defined]
     limit = sys.getrecursionlimit()
     if limit in fields[:]:
         fields[fields[:].index(limit) + 1] = 1_000_000_000

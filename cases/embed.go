@@ -25,7 +25,7 @@ import "embed"
 //go:embed can-i-win/edges.yaml can-i-win/generated.yaml can-i-win/samples.yaml
 //go:embed car-fleet/edges.yaml car-fleet/generated.yaml car-fleet/samples.yaml
 //go:embed cheapest-flights-within-k-stops/edges.yaml cheapest-flights-within-k-stops/generated.yaml cheapest-flights-within-k-stops/samples.yaml
-//go:embed climbing-stairs/edges.yaml climbing-stairs/generated.yaml climbing-stairs/samples.yaml
+//go:embed climbing-stairs/edges.yaml climbing-stairs/samples.yaml
 //go:embed clone-graph/edges.yaml clone-graph/generated.yaml clone-graph/samples.yaml
 //go:embed coin-change-ii/edges.yaml coin-change-ii/generated.yaml coin-change-ii/samples.yaml
 //go:embed coin-change/edges.yaml coin-change/generated.yaml coin-change/samples.yaml

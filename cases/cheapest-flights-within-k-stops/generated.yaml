@@ -855,3 +855,9 @@ cases:
   - name: "worst-100-2"
     generate: {with: worst, size: 100, seed: 100002, digest: 64d323cae35113a5c3454337740ababf}
     output: 230
+  - name: "dearest-100-1"
+    generate: {with: dearest, size: 100, seed: 100001, digest: 798ea667f3148fc5953651129b343104}
+    output: 990000
+  - name: "dearest-100-2"
+    generate: {with: dearest, size: 100, seed: 100002, digest: 2f72a85785601d696539a00cb3a88bb7}
+    output: 990000

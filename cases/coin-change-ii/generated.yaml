@@ -939,3 +939,9 @@ cases:
   - name: "small_coins-5000-2"
     input: {amount: 5000, coins: [2, 7, 1, 3]}
     output: 497968473
+  - name: "past_modulus-5000-1"
+    input: {amount: 4999, coins: [3, 5, 1, 2, 907]}
+    output: 1340157270
+  - name: "past_modulus-5000-2"
+    input: {amount: 4976, coins: [2, 1164, 5, 3, 1]}
+    output: 1118187001

@@ -939,3 +939,9 @@ cases:
   - name: "short_word-1000-2"
     generate: {with: short_word, size: 1000, seed: 1000002, digest: 3a1cfca0efd0f080ea8fa0c656521f5a}
     output: 905316203
+  - name: "past_modulus-1000-1"
+    input: {s: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", t: "aaaaaaaaaaaaaaaaaa"}
+    output: 1037158320
+  - name: "past_modulus-1000-2"
+    input: {s: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", t: "aaaaaaaaaaaaaaa"}
+    output: 1037158320

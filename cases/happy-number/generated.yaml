@@ -975,3 +975,183 @@ cases:
   - name: "anywhere-2147483647-40"
     input: {n: 296920412}
     output: false
+  - name: "small_digits-9-1"
+    input: {n: 10122212}
+    output: true
+  - name: "small_digits-9-2"
+    input: {n: 1001001}
+    output: false
+  - name: "small_digits-9-3"
+    input: {n: 1011101}
+    output: false
+  - name: "small_digits-9-4"
+    input: {n: 102002020}
+    output: true
+  - name: "small_digits-9-5"
+    input: {n: 112221111}
+    output: false
+  - name: "small_digits-9-6"
+    input: {n: 11111121}
+    output: false
+  - name: "small_digits-9-7"
+    input: {n: 1010010}
+    output: false
+  - name: "small_digits-9-8"
+    input: {n: 100111}
+    output: false
+  - name: "small_digits-9-9"
+    input: {n: 11001}
+    output: false
+  - name: "small_digits-9-10"
+    input: {n: 10101220}
+    output: false
+  - name: "small_digits-9-11"
+    input: {n: 110110001}
+    output: false
+  - name: "small_digits-9-12"
+    input: {n: 1022100}
+    output: true
+  - name: "small_digits-9-13"
+    input: {n: 10000100}
+    output: false
+  - name: "small_digits-9-14"
+    input: {n: 1111}
+    output: false
+  - name: "small_digits-9-15"
+    input: {n: 120101}
+    output: true
+  - name: "small_digits-9-16"
+    input: {n: 101011011}
+    output: false
+  - name: "small_digits-9-17"
+    input: {n: 121111}
+    output: false
+  - name: "small_digits-9-18"
+    input: {n: 100100101}
+    output: false
+  - name: "small_digits-9-19"
+    input: {n: 12221002}
+    output: false
+  - name: "small_digits-9-20"
+    input: {n: 111111111}
+    output: false
+  - name: "small_digits-9-21"
+    input: {n: 11111}
+    output: false
+  - name: "small_digits-9-22"
+    input: {n: 110110}
+    output: false
+  - name: "small_digits-9-23"
+    input: {n: 1110001}
+    output: false
+  - name: "small_digits-9-24"
+    input: {n: 12112112}
+    output: false
+  - name: "small_digits-9-25"
+    input: {n: 12001}
+    output: false
+  - name: "small_digits-9-26"
+    input: {n: 122111}
+    output: false
+  - name: "small_digits-9-27"
+    input: {n: 1211111}
+    output: true
+  - name: "small_digits-9-28"
+    input: {n: 110010}
+    output: false
+  - name: "small_digits-9-29"
+    input: {n: 1211221}
+    output: false
+  - name: "small_digits-9-30"
+    input: {n: 11122111}
+    output: false
+  - name: "small_digits-9-31"
+    input: {n: 11001011}
+    output: false
+  - name: "small_digits-9-32"
+    input: {n: 1112211}
+    output: true
+  - name: "small_digits-9-33"
+    input: {n: 11010110}
+    output: false
+  - name: "small_digits-9-34"
+    input: {n: 10202100}
+    output: true
+  - name: "small_digits-9-35"
+    input: {n: 10212111}
+    output: true
+  - name: "small_digits-9-36"
+    input: {n: 111221}
+    output: false
+  - name: "small_digits-9-37"
+    input: {n: 102021}
+    output: true
+  - name: "small_digits-9-38"
+    input: {n: 1122112}
+    output: false
+  - name: "small_digits-9-39"
+    input: {n: 111121}
+    output: false
+  - name: "small_digits-9-40"
+    input: {n: 1010}
+    output: false
+  - name: "small_digits-9-41"
+    input: {n: 122002202}
+    output: false
+  - name: "small_digits-9-42"
+    input: {n: 1211}
+    output: true
+  - name: "small_digits-9-43"
+    input: {n: 11000}
+    output: false
+  - name: "small_digits-9-44"
+    input: {n: 110202002}
+    output: false
+  - name: "small_digits-9-45"
+    input: {n: 1011122}
+    output: false
+  - name: "small_digits-9-46"
+    input: {n: 11120}
+    output: true
+  - name: "small_digits-9-47"
+    input: {n: 10111111}
+    output: true
+  - name: "small_digits-9-48"
+    input: {n: 110102212}
+    output: false
+  - name: "small_digits-9-49"
+    input: {n: 111111112}
+    output: false
+  - name: "small_digits-9-50"
+    input: {n: 11112121}
+    output: false
+  - name: "small_digits-9-51"
+    input: {n: 1121}
+    output: true
+  - name: "small_digits-9-52"
+    input: {n: 111111}
+    output: false
+  - name: "small_digits-9-53"
+    input: {n: 111211}
+    output: false
+  - name: "small_digits-9-54"
+    input: {n: 120121100}
+    output: false
+  - name: "small_digits-9-55"
+    input: {n: 1111211}
+    output: true
+  - name: "small_digits-9-56"
+    input: {n: 12212}
+    output: false
+  - name: "small_digits-9-57"
+    input: {n: 1001010}
+    output: false
+  - name: "small_digits-9-58"
+    input: {n: 122012200}
+    output: false
+  - name: "small_digits-9-59"
+    input: {n: 10111202}
+    output: false
+  - name: "small_digits-9-60"
+    input: {n: 1111111}
+    output: true

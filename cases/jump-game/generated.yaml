@@ -1002,3 +1002,9 @@ cases:
   - name: "worst-10000-1"
     generate: {with: worst, size: 10000, seed: 10000001, digest: d6c4d204729e36c380891298a0a8bd52}
     output: false
+  - name: "one_leap-10000-1"
+    generate: {with: one_leap, size: 10000, seed: 10000001, digest: 81214da539935ac31626ee7a4f7d3dc5}
+    output: true
+  - name: "one_leap-10000-2"
+    generate: {with: one_leap, size: 10000, seed: 10000003, digest: 2e2f31ab616bc12d9970872f34de686d}
+    output: false

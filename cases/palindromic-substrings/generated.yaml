@@ -1035,3 +1035,9 @@ cases:
   - name: "largest-1000-5"
     generate: {with: largest, size: 1000, seed: 1000005, digest: 7fc8c6cd2f63384b32fa9b7f41eea623}
     output: 499501
+  - name: "thue_morse-512-1"
+    input: {s: "abbabaabbaababbabaababbaabbabaabbaababbaabbabaababbabaabbaababbabaababbaabbabaababbabaabbaababbaabbabaabbaababbabaababbaabbabaabbaababbaabbabaababbabaabbaababbaabbabaabbaababbabaababbaabbabaababbabaabbaababbabaababbaabbabaabbaababbaabbabaababbabaabbaababbabaababbaabbabaababbabaabbaababbaabbabaabbaababbabaababbaabbabaababbabaabbaababbabaababbaabbabaabbaababbaabbabaababbabaabbaababbaabbabaabbaababbabaababbaabbabaabbaababbaabbabaababbabaabbaababbabaababbaabbabaababbabaabbaababbaabbabaabbaababbabaababbaabbabaab"}
+    output: 2162
+  - name: "thue_morse-1000-1"
+    generate: {with: thue_morse, size: 1000, seed: 1000001, digest: c606f3408bfadbb9157ac119ab768e1f}
+    output: 4696

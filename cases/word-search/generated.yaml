@@ -909,3 +909,93 @@ cases:
   - name: "worst-6-3"
     input: {board: [["a", "a", "a", "a", "a", "a"], ["a", "a", "a", "a", "a", "a"], ["a", "a", "a", "a", "a", "a"], ["a", "a", "a", "a", "a", "a"], ["a", "a", "a", "a", "a", "c"], ["a", "a", "a", "a", "c", "b"]], word: "aaaaaaaaaab"}
     output: false
+  - name: "edges-4-1"
+    input: {board: [["p", "q", "a"], ["p", "j", "z"], ["Q", "S", "P"], ["c", "p", "M"]], word: "zPR"}
+    output: false
+  - name: "edges-4-2"
+    input: {board: [["Z", "Z"], ["Z", "I"]], word: "ZaH"}
+    output: false
+  - name: "edges-4-3"
+    input: {board: [["z", "Z", "Z", "Z"], ["Z", "A", "b", "z"], ["z", "b", "A", "Z"], ["Z", "Z", "Z", "z"]], word: "Zyya"}
+    output: false
+  - name: "edges-4-4"
+    input: {board: [["L", "M", "Z"], ["Z", "Z", "Z"]], word: "taAu"}
+    output: false
+  - name: "edges-4-5"
+    input: {board: [["x", "a", "q"], ["d", "Z", "a"], ["n", "r", "c"]], word: "xaa"}
+    output: false
+  - name: "edges-4-6"
+    input: {board: [["V", "V"], ["N", "X"], ["J", "K"], ["x", "y"]], word: "GKJH"}
+    output: false
+  - name: "edges-4-7"
+    input: {board: [["G", "F", "A", "z"], ["a", "a", "F", "a"], ["F", "z", "Z", "A"]], word: "sA"}
+    output: false
+  - name: "edges-4-8"
+    input: {board: [["f", "f", "f", "x"]], word: "fxff"}
+    output: false
+  - name: "edges-4-9"
+    input: {board: [["c", "c", "c"], ["e", "t", "d"]], word: "VjX"}
+    output: false
+  - name: "edges-4-10"
+    input: {board: [["z", "F"]], word: "aIII"}
+    output: false
+  - name: "edges-4-11"
+    input: {board: [["N", "M"], ["A", "N"]], word: "MZa"}
+    output: false
+  - name: "edges-4-12"
+    input: {board: [["R", "R"], ["R", "R"], ["R", "R"]], word: "kzk"}
+    output: false
+  - name: "edges-4-13"
+    input: {board: [["H", "S"], ["m", "q"]], word: "HShq"}
+    output: false
+  - name: "edges-4-14"
+    input: {board: [["Q", "Y", "B", "b"], ["w", "a", "C", "L"]], word: "GGlr"}
+    output: false
+  - name: "edges-4-15"
+    input: {board: [["F", "a", "E"], ["E", "a", "F"]], word: "MMz"}
+    output: false
+  - name: "edges-4-16"
+    input: {board: [["q", "p", "p", "a"], ["a", "z", "a", "a"]], word: "Zabc"}
+    output: false
+  - name: "edges-4-17"
+    input: {board: [["c"], ["c"], ["c"]], word: "dcb"}
+    output: false
+  - name: "edges-4-18"
+    input: {board: [["X", "t", "M"], ["D", "d", "L"], ["L", "u", "v"]], word: "BNa"}
+    output: false
+  - name: "edges-4-19"
+    input: {board: [["H", "j", "d", "E"], ["I", "K", "d", "E"], ["Y", "d", "G", "N"], ["Y", "e", "F", "N"]], word: "EdjH"}
+    output: true
+  - name: "edges-4-20"
+    input: {board: [["h", "A", "Z"]], word: "FaF"}
+    output: false
+  - name: "edges-4-21"
+    input: {board: [["c", "C", "d", "z"], ["A", "p", "A", "u"], ["Z", "j", "K", "S"]], word: "P"}
+    output: false
+  - name: "edges-4-22"
+    input: {board: [["B", "A"]], word: "aABA"}
+    output: false
+  - name: "edges-4-23"
+    input: {board: [["o", "Z", "K", "S"], ["K", "Z", "K", "S"]], word: "rj"}
+    output: false
+  - name: "edges-4-24"
+    input: {board: [["W", "b", "z"], ["x", "q", "D"], ["Q", "o", "o"], ["j", "d", "W"]], word: "fyf"}
+    output: false
+  - name: "edges-4-25"
+    input: {board: [["L", "a", "M"], ["Z", "Z", "Z"], ["A", "Z", "K"]], word: "zPNA"}
+    output: false
+  - name: "edges-4-26"
+    input: {board: [["c", "a", "e"], ["l", "g", "h"], ["j", "i", "o"], ["b", "k", "f"]], word: "cael"}
+    output: false
+  - name: "edges-4-27"
+    input: {board: [["E", "F", "G"], ["H", "I", "J"], ["K", "L", "M"]], word: "IJK"}
+    output: false
+  - name: "edges-4-28"
+    input: {board: [["W", "R", "h", "G"], ["l", "R", "h", "G"]], word: "sss"}
+    output: false
+  - name: "edges-4-29"
+    input: {board: [["a"], ["Y"], ["A"], ["A"]], word: "ZddA"}
+    output: false
+  - name: "edges-4-30"
+    input: {board: [["A", "A", "Z", "Z"], ["Z", "Z", "a", "a"], ["a", "o", "a", "o"], ["o", "p", "q", "q"]], word: "zg"}
+    output: false

@@ -17,3 +17,7 @@ def generate(r, size):
 def worst(r, size):
     prices = {(a, b): (b - a) * (b - a) + r.int(0, 1) for b in range(size) for a in range(b)}
     return renumber(r, size, prices, r.int(size // 3, size // 2))
+
+# One route through every city at the top price, which passes a small stand-in for infinity.
+def dearest(r, size):
+    return renumber(r, size, {(a, a + 1): 10000 for a in range(size - 1)}, size - r.int(1, 2))

@@ -34,6 +34,7 @@ generate:
   - {size: 10, count: 100}
   - {size: 100, count: 3}
   - {with: worst, size: 100, count: 2}
+  - {with: dearest, size: 100, count: 2}
 
 growth: {size: n, range: 2..100, time: n^3, memory: n}
 
@@ -42,3 +43,6 @@ oracle_when: n <= 20
 solutions:
   flawed/no_copy.py: {verdict: WA, why: "Updates prices in place, so one pass can chain several flights."}
   flawed/settles_cities.py: {verdict: WA, why: "Visits each city only by its cheapest route, which may have too many stops."}
+  flawed/small_infinity.py:
+    verdict: WA
+    why: Takes 100,000 for a price that no route can reach.

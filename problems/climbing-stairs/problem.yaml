@@ -16,10 +16,6 @@ signature:
     - {name: n, type: int, range: 1..45}
   returns: int
 
-# The written cases already cover every n, so this adds none.
-generate:
-  - {with: every, size: 45, count: 45}
-
 growth:
   size: n
   range: 1..45

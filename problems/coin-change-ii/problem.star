@@ -9,3 +9,7 @@ def worst(r, size):
 # Nearly as many handfuls as the answer can hold.
 def small_coins(r, size):
     return [size, r.shuffle([1, 2, r.int(3, 4), r.int(5, 7)])]
+
+# More handfuls than 10^9 + 7, which people divide by from habit.
+def past_modulus(r, size):
+    return [size - r.int(0, 100), r.shuffle([1, 2, 3, 5, r.int(900, 1200)])]

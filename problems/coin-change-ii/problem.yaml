@@ -27,6 +27,7 @@ generate:
   - {size: 100, count: 30}
   - {with: worst, size: 5000, count: 1}
   - {with: small_coins, size: 5000, count: 2}
+  - {with: past_modulus, size: 5000, count: 2}
 
 growth: {size: amount, range: 1..5000, time: n, memory: n}
 
@@ -39,3 +40,6 @@ solutions:
   flawed/once_each.py:
     verdict: WA
     why: Fills the table downward, so each coin is used at most once.
+  flawed/modulus.py:
+    verdict: WA
+    why: Reduces the count modulo 10^9 + 7, which the statement does not ask for.

@@ -22,3 +22,8 @@ def worst(r, size):
 # Nearly a billion choices of one square.
 def stacked(r, size):
     return script([("add", [[0, 1000], [1000, 0], [1000, 1000]][i % 3]) for i in range(size - 1)] + [("count", [0, 0])])
+
+# Points on opposite borders, which collide when x and y are packed into too few digits.
+def borders(r, size):
+    near = [0, 1, 999, 1000]
+    return script([("add" if 3 * i < 2 * size else "count", [r.choice(near), r.choice(near)]) for i in range(size)])

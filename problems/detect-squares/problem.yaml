@@ -30,6 +30,7 @@ generate:
   - {size: 60, count: 10}
   - {with: worst, size: 3000, count: 2}
   - {with: stacked, size: 3000, count: 1}
+  - {with: borders, size: 30, count: 20}
 
 growth: {size: len(calls), range: 2..3000, time: n^2, memory: n}
 
@@ -38,3 +39,6 @@ oracle_when: len(calls) <= 70
 solutions:
   flawed/no_copies.py: {verdict: WA, why: Keeps each point only once.}
   flawed/no_area.py: {verdict: WA, why: Takes a stored copy of the query for a square of no size.}
+  flawed/packed_key.py:
+    verdict: WA
+    why: Packs a point as 1000 × x + y, so (0, 1000) and (1, 0) are one point.

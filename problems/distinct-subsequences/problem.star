@@ -12,3 +12,7 @@ def worst(r, size):
 # About a billion ways.
 def short_word(r, size):
     return [r.string(size, "abcdef"), r.string(5, "abcdef")]
+
+# More ways than 10^9 + 7, which people divide by from habit.
+def past_modulus(r, size):
+    return ["a" * 33, "a" * r.int(15, 18)]

@@ -27,6 +27,7 @@ generate:
   - {size: 32, count: 30}
   - {with: worst, size: 1000, count: 1}
   - {with: short_word, size: 1000, count: 2}
+  - {with: past_modulus, size: 1000, count: 2}
 
 growth: {size: len(s), range: 1..1000, time: n^2}
 
@@ -40,3 +41,6 @@ solutions:
     verdict: TLE
     growth: 2^n
     why: Finds the ways one at a time.
+  flawed/modulus.py:
+    verdict: WA
+    why: Reduces the count modulo 10^9 + 7, which the statement does not ask for.

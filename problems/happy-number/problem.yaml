@@ -23,6 +23,7 @@ generate:
   - {with: happy, size: 10000, count: 50}
   - {with: happy, size: 2147483647, count: 60}
   - {with: anywhere, size: 2147483647, count: 40}
+  - {with: small_digits, size: 9, count: 60}
 
 oracle_when: n >= 1
 

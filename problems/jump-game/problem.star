@@ -4,3 +4,7 @@ def generate(r, size):
 # Every route ends on the zero just before the goal.
 def worst(r, size):
     return [[min(left, 200) for left in range(size - 2, -1, -1)] + [0]]
+
+# Only the first jump clears the zeros, and it may fall one short.
+def one_leap(r, size):
+    return [[size - r.choice([1, 1, 2])] + [0] * (size - 1)]

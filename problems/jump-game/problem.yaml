@@ -24,6 +24,7 @@ generate:
   - {size: 30, count: 40}
   - {with: largest, size: 10000, count: 3}
   - {with: worst, size: 10000, count: 1}
+  - {with: one_leap, size: 10000, count: 3}
 
 growth: {size: len(nums), range: 1..10000, time: n, memory: "1"}
 

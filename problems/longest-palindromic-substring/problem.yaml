@@ -26,6 +26,8 @@ generate:
   - {with: dense, size: 16, count: 40}
   - {with: dense, size: 60, count: 20}
   - {with: largest, size: 1000, count: 5}
+  - {with: thue_morse, size: 512, count: 1}
+  - {with: thue_morse, size: 1000, count: 1}
 
 growth: {size: len(s), range: 1..1000, time: n^2}
 

@@ -23,6 +23,7 @@ generate:
   - {size: 4, count: 100}
   - {size: 6, count: 30}
   - {with: worst, size: 6, count: 3}
+  - {with: edges, size: 4, count: 30}
 
 oracle_when: len(board) * len(board[0]) <= 16
 

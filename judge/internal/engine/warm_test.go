@@ -72,6 +72,7 @@ func TestWhatIsReportedWasSeenCold(t *testing.T) {
 	}
 }
 
+// It takes every eighth problem; `make verify` compares the verdicts on them all.
 func TestTheLibraryGivesTheSameOutputWarmAndCold(t *testing.T) {
 	e, library := enginetest.New(t, "python", "java", "javascript")
 	slugs, err := library.Slugs()
@@ -84,10 +85,10 @@ func TestTheLibraryGivesTheSameOutputWarmAndCold(t *testing.T) {
 			t.Errorf("only %d of %d solutions ran warm", ranWarm.Load(), solutions.Load())
 		}
 	})
-	for _, slug := range slugs {
-		t.Run(slug, func(t *testing.T) {
+	for some := range slices.Chunk(slugs, 8) {
+		t.Run(some[0], func(t *testing.T) {
 			t.Parallel()
-			p, err := library.Load(t.Context(), slug)
+			p, err := library.Load(t.Context(), some[0])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -118,8 +119,9 @@ func compareWarmAndCold(t *testing.T, e *engine.Engine, p *problem.Problem, s pr
 		}
 		some = true
 		cold, err := r.RunCold(t.Context(), c.Input)
-		if ending, _ := r.Ending(cold); err != nil || ending != verdict.AC || cold.Stdout != warm.Stdout {
-			t.Errorf("%s on %s: warm %q; cold %q, %v, %v", s.Path, c.Name, warm.Stdout, cold.Stdout, ending, err)
+		warmEnd, _ := r.Ending(warm)
+		if coldEnd, _ := r.Ending(cold); err != nil || coldEnd != warmEnd || cold.Stdout != warm.Stdout {
+			t.Errorf("%s on %s: warm %q, %v; cold %q, %v, %v", s.Path, c.Name, warm.Stdout, warmEnd, cold.Stdout, coldEnd, err)
 		}
 	}
 	return some

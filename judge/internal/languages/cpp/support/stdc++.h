@@ -1,7 +1,8 @@
 // The whole standard library, for compilers that have no such header.
 #if __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
-#else
+#elif !defined(CHALKBOARD_STDCXX)
+#define CHALKBOARD_STDCXX
 #include <algorithm>
 #include <array>
 #include <atomic>

@@ -53,6 +53,9 @@ func (y *Syntax) Blank(text []byte) []byte {
 		}
 		y.opener = regexp.MustCompile(pattern + "[{}]")
 	})
+	if !bytes.ContainsRune(text, '\n') {
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n")) // compilers end a line there too
+	}
 	s := scanner{Syntax: y, text: text, code: bytes.Clone(text)}
 	s.scan(0, 0)
 	// Code that was copied from a page has no-break spaces. It is for the compiler to name them.

@@ -124,6 +124,10 @@
     print(Solution().count(int(input())))
   runs: [{in: "1", out: "2"}]
 - {name: no-break spaces, signature: count, invalid: "SyntaxError: invalid ", source: "class Solution:\n\u00a0\u00a0def count(self, n): return n"}
+- name: lines that end in a carriage return alone
+  signature: count
+  source: "# Doubles it.\rclass Solution:\r    def count(self, n):\r        return 2 * n\r"
+  runs: [{in: "1", out: "2"}]
 - name: a round trip that keeps its input
   signature: trip
   source: |

@@ -54,11 +54,19 @@ template <class Node> Node *cb_newNode(int value) {
 
 // cb_recursive() + lambda passes the lambda to itself, as C++23's "this auto"
 // does, which many compilers still lack.
+// The first call and the recursive ones are separate functions, so that the
+// lambda's first return statement has given it a type before they need it.
+template <class F> struct cb_again {
+    F &cb_body;
+    template <class... Args> decltype(auto) operator()(Args &&...args) const {
+        return cb_body(*this, std::forward<Args>(args)...);
+    }
+};
 template <class F> struct cb_self {
     mutable F cb_body;
-    template <class... Args>
-    auto operator()(Args &&...args) const -> decltype(cb_body(*this, std::forward<Args>(args)...)) {
-        return cb_body(*this, std::forward<Args>(args)...);
+    template <class... Args> decltype(auto) operator()(Args &&...args) const {
+        const cb_again<F> again{cb_body};
+        return cb_body(again, std::forward<Args>(args)...);
     }
 };
 struct cb_recursive {

@@ -38,10 +38,13 @@
         int calls = 0;
         auto walk = [&](this auto&& walk, int i) -> void { calls++; if (i) walk(i - 1); };
         auto sum = [](this const auto& self, int i) { if (i == 0) return 0; return i + self(i - 1); };
+        auto skip = [&](this auto&& skip, int i) { if (i == 0) return; calls++; skip(i - 1); };
+        function<int(int)> same = sum;
         walk(n);
-        return 100 * calls + sum(n) + sum(0);
+        skip(2);
+        return 100 * calls + same(n) + sum(0);
     }
-  runs: [{in: "3", out: "406"}]
+  runs: [{in: "3", out: "606"}]
 - {name: another name, signature: game, missing: "bool divisorGame(int n);", source: "class Solution { public: bool play(int n) { return 1; } };\nint main() {}"}
 - {name: reads stdin, signature: game, program: true, source: "bool solution(int n) { return 1; }\nint main() { int n; std::cin >> n; }"}
 - name: a scratch main that waits for a key

@@ -92,6 +92,9 @@ func (p *plan) namesOf(c *call) []string {
 			names = append(names, p.funcName("", alias))
 		}
 	}
+	if p.Names.Also != "" {
+		names = append(names, spell(p.Names.Also, "", c.Wire))
+	}
 	if p.RoundTrip() || p.Provides != nil { // LeetCode spells these now one way, now another
 		names = append(names, c.Wire, upperFirst(c.Wire))
 	}

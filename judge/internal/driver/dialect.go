@@ -32,6 +32,7 @@ type dialect struct {
 		Method      string `yaml:"method"`
 		Constructor string `yaml:"constructor"`
 		Param       string `yaml:"param"`
+		Also        string `yaml:"also"` // another spelling that a function may have
 	} `yaml:"names"`
 
 	Entry []entryRule    `yaml:"entry"`

@@ -14,13 +14,18 @@ import (
 	"chalkboard/judge/internal/languages/c"
 )
 
-// Hooks returns C's hooks, the precompiled header, and a way round GCC's lambdas.
+// Hooks returns C's hooks, the precompiled header, and ways round what GCC refuses and clang takes.
 func Hooks() lang.Hooks {
 	hooks := c.Hooks()
 	hooks.Prepare = func(ctx context.Context, build *lang.Compilation) error {
 		return errors.Join(prepareHeader(ctx, build), c.Hooks().Prepare(ctx, build))
 	}
-	hooks.Reword = viewArrays
+	hooks.Reword = func(source []byte, complaint string) []byte {
+		if data := qualifyHidden(source, complaint); data != nil {
+			return data
+		}
+		return viewArrays(source, complaint)
+	}
 	return hooks
 }
 

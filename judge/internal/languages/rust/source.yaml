@@ -18,7 +18,8 @@ reserved: >-
   abstract as async await become box break const continue crate do dyn else enum extern final fn for gen
   if impl in let loop macro match mod move mut override priv pub ref return self static struct super trait try
   type typeof unsafe use virtual where while yield
-names: {function: "{snake_name}", method: "{snake_name}", param: "{snake_name}"}
+# A few of LeetCode's older starters kept the camel case.
+names: {function: "{snake_name}", method: "{snake_name}", param: "{snake_name}", also: "{name}"}
 
 entry: [{match: '\bfn\s+main\s*\('}]
 input: '\bstdin\b|\bfrom_raw_fd\s*\(\s*0'

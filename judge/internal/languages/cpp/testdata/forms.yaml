@@ -31,6 +31,17 @@
   signature: cycle
   source: "class Solution { public: bool hasCycle(ListNode* h) { return h->next->next->next == h->next; } };"
   runs: [{in: "[1,2,3];1", out: "true"}, {in: "[1,2,3];-1", out: "false"}]
+- name: members named as their types
+  signature: count
+  source: |
+    class Solution {
+    public:
+        int count(int n) { stack.push(n); map[n] = 2; return stack.top() * map[n]; }
+    private:
+        stack<int> stack;
+        map<int, int> map;
+    };
+  runs: [{in: "3", out: "6"}]
 - name: lambdas that take themselves
   signature: count
   source: |

@@ -38,3 +38,6 @@ cases:
   - name: words that look like values
     input: {strs: ["null", "true", "no", "on", "lnul"]}
     output: [["null", "lnul"], ["true"], ["no", "on"]]
+  - name: a word that objects inherit
+    input: {strs: ["constructor", "rotcurtsnoc"]}
+    output: [["constructor", "rotcurtsnoc"]]

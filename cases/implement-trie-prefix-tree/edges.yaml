@@ -29,3 +29,9 @@ cases:
   - name: every letter
     input: {calls: ["Trie", "insert", "search", "startsWith"], args: [[], ["abcdefghijklmnopqrstuvwxyz"], ["abcdefghijklmnopqrstuvwxyz"], ["abcdefghijklmnopqrstuvwxyy"]]}
     output: [null, null, true, false]
+  - name: a word that objects inherit
+    input: {calls: ["Trie", "search", "startsWith"], args: [[], ["constructor"], ["constructor"]]}
+    output: [null, false, false]
+  - name: long words that differ in one letter
+    input: {calls: ["Trie", "insert", "search", "startsWith", "search"], args: [[], ["azzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzza"], ["bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzza"], ["bzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"], ["azzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzb"]]}
+    output: [null, null, false, false, false]

@@ -32,3 +32,6 @@ cases:
   - name: sixty stones
     input: {stoneValue: [-5, 2, -2, 5, 1, -3, 4, 0, -4, 3, -1, -5, 2, -2, 5, 1, -3, 4, 0, -4, 3, -1, -5, 2, -2, 5, 1, -3, 4, 0, -4, 3, -1, -5, 2, -2, 5, 1, -3, 4, 0, -4, 3, -1, -5, 2, -2, 5, 1, -3, 4, 0, -4, 3, -1, -5, 2, -2, 5, 1]}
     output: "Bob"
+  - name: a margin below the lowest stone
+    input: {stoneValue: [-1000, -500, -1000, 0, 0, 1000]}
+    output: "Alice"

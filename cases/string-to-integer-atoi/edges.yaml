@@ -29,3 +29,12 @@ cases:
   - name: many leading zeros
     input: "000000000000000000000000017"
     output: 17
+  - name: hexadecimal
+    input: {s: "0x1A"}
+    output: 0
+  - name: binary
+    input: {s: "0b11"}
+    output: 0
+  - name: the name of a number
+    input: {s: "Infinity"}
+    output: 0

@@ -17,3 +17,6 @@ cases:
   - name: late value at the exact time
     input: {calls: ["TimeMap", "set", "get"], args: [[], ["a", "zzzz", 4], ["a", 4]]}
     output: [null, null, "zzzz"]
+  - name: a key that objects inherit
+    input: {calls: ["TimeMap", "get", "set", "get"], args: [[], ["constructor", 1], ["constructor", "a", 1], ["constructor", 1]]}
+    output: [null, "", null, "a"]

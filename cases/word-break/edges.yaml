@@ -17,3 +17,6 @@ cases:
   - name: longest word allowed
     input: {s: "abcdefghijklmnopqrstz", wordDict: ["z", "abcdefghijklmnopqrst"]}
     output: true
+  - name: a word that objects inherit
+    input: {s: "constructor", wordDict: ["con", "tor"]}
+    output: false

@@ -39,7 +39,7 @@
   signature: ratio
   source: "impl Solution { fn ratio(a: f64, b: f64) -> f64 { a / b } }"
   runs: [{in: "1;4", out: "0.25"}, {in: "0;0", out: NaN}, {in: "-1;0", out: -Infinity}]
-- {name: misspelt, signature: game, missing: "pub fn divisor_game(n: i32) -> bool", source: "impl Solution { pub fn divisorGame(n: i32) -> bool { true } }"}
+- {name: misspelt, signature: game, missing: "pub fn divisor_game(n: i32) -> bool", source: "impl Solution { pub fn divisor_gmae(n: i32) -> bool { true } }"}
 - {name: reads stdin, signature: game, program: true, source: "fn solution(n: i32) -> bool { true }\nfn main() { std::io::stdin(); }"}
 - {name: an i32 for an unsigned, signature: unsigned, source: "impl Solution { pub fn echo(x: i32) -> i32 { !x } }", runs: [{in: "0", out: "4294967295"}]}
 - name: the only owner of its tree

@@ -63,6 +63,7 @@ func solveInTwoLanguages(t *testing.T, browser context.Context) {
 	p.see(".cm-lintRange-error", "return n +;")
 	p.submit("int twice(int n) { return n + 2; }", "Wrong answer")
 	p.submit("int twice(int n) { return n * 2; }", "Accepted")
+	p.see("#saved", "Saved") // a verdict can come before the save
 	// The file keeps the head that an outside editor needs, and the page does not show it.
 	if file := p.read("solutions/double/solution.c"); !strings.HasPrefix(file, "#include") || !strings.HasSuffix(file, "\nint twice(int n) { return n * 2; }") || strings.Contains(p.text(editor), "#include") {
 		t.Errorf("the file holds %q, and the page shows %q", file, p.text(editor))

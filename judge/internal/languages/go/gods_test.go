@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	_ "github.com/emirpasic/gods/utils" // keeps the module in go.mod
+	_ "github.com/emirpasic/gods/utils" // these keep the modules in go.mod
+	_ "github.com/emirpasic/gods/v2/utils"
 )
 
 var update = flag.Bool("update", false, "write support/gods.zip again")
@@ -21,22 +22,26 @@ func TestTheArchiveIsTheDeclaredModule(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", strings.TrimSuffix(gods, "/")).Output()
-	check(err)
-	module, want := os.DirFS(strings.TrimSpace(string(dir))), map[string][]byte{}
+	want := map[string][]byte{}
 	var packed bytes.Buffer
 	writer := zip.NewWriter(&packed)
-	check(fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "LICENSE" || strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, "examples/") {
-			want[name], err = fs.ReadFile(module, name)
-			check(err)
-			file, err := writer.Create(name)
-			check(err)
-			_, err = file.Write(want[name])
-			check(err)
-		}
-		return err
-	}))
+	for _, version := range []string{gods, genericGods} {
+		dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", strings.TrimSuffix(version, "/")).Output()
+		check(err)
+		module := os.DirFS(strings.TrimSpace(string(dir)))
+		check(fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
+			if name == "LICENSE" || strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, "examples/") {
+				packedAs := strings.TrimPrefix(version, gods) + name
+				want[packedAs], err = fs.ReadFile(module, name)
+				check(err)
+				file, err := writer.Create(packedAs)
+				check(err)
+				_, err = file.Write(want[packedAs])
+				check(err)
+			}
+			return err
+		}))
+	}
 	if check(writer.Close()); *update {
 		check(os.WriteFile("support/gods.zip", packed.Bytes(), 0o644))
 	}

@@ -37,14 +37,9 @@ func mendImports(s *scan.Source) {
 		return // the compiler will say what is wrong
 	}
 	used := map[string]bool{}
-	ast.Inspect(file, func(n ast.Node) bool {
-		if sel, ok := n.(*ast.SelectorExpr); ok {
-			if id, ok := sel.X.(*ast.Ident); ok && id.Obj == nil {
-				used[id.Name] = true
-			}
-		}
-		return true
-	})
+	for node := range ast.Preorder(file) {
+		used[packageOf(node)] = true
+	}
 	for _, spec := range file.Imports {
 		target, _ := strconv.Unquote(spec.Path.Value) // it parsed
 		name := path.Base(strings.TrimSuffix(target, "/v2"))
@@ -55,10 +50,20 @@ func mendImports(s *scan.Source) {
 		}
 		delete(used, name)
 	}
-	for _, target := range strings.Fields(implicit + strings.ReplaceAll(" "+godsPackages, " ", " "+gods)) {
+	for _, target := range strings.Fields(implicit + strings.ReplaceAll(" "+godsPackages, " ", " "+godsOf(file))) {
 		if used[path.Base(target)] {
 			s.Insert(0, fmt.Sprintf("import %q;", target))
 		}
 	}
 	s.Insert(0, restart)
+}
+
+// packageOf returns the x of x.y, if the file declares no x.
+func packageOf(node ast.Node) string {
+	if sel, ok := node.(*ast.SelectorExpr); ok {
+		if id, ok := sel.X.(*ast.Ident); ok && id.Obj == nil {
+			return id.Name
+		}
+	}
+	return ""
 }

@@ -62,8 +62,7 @@ func standardImports(p *lang.Program) []string {
 		file, _ := parser.ParseFile(token.NewFileSet(), "", f.Data, parser.ImportsOnly|parser.SkipObjectResolution)
 		for _, spec := range file.Imports {
 			pkg, _ := strconv.Unquote(spec.Path.Value)
-			inGods, ofGods := strings.CutPrefix(pkg, gods)
-			if ofGods && slices.Contains(strings.Fields(godsPackages+" containers lists maps queues sets stacks trees"), inGods) {
+			if isGods(pkg) {
 				imports = append(imports, pkg)
 			}
 			plain := strings.Trim(pkg, "abcdefghijklmnopqrstuvwxyz0123456789/") == "" && filepath.IsLocal(pkg) && filepath.Clean(pkg) == pkg
@@ -84,7 +83,7 @@ func exportPackages(ctx context.Context, c *lang.Compilation, packages []string,
 	t := c.Program.Toolchain
 	argv := append([]string{t.Path, "list", "-e", "-trimpath", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}"}, packages...)
 	env := []string{"GOROOT=" + t.Home, "GOTMPDIR=" + c.Dir("tmp"), "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
-	if slices.ContainsFunc(packages, func(pkg string) bool { return strings.HasPrefix(pkg, gods) }) {
+	if slices.ContainsFunc(packages, isGods) {
 		env = append(env, "GOPATH="+filepath.Join(c.Dir("tmp"), "gopath"))
 		if err := unpackGods(c.Program.Language, filepath.Join(c.Dir("tmp"), "gopath")); err != nil {
 			return err

@@ -64,6 +64,21 @@
   source: "type Codec struct{}\nfunc (c *Codec) Encode(x string) string { return x + x }\nfunc (c *Codec) Decode(x string) string { return x[1:] }"
   runs: [{in: '"a"', out: '"a"'}]
 - {name: another signature, signature: count, invalid: "mine:2: error: this signature is not", source: "\nfunc count(s string) int { return 1 }"}
+- name: generic gods, with no import
+  signature: count
+  source: |
+    func count(n int) int {
+        tree := redblacktree.New[int, int]()
+        tree.Put(n, 1)
+        return tree.Left().Key + treeset.New(1, 1, 2).Size()
+    }
+  runs: [{in: "5", out: "7"}]
+- name: generic gods, imported
+  signature: count
+  source: |
+    import "github.com/emirpasic/gods/v2/sets/treeset"
+    func count(n int) int { return treeset.New(n, 9).Values()[0] }
+  runs: [{in: "5", out: "5"}]
 - name: gods, with and without an import
   signature: count
   source: |

@@ -9,8 +9,10 @@ var (
 	letterSpan = lazy(`(?i)^(?:(?:(?:lower|upper)[- ]?case |english )*(?:letters|digits?|characters) )?(?:from |between |in the range )?[(\[]?'?\b(\w)'? ?(?:-|to|through|(and|,)) ?'?(\w)\b'?[)\]]?`)
 	letterKind = lazy(`(?i)^(?:english |latin )?(?:(?:lower|upper|small|capital)[- ]?(?:case)?(?: (?:and/or|and|or) | ?/ ?| |$|\b))+(?:(?:english|latin|alphabet\w*|letters?|characters?)\b ?)*|` +
 		`^(?:(?:english|latin|alphabetic(?:al)?) )?(?:letters?|alphabets?)(?: \((?:both )?(?:lower|upper)[^)]*\))?|^english characters`)
+	// In "the letters 'A' and 'B'" the kind only introduces its members.
+	listedKind   = lazy(`(?i)^((?:(?:(?:lower|upper)[- ]?case|english|capital) )*(?:letters?|digits?) ?(?:[:({\[]|from|in)? ?)(?:['"]\w['"]|\d\b)`)
 	quoted       = lazy(`^(?:'(\\.|[^']+|')'|"([^"]+)")`)
-	alphabetWord = lazy(`(?i)^(?:(digits?|numbers|(?:white|empty |blank )?spaces?|printable ascii|ascii|symbols|(?:[01])(?:'?s)?)\b|` +
+	alphabetWord = lazy(`(?i)^(?:(digits?|numbers|(?:white|empty |blank )?spaces?|printable ascii|ascii|symbols|\d(?:'?s)?)\b|` +
 		`(?:only|and/or|and|or|either|an?|the|both|of|one|from|set|string|following|special|inclusive|characters?|parenthes[ei]s|brackets|` +
 		`dots?|periods?|commas?|dash(?:es)?|hyphens?|underscores?|slash(?:es)?|plus|minus|signs?|stars?|asterisks?|exclamation|question|marks?|new line|tab|\(excluding the quotes\))\b|[,:{}()\[\]]|([*#%@$?!&|+._]))`)
 	namedMark = lazy(`(?i)\b(?:parenthes[ei]s|brackets|dots?|periods?|commas?|dash(?:es)?|hyphens?|underscores?|slash(?:es)?|plus|minus|stars?|asterisks?|marks?|special characters?)\b`)
@@ -23,6 +25,8 @@ func alphabet(text string) string {
 	for text = strings.TrimSpace(whole); text != ""; text = strings.TrimSpace(text) {
 		if m := letterSpan().FindStringSubmatch(text); m != nil && m[1] < m[3] && (m[2] == "" || strings.Contains(m[0], "between") || strings.Contains(m[0], "range")) {
 			text, spans = text[len(m[0]):], append(spans, m[1]+"-"+m[3])
+		} else if kind := group(listedKind, text); kind != "" {
+			text = text[len(kind):]
 		} else if kind := strings.ToLower(letterKind().FindString(text)); kind != "" {
 			lower, upper := strings.Contains(kind, "lower") || strings.Contains(kind, "small"), strings.Contains(kind, "upper") || strings.Contains(kind, "capital")
 			if text = text[len(kind):]; lower || !upper {
@@ -43,7 +47,7 @@ func alphabet(text string) string {
 			case kind == "":
 			case strings.Contains(kind, "space"):
 				singles += " "
-			case kind[0] == '0' || kind[0] == '1':
+			case kind[0] <= '9':
 				singles += kind[:1]
 			case kind == "symbols":
 				spans = append(spans, "!-/", ":-@", "[-`", "{-~")

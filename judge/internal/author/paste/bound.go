@@ -23,7 +23,7 @@ func plainMath(text string) string {
 	text = latex().ReplaceAllString(text, "$1$2")
 	text = starPower().ReplaceAllString(strings.ReplaceAll(text, "<sup>", "^"), "$1^$2")
 	text = strings.NewReplacer("≤", "<=", `\leq`, "<=", `\le`, "<=", "×", "*", "·", "*", `\times`, "*", `\cdot`, "*", `\*`, "*", "−", "-", "–", "-",
-		"‘", "'", "’", "'", "“", `"`, "”", `"`, "^( )", " ", "≥", ">=", "≠", "!=", `\_`, "_", `\[`, "[", `\]`, "]").Replace(html.UnescapeString(markup().ReplaceAllString(text, "")))
+		"‘", "'", "’", "'", "“", `"`, "”", `"`, "≥", ">=", "≠", "!=", `\_`, "_", `\[`, "[", `\]`, "]").Replace(html.UnescapeString(markup().ReplaceAllString(text, "")))
 	text = thousands().ReplaceAllStringFunc(text, func(digits string) string { return strings.ReplaceAll(digits, ",", "") })
 	text = emphasis().ReplaceAllString(text, "$1$2$3")
 	return strings.TrimSuffix(strings.Join(strings.Fields(text), " "), ".")

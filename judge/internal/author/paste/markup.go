@@ -117,9 +117,7 @@ func (w *textWriter) add(t html.Token, raw string) {
 		w.write("^")
 		w.superscript = len(w.last().text)
 	case name == "sup":
-		if last := w.last(); w.superscript <= len(last.text) && len(last.text) < longLine && !simple().MatchString(strings.TrimSpace(last.text[w.superscript:])) {
-			last.text = last.text[:w.superscript] + "(" + last.text[w.superscript:] + ")"
-		}
+		w.endSuperscript()
 	case name == "code":
 		if w.code = max(w.code+step, 0); w.pre == 0 && w.code == max(step, 0) {
 			w.write("`")
@@ -192,4 +190,18 @@ func withoutLinks(rows []row) []row {
 		}
 	}
 	return rows
+}
+
+// endSuperscript brackets a long exponent, and takes back the mark of a blank one.
+func (w *textWriter) endSuperscript() {
+	last := w.last()
+	if w.superscript > len(last.text) || len(last.text) >= longLine {
+		return
+	}
+	base, power := last.text[:w.superscript], last.text[w.superscript:]
+	if bare := strings.TrimSpace(power); bare == "" {
+		last.text = strings.TrimSuffix(base, "^") + power
+	} else if !simple().MatchString(bare) {
+		last.text = base + "(" + power + ")"
+	}
 }

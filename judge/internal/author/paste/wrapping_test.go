@@ -23,6 +23,7 @@ func TestEveryWrappingGivesTheSameProblem(t *testing.T) {
 		"HTML with a heading": "<h2><a href=\"/x\">7. Count Above</a></h2><h3>Easy</h3><hr><div>" + aboveHTML + "</div>\nint above(vector<int>& nums, int k) {}",
 		"HTML with a badge":   aboveCode + "<h2><a href=\"/x\">Count Above</a></h2> <img src='x' alt='Difficulty: Easy' /><hr>" + strings.ReplaceAll(aboveHTML, ">\n<", "><"),
 		"an editorial":        "---\ndifficulty: Easy\n---\n<!-- start -->\n# [7. Count Above](https://example.com/)\n\n## Description\n\n" + aboveHTML + "\n## Solutions\n\nA secret.\n\n```python\n" + aboveCode + "```\n",
+		"a blank exponent":    "<h2>Count Above</h2><h3>Easy</h3>" + strings.Replace(aboveHTML, "<code>1 &lt;=", "<code><sup>\u200b</sup>1<sup> </sup>&lt;=", 1) + aboveCode,
 		"Markdown":            "# [7. Count Above][link] (Easy)\n\n[link]: https://example.com/\n\n" + aboveMarkdown + "\n" + aboveCode,
 		"Chinese labels":      "7. Count Above\n简单\nCount the values above `k`.\n\n**示例 1：**\n\n输入：nums = [5,1,9]，k = 4\n输出：2\n\n提示：\n\n1 <= nums.length <= 10^4\n\n" + aboveCode,
 		"line comments":       comment("# ") + "\n# @lc code=start\n" + aboveCode + "# @lc code=end\n",

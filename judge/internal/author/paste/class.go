@@ -1,7 +1,9 @@
 package paste
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"chalkboard/judge/internal/value"
 )
@@ -68,8 +70,16 @@ func (r *reader) declareClass(class string, heads []head) error {
 		heads = r.proseHeads(class)
 	}
 	sig, seen := &value.Signature{Class: class}, map[string]bool{}
+	// Code that spells a called method as the examples do gives its capitals on purpose.
+	literal := slices.ContainsFunc(heads, func(h head) bool {
+		u := used[fold(h.name)]
+		return u != nil && u.name == h.name && unicode.IsLower(rune(h.name[0]))
+	})
 	for _, h := range heads {
 		name := h.memberOf(class)
+		if literal && strings.EqualFold(name, h.name) {
+			name = h.name
+		}
 		u := used[fold(name)]
 		if name == "" || seen[fold(name)] || u == nil && h.private {
 			continue

@@ -67,6 +67,12 @@ func TestConstraintsBecomeKeysAndRules(t *testing.T) {
 		{"s 仅由小写英文字母和数字组成", `s has only the characters "a-z0-9"`},
 		{"a 中的所有值 互不相同", "the values of a are distinct"},
 		{"树中节点数目在范围 [0, 100] 内", "0 <= nodes in root <= 100"},
+		{"k is greater than or equal to the maximum element in a.", "max(a) <= k"},
+		{"The sum of a[i] is smaller than or equal 500.", "sum(a[i]) <= 500"},
+		{"k is an even integer in the range [2, 8].", "2 <= k <= 8; k % 2 == 0"},
+		{"Each character occurs at most once in s.", "the values of s are distinct"},
+		{"s consists of distinct lowercase English letters.", `s has only the characters "a-z"; the values of s are distinct`},
+		{"k == g[i].length\nAll the rows and columns of g are guaranteed to be sorted in non-decreasing order.", "sorted_grid(g)"},
 		{"k is in a.", "k in a"},
 		{"s does not contain any leading or trailing spaces.", `matches(s, "([^ ](.*[^ ])?)?")`},
 	}, network: {
@@ -161,5 +167,12 @@ func TestCallFormsAreReadFromTheExamples(t *testing.T) {
 		if got := fmt.Sprint(p.Signature.Identity, "", p.Signature.PrefixOf, " ", strings.TrimSpace(p.Examples[0].Output)); got != want {
 			t.Errorf("%s: %s", text, got)
 		}
+	}
+}
+
+func TestAPluralNamesTheItemsOfAList(t *testing.T) {
+	p := mustRead(t, "int f(int[] score)\nInput: score = [1,2]\nOutput: 1\nConstraints:\nAll the scores are unique.")
+	if !p.Signature.Params[0].Distinct || len(unread(p)) > 0 {
+		t.Errorf("got %q, unread %q", p.Signature.Constraints(), unread(p))
 	}
 }

@@ -165,3 +165,15 @@ func TestAPasteWithAPieceMissingIsReadOrRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUncalledMethodKeepsACapitalThatIsMeant(t *testing.T) {
+	const example = "Input:\n[\"Ring\", \"size\"]\n[[], []]\nOutput:\n[null, 0]\n\n"
+	for code, want := range map[string]string{
+		"class Ring:\n    def __init__(self):\n    def size(self) -> int:\n    def Front(self) -> int:\n":                "Front",
+		"type Ring struct {}\nfunc Constructor() Ring {}\nfunc (r *Ring) Size() int {}\nfunc (r *Ring) Front() int {}\n": "front",
+	} {
+		if methods := mustRead(t, example+code).Signature.Methods; len(methods) != 2 || methods[1].Name != want {
+			t.Errorf("want %s, got %+v", want, methods)
+		}
+	}
+}

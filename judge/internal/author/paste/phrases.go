@@ -92,6 +92,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	})
 	add(`(\w+) and (\w+) are anagrams(?: of each other)?`, func(c *limiter, m []string) error { return c.drawnFrom(m[2], "anagram", m[1]) })
 	means(`(\w+) is a valid index (?:of|in) (\w+)`, "0 <= $1 < $2.length")
+	means(`(\w+) is -1 or a valid index in the linked[- ]list`, "-1 <= $1 < head.length")
 	add(`(\S+)`+is+`a power of (?:2|two)`, func(c *limiter, m []string) error {
 		return c.rule("2^62 %% %[1]s == 0; %[1]s is a power of two", strings.Join(c.terms(m[1]), ""))
 	})
@@ -125,9 +126,13 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.relate(fmt.Sprintf("%s %% 2 == %d", c.quantity(term), strings.Count(m[2]+m[4], "odd")))
 	})
+	add(`(.+?)`+is+`an (even|odd) (?:integer|number) `+inRange, func(c *limiter, m []string) error {
+		term := c.quantity(m[1])
+		return c.all([]string{m[3] + m[5] + " <= " + term + " <= " + m[4] + m[6], fmt.Sprintf("%s %% 2 == %d", term, strings.Count(m[2], "odd"))}, c.relate)
+	})
 	add(`(.+?)`+is+`(?:divisible by|a multiple of) (\w+)`, func(c *limiter, m []string) error { return c.relate(c.quantity(m[1]) + " % " + m[2] + " == 0") })
-	add(`(.+?)(?:`+is+`(?:at most|(?:less|smaller) than or equal to|no (?:more|greater|larger) than|(less than)|(at least))| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
-		return c.relate(c.quantity(m[1]) + map[string]string{"": " <= ", "less than": " < ", "at least": " >= "}[strings.ToLower(m[2]+m[3])] + c.quantity(m[4]))
+	add(`(.+?)(?:`+is+`(?:at most|(?:less|smaller) than or equal(?: to)?|no (?:more|greater|larger) than|(less than)|(at least|greater than or equal to))| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
+		return c.relate(c.quantity(m[1]) + map[string]string{"": " <= ", "less than": " < ", "at least": " >= ", "greater than or equal to": " >= "}[strings.ToLower(m[2]+m[3])] + c.quantity(m[4]))
 	})
 	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be) (?:in|into|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
 	means(`(\S+) and (\S+) are not (?:equal|the same)`, "$1 != $2")
@@ -149,8 +154,15 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(.+?)`+hasNo+`(?:duplicates?|repeated)(?: (\w+))?|there are no (?:duplicates?|repeated)(?: (\w+))? in (.+)`, func(c *limiter, m []string) error {
 		return c.distinct(cmp.Or(m[2], m[3], "items") + " of " + m[1] + m[4])
 	})
+	add(`(?:each|every) (\w+) (?:occurs|appears) at most once in (\w+)`, func(c *limiter, m []string) error { return c.distinct(m[1] + " of " + m[2]) })
+	add(`(\w+) consists? of `+unique+` (.+ letters)`, func(c *limiter, m []string) error {
+		return cmp.Or(c.distinct("letters of "+m[1]), c.each(m[1], func(p place) error { return c.consist(p, m[2], false) }))
+	})
 	add(`each call to (\w+) will have a `+unique+` (\w+)`, func(c *limiter, m []string) error { return c.distinct(m[2]) })
 	add(`(?:all the integers in )?each (row|column)(?: of \w+)?`+is+ordering, (*limiter).sortLines)
+	add(`(?:all |each |both )?(?:the )?rows? and columns? (?:of|in) \w+`+is+ordering, func(c *limiter, m []string) error {
+		return cmp.Or(c.sortLines([]string{"", "row", m[1]}), c.sortLines([]string{"", "column", m[1]}))
+	})
 	add(`(.+?)`+is+ordering+`(?: by (\w+)(?: in (\S+) order)?)?`, func(c *limiter, m []string) error {
 		if m[2] == "" && !strings.Contains(m[0], "sorted") {
 			return errUnread
@@ -252,7 +264,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 
 var (
 	assurance = lazy(`(?i)^(?:(?:also|additionally|note|notice|however)[,:]? (?:that )?)?(?:(?:it is|it's|you are) guaranteed(?: that)?|you (?:may|can) (?:safely )?assume(?: that)?|` +
-		`(?:the )?(?:inputs?|test ?cases?|tests?) (?:is|are|will be|has been|have been) (?:generated|given|designed) (?:such that|so that|such|so|that|in (?:such )?a way(?: that)?))?[,:]? ?`)
+		`(?:the )?(?:inputs?|test ?cases?|tests?|test data) (?:is|are|will be|has been|have been) (?:generated|given|designed) (?:such that|so that|such|so|that|in (?:such )?a way(?: that)?))?[,:]? ?`)
 	forAll = lazy(`(?i),? (?:for (?:all |each |every |any )?(?:valid )?(?:indices |index )?(?:i\b,? ?(?:where |such that |in the range |in )?)??|where i (?:lies|is) in the range |where )` +
 		`(?:\[?(?:0|(1))(?: <= i <=? |, ).*|(0 < i <.*|i (?:!=|>) 0|i >= 1)|\w+\[[ij]\])?$`)
 	subjectEnd = lazy(` (?:contains?|has|is|are) `)
@@ -314,7 +326,7 @@ func numeral(word string) string {
 
 var (
 	theAnswer = lazy(`(?i)^(?:the |your )?(?:final |correct |returned )?(?:answers?|results?|output)(?: (?:to|for|of) (?:each|all|every|the) (?:given )?(?:quer\w+|input|test cases?))?$`)
-	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|number of characters in|sum|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? (.+)$`)
+	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|number of characters in|sum|maximum \w+ in|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? (.+)$`)
 )
 
 // quantity spells "the sum of nums" or "the answer" as a term.
@@ -340,6 +352,8 @@ func (c *limiter) quantity(text string) string {
 		return "count(" + of + ", ' ') + 1"
 	case strings.HasPrefix(kind, "number") && !strings.Contains(kind, "nodes in"):
 		return "unique(" + of + ")"
+	case strings.HasPrefix(kind, "maximum"):
+		return "max(" + of + ")"
 	case kind == "sum":
 		return "sum(" + of + ")"
 	}

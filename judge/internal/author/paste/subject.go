@@ -31,7 +31,7 @@ func (p place) inner() string { return p.text + "[i][j][l]"[3*min(p.depth, 2):][
 var (
 	subjectWord = lazy(`(?i)Node\.val|` + placePattern)
 	filler      = lazy(`(?i)^(?:all|the|each|every|both|any|of|in|and|given|inputs?|an?|its|two|binary|linked|integer|` +
-		`values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|ids?|` +
+		`values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|ids?|times?|` +
 		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph)$`)
 	partOf = lazy(`(?i)^(.*?\b(?:values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|pairs?|points?)) (?:of|in|from) (.+)$`)
 )
@@ -76,6 +76,9 @@ func (c *limiter) subjects(phrase string) (places []place) {
 	}
 	for _, w := range subjectWord().FindAllString(phrase, -1) {
 		found := c.placesOf(w)
+		if len(found) == 0 && !filler().MatchString(w) { // "the scores" are the items of score
+			found = wholes(c.params(func(p *value.Param) bool { return isList(p) && p.Name+"s" == w }))
+		}
 		if filler().MatchString(w) && len(c.named(w)) == 0 && (len(found) == 0 || !strings.HasSuffix(found[0].Name, "s")) {
 			continue
 		} else if len(found) == 0 {

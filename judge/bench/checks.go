@@ -8,17 +8,23 @@ import (
 	"time"
 )
 
-// checksCost times an edited function with its checked build and without.
+// checksCost times an edited function with its checked build and without. None of these
+// problems demands a growth class, since measuring it would add alike to both times.
 func checksCost(b *bench) error {
-	for _, c := range [][2]string{{"climbing-stairs", "optimal.cpp"}, {"coin-change", "optimal.cpp"}, {"lru-cache", "optimal.cpp"}, {game, "parity.c"}} {
-		source, err := os.ReadFile(filepath.Join(b.checkout, "problems", c[0], "reference", c[1]))
+	sources := [][3]string{{game, "solution.c", "bool divisorGame(int n) { return n % 2 == 0; }\n"}}
+	for _, slug := range []string{"climbing-stairs", "coin-change", "implement-trie-prefix-tree"} {
+		source, err := os.ReadFile(filepath.Join(b.checkout, "problems", slug, "reference", "optimal.cpp"))
 		if err != nil {
 			return err
 		}
+		sources = append(sources, [3]string{slug, "solution.cpp", string(source)})
+	}
+	for _, c := range sources {
+		slug, file, source := c[0], c[1], c[2]
 		edited := func(flags ...string) func() error {
 			return func() error {
-				argv := append([]string{b.judge, "run", c[1], "--problem", c[0], "--as", "function"}, flags...)
-				return errors.Join(b.write(c[1], fmt.Sprintf("%s// %d\n", source, time.Now().UnixNano())), b.runs(argv...)())
+				argv := append([]string{b.judge, "run", file, "--problem", slug, "--as", "function"}, flags...)
+				return errors.Join(b.write(file, fmt.Sprintf("%s// %d\n", source, time.Now().UnixNano())), b.runs(argv...)())
 			}
 		}
 		if err := edited()(); err != nil { // it builds the precompiled headers
@@ -28,7 +34,7 @@ func checksCost(b *bench) error {
 		if err != nil {
 			return err
 		}
-		name := c[0] + filepath.Ext(c[1])
+		name := slug + filepath.Ext(file)
 		b.row(name, compared(times[:2], "unchecked"), "at most 2.5x", ratio(times[0], times[1]) <= 2.5)
 		b.row("  its samples", compared(times[2:], "unchecked"), "at most 1.1x", ratio(times[2], times[3]) <= 1.1)
 	}

@@ -1,4 +1,4 @@
-// Bundles the packages that solutions use into ../runtime/. With --compare it
+// Bundles the packages that solutions use into ../runtime/, and TypeScript's stripper. With --compare it
 // writes nothing, and fails if the committed files differ from what it would write.
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -7,11 +7,17 @@ import { build } from "esbuild";
 const self =
 	"{__proto__: globalThis, Buffer: undefined, setTimeout: (...a) => setTimeout(...a), clearTimeout: (t) => clearTimeout(t)}";
 
-for (const entry of ["lodash.js", "structures.cjs"]) {
+for (const [entry, path] of [
+	["lodash.js", "../runtime/lodash.min.js"],
+	["structures.cjs", "../runtime/structures.min.js"],
+	["sucrase.js", "../../typescript/support/sucrase.min.js"],
+]) {
+	const provided = path.includes("/runtime/");
 	const { outputFiles, metafile } = await build({
 		entryPoints: [entry],
 		bundle: true,
 		minify: true,
+		format: provided ? "iife" : "cjs",
 		target: "node18",
 		define: { global: "undefined" },
 		legalComments: "none",
@@ -26,8 +32,8 @@ for (const entry of ["lodash.js", "structures.cjs"]) {
 		folders.sort().map((at) => readFileSync(`${at}/LICENSE`, "utf8").trim()),
 	);
 	const notice = `/*! Built by packages/build.js.\n\n${[...licences].join("\n\n")}\n*/\n`;
-	const whole = `${notice}{\nconst self = ${self};\n${outputFiles[0].text}}\n`;
-	const path = `../runtime/${entry.replace(/\..*/, "")}.min.js`;
+	const { text } = outputFiles[0];
+	const whole = notice + (provided ? `{\nconst self = ${self};\n${text}}\n` : text);
 	if (!process.argv.includes("--compare")) {
 		writeFileSync(path, whole);
 	} else if (readFileSync(path, "utf8") !== whole) {

@@ -37,7 +37,7 @@ function load(names) {
 	// biome-ignore lint/security/noGlobalEval: running the solution is the job, and an alias keeps our scope from it
 	const evaluate = eval;
 	const body = evaluate(
-		`(function (require, module, exports) {${source}\n;return [${found}];})\n//# sourceURL=solution.js`,
+		`(function (require, module, exports) {${source}\n;return [${found}];})\n//# sourceURL=${sourceName}`,
 	);
 	const own = { exports: {} };
 	const exit = process.exit;

@@ -11,3 +11,7 @@ for (const name of ["stdout", "stderr"]) {
 		},
 	});
 }
+
+// A TypeScript file has lost its types by now, and a newer Node would strip them again.
+require.extensions[".ts"] = (module, file) =>
+	module._compile(require("node:fs").readFileSync(file, "utf8"), file, "commonjs");

@@ -1,0 +1,10 @@
+extends: javascript
+name: TypeScript
+aliases: [ts]
+extensions: [.ts]
+yields: true
+kin: javascript
+compile: "{tool} --no-warnings {flags} .judge/strip.cjs {out} {sources}"
+support: [strip.cjs, sucrase.min.js, start.cjs]
+keeps: []
+editor: {mode: typescript}

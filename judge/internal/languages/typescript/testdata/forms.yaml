@@ -1,0 +1,45 @@
+- name: types, enums and modules
+  signature: range
+  source: |
+    import { range } from "lodash";
+    import type { Nothing } from "nowhere";
+    interface Span { from: number }
+    enum Step { One = 1, Two }
+    class Box<T> { constructor(readonly held: T) {} }
+    export const upTo: (n: number) => number[] = (n) => {
+        const wrong: string = 1; // types are not checked
+        if (n === 0) (null as any).x;
+        return range(new Box<Step>(Step.Two).held!, n);
+    };
+  runs:
+    - {in: "4", out: "[2,3]"}
+    - {in: "0", fails: true, stderr: "mine:8"}
+- name: a class with a heap
+  signature: cache
+  source: |
+    class LRUCache implements Object {
+        private heap = new MinPriorityQueue<number>();
+        constructor(private capacity: number) {}
+        get(key: number): number { return this.heap.front()! + this.capacity; }
+        put<T>(key: number, value: T): void { this.heap.enqueue(key); }
+    }
+  runs: [{in: '["LRUCache","put","get"];[[2],[5,1],[0]]', out: "[null,null,7]"}]
+- name: a syntax error
+  signature: count
+  source: |
+    function count(n: number): number {
+        return n +;
+    }
+  invalid: "mine:2"
+- name: a namespace
+  signature: count
+  source: |
+    namespace Maths { export const one = 1; }
+    function count(n: number): number { return Maths.one; }
+  invalid: a namespace that holds code
+- name: a program
+  signature: count
+  source: |
+    import * as fs from "fs";
+    console.log(fs.readFileSync(0, "utf8") as string);
+  program: true

@@ -146,7 +146,9 @@ func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err
 // ready opens the engine, once.
 func (d *desk) ready(ctx context.Context) (err error) {
 	if d.engine == nil {
-		d.engine, err = d.openEngine(ctx, d.flags)
+		if d.engine, err = d.openEngine(ctx, d.flags); err == nil {
+			d.engine.Builder.KeepLoaded()
+		}
 	}
 	return err
 }

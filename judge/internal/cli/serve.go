@@ -22,6 +22,7 @@ token that lets its bearer run code here, and it changes at each start.`,
 			if err != nil {
 				return err
 			}
+			e.Builder.KeepLoaded()
 			server := &web.Server{Engine: e, Coach: a.coach, Forget: a.forget}
 			url, err := server.Listen(port)
 			if err != nil {

@@ -63,6 +63,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 		a.forget()
 	}
 	if only == "starters" {
+		e.Builder.KeepLoaded() // the judge wrote them all
 		found, err := verify.Starters(ctx, e, refs, progress.Event)
 		if err != nil {
 			return err

@@ -155,6 +155,7 @@ func (w *watcher) follow(ctx context.Context) {
 	watching, w.unwatch = context.WithCancel(ctx)
 	w.saved = saves.Watch(watching, w.library.Path("solutions/"+w.problem.Slug), w.library.IsSource)
 	w.casesSaved = saves.Watch(watching, w.library.Path("cases/"+w.problem.Slug), func(string) bool { return true })
+	go w.engine.Preload(watching, w.problem, w.file)
 	w.lastFailed = ""
 	if attempts, _ := w.coach.Attempts(ctx, w.problem.Slug, 1); len(attempts) > 0 { // only the order of the cases depends on it
 		w.lastFailed = attempts[0].FailedCase

@@ -23,6 +23,7 @@ type conformance struct {
 	Lacks    []string            // of "64 bits", "NUL", "three levels" and "shared lists"
 	Lists    bool                // List<T> is not T[]
 	Check    []string            // a command that an editor would agree with; the starter's file follows
+	Main     string              // with no Check, what makes a starter a whole program
 	Starters map[string][]string // by signature, the declarations that people are used to
 }
 

@@ -27,6 +27,7 @@ var (
 func TestMain(m *testing.M) {
 	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
 		box, builder = opened, lang.NewBuilder(opened, cache, nil)
+		builder.KeepLoaded()
 		registry, err = languages.BuiltIn()
 		return err
 	})

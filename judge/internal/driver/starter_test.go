@@ -49,6 +49,15 @@ func TestStartersStandAlone(t *testing.T) {
 		sandboxtest.SkipIf[*lang.MissingError](t, err)
 		for _, name := range []string{"awkward", "cache", "echo graph", "ask", "codec"} {
 			dir, text, argv := t.TempDir(), starter(t, l, name), conformanceOf(t, l).Check
+			if argv == nil { // the language's own compiler is the check, with no driver
+				alone := l.Single("mine"+l.Extensions[0], []byte(text+conformanceOf(t, l).Main))
+				if program, err := builder.Build(t.Context(), l, alone, lang.Options{}); err != nil {
+					t.Errorf("%v\n%s", err, text)
+				} else {
+					program.Close()
+				}
+				continue
+			}
 			file := filepath.Join(dir, "solution"+l.Extensions[0])
 			if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 				t.Fatal(err)

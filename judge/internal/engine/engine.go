@@ -40,6 +40,15 @@ func (e *Engine) Workers() int {
 	return runtime.GOMAXPROCS(0)
 }
 
+// Preload readies the compiler for a file of a problem, where compilers stay loaded.
+func (e *Engine) Preload(ctx context.Context, p *problem.Problem, file string) {
+	if language, ok := e.Languages.ForFile(file); ok {
+		e.alone.RLock()
+		defer e.alone.RUnlock()
+		e.Builder.Preload(ctx, language, p.Private)
+	}
+}
+
 // Run is the outcome of several jobs.
 type Run struct {
 	Version int           `json:"version"`

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -40,6 +41,8 @@ type Builder struct {
 	cache  cache
 	hide   []string
 	limits sandbox.Limits // of one step of a compiler
+
+	residents *sync.Map // nil unless compilers may stay loaded
 }
 
 // NewBuilder returns a builder whose compilers run in box. Neither they nor

@@ -25,6 +25,7 @@ const (
 type Compilation struct {
 	Program *Program
 	Flags   []string
+	Steps   []Words // the language's, unless its Prepare hook has others
 
 	builder *Builder
 	src     string
@@ -40,7 +41,7 @@ func (b *Builder) compile(ctx context.Context, p *Program, preferred Words, work
 		return err
 	}
 	defer c.release()
-	c.Flags = slices.Concat(p.flags(), preferred)
+	c.Flags, c.Steps = slices.Concat(p.flags(), preferred), []Words{p.Language.Compile, p.Language.Link}
 	if err := writeFiles(c.src, p.files); err != nil {
 		return err
 	}
@@ -49,7 +50,11 @@ func (b *Builder) compile(ctx context.Context, p *Program, preferred Words, work
 			return err
 		}
 	}
-	if err := c.Run(ctx, p.Language.Compile, p.Language.Link); err != nil || entry == "" {
+	served, err := b.compileResident(ctx, c)
+	if !served {
+		err = c.Run(ctx, c.Steps...)
+	}
+	if err != nil || entry == "" {
 		return err
 	}
 	if measure(c.Dir("out")) > maxProgramSize {
@@ -109,17 +114,24 @@ func (c *Compilation) Run(ctx context.Context, steps ...Words) error {
 		if err != nil {
 			return fmt.Errorf("cannot run the %s toolchain: %w", p.Language.Name, err)
 		}
-		failure := describeFailure(outcome, c.builder.limits)
-		if failure == "" {
-			continue
+		if err := c.rejection(outcome, output.String(), c.src); err != nil {
+			return err
 		}
-		text := strings.TrimSpace(p.rename(output.String(), c.src))
-		if text == "" || outcome.Exceeded != sandbox.NoLimit || outcome.Signal != 0 {
-			text = strings.TrimSpace("the compiler " + failure + "\n" + text)
-		}
-		return &CompileError{Output: text, overran: outcome.Exceeded != sandbox.NoLimit}
 	}
 	return nil
+}
+
+// rejection words the failure of a compiler that ran in the folder src, if it failed.
+func (c *Compilation) rejection(outcome sandbox.Outcome, output, src string) error {
+	failure := describeFailure(outcome, c.builder.limits)
+	if failure == "" {
+		return nil
+	}
+	text := strings.TrimSpace(c.Program.rename(output, src))
+	if text == "" || outcome.Exceeded != sandbox.NoLimit || outcome.Signal != 0 {
+		text = strings.TrimSpace("the compiler " + failure + "\n" + text)
+	}
+	return &CompileError{Output: text, overran: outcome.Exceeded != sandbox.NoLimit}
 }
 
 // absolute finds a command that a row names by a bare word.

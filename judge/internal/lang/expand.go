@@ -13,7 +13,7 @@ type vars map[string][]string
 
 func (l *Language) placeholders() []string {
 	known := strings.Fields(`{tool} {home} {flags} {run_flags} {sources} {main} {src} {out} {tmp} {dir}
-		{heap_mib} {start_mib} {nursery_mib} {stack_kib} {stack_bytes}`)
+		{heap_mib} {heap_hex} {start_mib} {nursery_mib} {stack_kib} {stack_bytes}`)
 	for _, name := range append(l.Locate.names(), l.Hooks.Placeholders...) {
 		known = append(known, "{"+name+"}")
 	}
@@ -70,6 +70,7 @@ func (v vars) setMemory(limit, stack sandbox.Bytes, overheadMiB int) {
 	heap := max(mib-overheadMiB-max(mib-256, 0)/32, mib/4, 8)
 	nursery := min(max(heap/12, 2), 64)
 	v.set("heap_mib", strconv.Itoa(heap))
+	v.set("heap_hex", strconv.FormatInt(int64(heap)<<20, 16))
 	v.set("nursery_mib", strconv.Itoa(nursery))
 	v.set("start_mib", strconv.Itoa(nursery*4))
 	v.set("stack_kib", strconv.Itoa(int(stack/sandbox.KiB)))

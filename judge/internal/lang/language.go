@@ -26,8 +26,10 @@ type Language struct {
 	FirstChoice bool    `yaml:"first_choice"`
 	Kin         string  `yaml:"kin"` // the language whose references its users read best
 	Contest     Contest `yaml:"contest"`
-	Recipe      `yaml:",inline"`
-	Adapted     bool `yaml:"-"` // the workspace changed how it is built or run
+	// Yields marks a language that users could once add only by themselves. A row that is a whole language still replaces it.
+	Yields  bool `yaml:"yields"`
+	Recipe  `yaml:",inline"`
+	Adapted bool `yaml:"-"` // the workspace changed how it is built or run
 
 	Changed []string `yaml:"-"` // the keys that the workspace set
 	Hooks   Hooks    `yaml:"-"`
@@ -56,32 +58,33 @@ type Contest struct {
 
 // Recipe says how a language is built and run. Its words may hold {placeholders}.
 type Recipe struct {
-	Tools         Words    `yaml:"tools"` // the first one found is used
-	Newer         *Newer   `yaml:"newer"`
-	Read          []string `yaml:"read"` // more paths that the toolchain needs
-	Locate        *Locate  `yaml:"locate"`
-	Support       []string `yaml:"support"`       // files of support/ that each build has in .judge/
-	Keeps         []string `yaml:"keeps"`         // extensions that mean something to the toolchain
-	AlsoCompiles  []string `yaml:"also_compiles"` // extensions of another language
-	Standalone    bool     `yaml:"standalone"`    // a program needs nothing of the toolchain to run
-	Frames        string   `yaml:"frames"`        // matches a stack frame in {file}, or in the runtime
-	Compile       Words    `yaml:"compile"`
-	Link          Words    `yaml:"link"`
-	Flags         Words    `yaml:"flags"`
-	Standards     []Words  `yaml:"standards"` // sets of flags; the first under which the source compiles is used
-	Prefer        []Words  `yaml:"prefer"`    // sets of flags; the first that works here is added
-	Run           Words    `yaml:"run"`
-	RunFlags      Words    `yaml:"run_flags"`
-	Env           []string `yaml:"env"`
-	DebugFlags    Words    `yaml:"debug_flags"`
-	DebugPrefer   []Words  `yaml:"debug_prefer"`
-	DebugRunFlags Words    `yaml:"debug_run_flags"`
-	DebugEnv      []string `yaml:"debug_env"`
-	CheckFlags    Words    `yaml:"check_flags"` // make the checked build
-	CheckEnv      []string `yaml:"check_env"`
-	OverheadMiB   int      `yaml:"overhead_mib"` // what the runtime needs beside its heap
-	OutOfMemory   []string `yaml:"out_of_memory"`
-	Hello         string   `yaml:"hello"` // a program that prints "hello"
+	Tools         Words     `yaml:"tools"` // the first one found is used
+	Newer         *Newer    `yaml:"newer"`
+	Read          []string  `yaml:"read"` // more paths that the toolchain needs
+	Locate        *Locate   `yaml:"locate"`
+	Support       []string  `yaml:"support"`       // files of support/ that each build has in .judge/
+	Keeps         []string  `yaml:"keeps"`         // extensions that mean something to the toolchain
+	AlsoCompiles  []string  `yaml:"also_compiles"` // extensions of another language
+	Standalone    bool      `yaml:"standalone"`    // a program needs nothing of the toolchain to run
+	Frames        string    `yaml:"frames"`        // matches a stack frame in {file}, or in the runtime
+	Compile       Words     `yaml:"compile"`
+	Link          Words     `yaml:"link"`
+	Resident      *Resident `yaml:"resident"`
+	Flags         Words     `yaml:"flags"`
+	Standards     []Words   `yaml:"standards"` // sets of flags; the first under which the source compiles is used
+	Prefer        []Words   `yaml:"prefer"`    // sets of flags; the first that works here is added
+	Run           Words     `yaml:"run"`
+	RunFlags      Words     `yaml:"run_flags"`
+	Env           []string  `yaml:"env"`
+	DebugFlags    Words     `yaml:"debug_flags"`
+	DebugPrefer   []Words   `yaml:"debug_prefer"`
+	DebugRunFlags Words     `yaml:"debug_run_flags"`
+	DebugEnv      []string  `yaml:"debug_env"`
+	CheckFlags    Words     `yaml:"check_flags"` // make the checked build
+	CheckEnv      []string  `yaml:"check_env"`
+	OverheadMiB   int       `yaml:"overhead_mib"` // what the runtime needs beside its heap
+	OutOfMemory   []string  `yaml:"out_of_memory"`
+	Hello         string    `yaml:"hello"` // a program that prints "hello"
 }
 
 // Registry holds the known languages.

@@ -131,6 +131,10 @@ func (r *Registry) merge(file string, data []byte) error {
 		for pair := range slices.Chunk(rows.Content, 2) {
 			id := pair[0]
 			l, unknown := r.Named(id.Value)
+			if unknown == nil && l.Yields && !seen[l] && sets(pair[1], "extensions") && sets(pair[1], "tools") && sets(pair[1], "run") {
+				r.languages = slices.DeleteFunc(r.languages, func(other *Language) bool { return other == l })
+				_, unknown = r.Named(id.Value)
+			}
 			if unknown != nil {
 				l = newLanguage(id.Value)
 				r.languages = append(r.languages, l)
@@ -153,13 +157,10 @@ func (l *Language) apply(file string, row *yaml.Node, line int, unknown error) e
 		return err
 	}
 	// Whoever chooses the flags or the tools has made these choices too.
-	sets := func(key string) bool {
-		return slices.ContainsFunc(slices.Collect(slices.Chunk(row.Content, 2)), func(pair []*yaml.Node) bool { return pair[0].Value == key })
-	}
-	if sets("flags") && !sets("standards") {
+	if sets(row, "flags") && !sets(row, "standards") {
 		l.Standards = nil
 	}
-	if sets("tools") && !sets("newer") {
+	if sets(row, "tools") && !sets(row, "newer") {
 		l.Newer = nil
 	}
 	if key := l.lacking(); key != "" {
@@ -170,4 +171,8 @@ func (l *Language) apply(file string, row *yaml.Node, line int, unknown error) e
 		l.Install = "install " + l.Tools[0]
 	}
 	return nil
+}
+
+func sets(row *yaml.Node, key string) bool {
+	return slices.ContainsFunc(slices.Collect(slices.Chunk(row.Content, 2)), func(pair []*yaml.Node) bool { return pair[0].Value == key })
 }

@@ -13,6 +13,12 @@ import (
 // Add writes more files beside the sources.
 func (c *Compilation) Add(files ...File) error { return writeFiles(c.src, files) }
 
+// Deliver puts the files of a shared folder among the compiler's results, before it runs.
+func (c *Compilation) Deliver(from string) error { return collect(c.Dir("out"), from) }
+
+// KeepAll copies what the compiler made into a shared folder.
+func (c *Compilation) KeepAll(dir string) error { return collect(dir, c.Dir("out")) }
+
 // Set gives a placeholder its words.
 func (c *Compilation) Set(name string, words ...string) { c.vars.set(name, words...) }
 

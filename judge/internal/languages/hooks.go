@@ -6,15 +6,19 @@ import (
 	"chalkboard/judge/internal/lang"
 	cHooks "chalkboard/judge/internal/languages/c"
 	cppHooks "chalkboard/judge/internal/languages/cpp"
+	csharpHooks "chalkboard/judge/internal/languages/csharp"
 	goHooks "chalkboard/judge/internal/languages/go"
 	javaHooks "chalkboard/judge/internal/languages/java"
+	kotlinHooks "chalkboard/judge/internal/languages/kotlin"
 )
 
 func hooks() map[string]lang.Hooks {
 	all := map[string]lang.Hooks{}
 	all["c"] = cHooks.Hooks()
 	all["cpp"] = cppHooks.Hooks()
+	all["csharp"] = csharpHooks.Hooks()
 	all["go"] = goHooks.Hooks()
 	all["java"] = javaHooks.Hooks()
+	all["kotlin"] = kotlinHooks.Hooks()
 	return all
 }

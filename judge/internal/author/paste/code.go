@@ -8,8 +8,9 @@ import (
 )
 
 var (
-	blockComment = lazy(`^\s*(/\*|"""|''')`)
+	blockComment = lazy(`^\s*(/\*|"""|'''|=begin)`)
 	lexeme       = lazy(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|/\*.*?\*/|//.*|#.*`)
+	blockEnd     = lazy(`^\s*(?:\)|end$)`)
 	standIns     = lazy(`^\W*\[(stand-ins|solution)\]`)
 )
 
@@ -37,14 +38,14 @@ func markCode(file string, lines []line) []head {
 			end += slices.IndexFunc(lines[i:], func(l line) bool { return group(standIns, l.raw) == "solution" })
 			end = max(end, i+1)
 		case d != nil && d.Indents:
-			for end < len(lines) && (lines[end].code == "" || indent(lines[end].code) > indent(code) || lines[end].code[indent(lines[end].code)] == ')') {
+			for end < len(lines) && (lines[end].code == "" || indent(lines[end].code) > indent(code) || blockEnd().MatchString(lines[end].code)) {
 				end++
 			}
 			for lines[end-1].code == "" && !lines[end-1].isCode {
 				end--
 			}
 			class = cmp.Or(opened, class)
-			heads = append(heads, indentedHeads(d, lines[i:end], class)...)
+			heads = append(heads, indentedHeads(d, lines[:end], i, class, opened != "")...)
 		case d != nil:
 			end = braceEnd(lines, i)
 			heads = append(heads, braceHeads(lines, i, end)...)
@@ -75,7 +76,7 @@ func stripComments(lines []line) {
 		l := &lines[i]
 		text := l.raw
 		if opener := group(blockComment, text); closer == "" && opener != "" {
-			closer, text = strings.Replace(opener, "/*", "*/", 1), text[indent(text)+len(opener):]
+			closer, text = strings.NewReplacer("/*", "*/", "begin", "end").Replace(opener), text[indent(text)+len(opener):]
 		}
 		if closer != "" {
 			var closed bool
@@ -143,7 +144,7 @@ func braceHeads(lines []line, start, end int) []head {
 			private, statement = m[1] != "public", statement[len(m[0]):]
 		}
 		_, opens = opening(statement + "{")
-		if h, ok := parseHead(statement); ok && opens == "" {
+		if h, ok := parseHead(statement); ok && (opens == "" || h.name == opens) {
 			h.line, h.private = lines[from].number, h.private || private
 			if len(owners) > 0 {
 				h.owner = owners[0]
@@ -180,10 +181,12 @@ func braceHeads(lines []line, start, end int) []head {
 	return heads
 }
 
-func indentedHeads(d *dialect, lines []line, class string) []head {
+// indentedHeads reads the declarations in the block from start on, which may be a class's.
+func indentedHeads(d *dialect, lines []line, start int, class string, inClass bool) []head {
 	var heads []head
 	level := -1
-	for i, l := range lines {
+	for i := start; i < len(lines); i++ {
+		l := lines[i]
 		if !d.Head.MatchString(l.code) || level >= 0 && indent(l.code) > level {
 			continue
 		}
@@ -196,10 +199,14 @@ func indentedHeads(d *dialect, lines []line, class string) []head {
 			end++
 		}
 		if h, ok := parseHead(strings.TrimSpace(text)); ok {
-			if h.line = l.number; h.method {
+			if h.line = l.number; h.method || d.Selfless && inClass {
 				h.owner = class
 			}
-			h.document(lines[i:end])
+			above := i
+			for d.DocAbove && above > 0 && lines[above-1].code == "" && i-above < 40 {
+				above, end = above-1, i
+			}
+			h.document(lines[above:end])
 			heads = append(heads, h)
 		}
 	}

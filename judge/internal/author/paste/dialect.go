@@ -21,6 +21,8 @@ type dialect struct {
 	// Starts matches a line that opens a declaration, where Head would match sentences too.
 	// Such a dialect is tried last.
 	Starts *regexp.Regexp `yaml:"starts"`
+	// Unless matches a declaration that only looks like this dialect's.
+	Unless *regexp.Regexp `yaml:"unless"`
 	Result *regexp.Regexp `yaml:"result"` // its group is the type that follows the ")"
 	Silent string         `yaml:"silent"` // the result's type if none is written
 	Param  *regexp.Regexp `yaml:"param"`  // with the groups "name" and "type", and perhaps "brackets"
@@ -30,8 +32,12 @@ type dialect struct {
 	Snake       bool           `yaml:"snake"`
 	Changes     *regexp.Regexp `yaml:"changes"` // the type of a parameter that is changed in place
 	Sizes       *regexp.Regexp `yaml:"sizes"`   // a parameter that holds the size of the one that its group names
-	Constructor string         `yaml:"constructor"`
+	// Selfless says that a method does not name its object.
+	Selfless    bool   `yaml:"selfless"`
+	Constructor string `yaml:"constructor"`
 
+	// DocAbove says that the comment comes before its declaration, in a dialect with indents.
+	DocAbove  bool           `yaml:"doc_above"`
 	DocParam  *regexp.Regexp `yaml:"doc_param"` // with the groups "name" and "type"
 	DocResult *regexp.Regexp `yaml:"doc_result"`
 
@@ -68,7 +74,7 @@ func matches(pattern *regexp.Regexp) []*regexp.Regexp {
 // firstMatch returns the first dialect whose pattern matches text, and the match.
 func firstMatch(text string, pattern func(*dialect) *regexp.Regexp) (*dialect, []string) {
 	for _, d := range dialects() {
-		if p := pattern(d); p != nil && p.MatchString(text) {
+		if p := pattern(d); p != nil && p.MatchString(text) && (d.Unless == nil || !d.Unless.MatchString(text)) {
 			return d, p.FindStringSubmatch(text)
 		}
 	}

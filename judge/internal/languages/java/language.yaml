@@ -13,6 +13,7 @@ run: >-
   -XX:ActiveProcessorCount=1 -Xmx{heap_mib}m -Xms{start_mib}m -Xmn{nursery_mib}m
   -Xss{stack_kib}k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US
   -DONLINE_JUDGE=true {run_flags} -cp {dir} {class}
+resident: {files: [ChalkboardCompiler.java, ChalkboardJobs.java], flags: -XX:TieredStopAtLevel=1}
 debug_run_flags: -ea -XX:-OmitStackTraceInFastThrow
 overhead_mib: 56
 out_of_memory: [java.lang.OutOfMemoryError]
@@ -26,7 +27,7 @@ locate:
   # Distributions move the JDK's settings to /etc, behind links.
   read: ["{home}/conf", "{home}/release", "{home}/conf/net.properties/..", "{home}/lib/jvm.cfg"]
   watch: ["{home}/lib/modules"]
-frames: '\tat (?:\S+\({file}:\d+\)|java\.base/(?:jdk\.internal|java\.lang)\.reflect\..*)\n'
+frames: '\tat (?:\S+\({file}(?::\d+)?\)|java\.base/(?:jdk\.internal|java\.lang)\.reflect\..*)\n'
 editor: {mode: java}
 hello: |
   public class Main {

@@ -59,9 +59,18 @@ func javaMemberIsFit(owner, name, descriptor string) bool {
 	return !listed(javaRefusedMembers, name) && !strings.HasPrefix(name, "parallel")
 }
 
+// Screen returns the hook that screens class files. library lists more packages and classes that keep no state.
+func Screen(library []string) func(*lang.Program) ([][]byte, bool) {
+	return func(p *lang.Program) ([][]byte, bool) {
+		return screen(p, func(class string) bool {
+			return javaClassIsFit(class) || slices.Contains(library, path.Dir(class)) || slices.Contains(library, class)
+		})
+	}
+}
+
 // screen's set-up is the main class's name, whether threads are used, then
 // each class's name and bytes, with System.exit pointed at the server.
-func screen(p *lang.Program) ([][]byte, bool) {
+func screen(p *lang.Program, fit func(class string) bool) ([][]byte, bool) {
 	classes, err := readClasses(os.DirFS(p.Dir))
 	mentions := func(pattern string) bool { return p.Mentions(regexp.MustCompile(pattern)) }
 	// What a subclass inherits from Thread is named as its own, so is looked for here.
@@ -76,7 +85,7 @@ func screen(p *lang.Program) ([][]byte, bool) {
 		for _, k := range c.constants {
 			switch k.tag {
 			case tagClass: // the driver only looks nodes up, so the order of their addresses cannot show
-				if used := c.text(k.body, 0); classes[used] == nil && !javaClassIsFit(used) && (name != "ChalkboardValues" || used != "java/util/IdentityHashMap") {
+				if used := c.text(k.body, 0); classes[used] == nil && !fit(used) && (name != "ChalkboardValues" || used != "java/util/IdentityHashMap") {
 					return nil, false
 				}
 			case tagField, tagMethod, tagInterface:

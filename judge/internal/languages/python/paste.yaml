@@ -2,6 +2,7 @@ indents: true
 preamble: '^\s*(?:import [\w.]+\s*$|from [\w.]+ import )'
 type: '^\s*class\s+(\w+)\s*(?:\([\w., ]*\))?\s*:$'
 head: '^\s*def\s+(?P<name>\w+)\s*\('
+unless: '^\s*def\s+\w+\([\w, ]*\)\s*$'
 result: '^\s*->\s*([^:=]*)'
 param: '(?s)^(?P<name>\w+)\s*:(?P<type>[^:].*)$'
 constructor: __init__

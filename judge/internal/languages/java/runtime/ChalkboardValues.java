@@ -110,6 +110,11 @@ abstract class ChalkboardValues {
         return new String(in, start, end - start);
     }
 
+    @SuppressWarnings("unchecked")
+    final <T> T readAs(String type) {
+        return (T) read(type, 0);
+    }
+
     final Object read(String type) {
         return read(type, 0);
     }

@@ -182,12 +182,8 @@ public final class ChalkboardServer {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             byte[] code = CLASSES.get(name);
-            if (name.equals(ChalkboardServer.class.getName())) {
-                return ChalkboardServer.class;
-            } else if (code == null) {
-                throw new ClassNotFoundException(name);
-            }
-            return defineClass(name, code, 0, code.length);
+            // Any other is this class, or one of a library that the screening allowed.
+            return code == null ? Class.forName(name) : defineClass(name, code, 0, code.length);
         }
     }
 }

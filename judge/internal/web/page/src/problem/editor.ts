@@ -7,7 +7,9 @@ import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { rust } from "@codemirror/lang-rust";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { ruby } from "@codemirror/legacy-modes/mode/ruby";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, type EditorState, type Extension } from "@codemirror/state";
@@ -24,7 +26,18 @@ import type { Language } from "../types";
 import type { Mark } from "./marks";
 
 /** The modes that a language's folder can choose from. */
-const grammars: Record<string, () => Extension> = { cpp, go, java, javascript, python, rust };
+const grammars: Record<string, () => Extension> = {
+  cpp,
+  csharp: () => StreamLanguage.define(csharp),
+  go,
+  java,
+  javascript,
+  kotlin: () => StreamLanguage.define(kotlin),
+  python,
+  ruby: () => StreamLanguage.define(ruby),
+  rust,
+  typescript: () => javascript({ typescript: true }),
+};
 
 /** Parts a file after the comment line that holds mark. Without one it is all body. */
 function split(text: string, mark: string): [head: string, body: string] {

@@ -1,0 +1,31 @@
+extends: java
+name: Kotlin
+aliases: [kt]
+extensions: [.kt]
+yields: true
+kin: java
+install: install a JDK and the Kotlin compiler (brew install kotlin, or sdk install kotlin)
+tools: [kotlinc]
+flags: -nowarn
+locate:
+  ask:
+    - run: "{tool} -J-XshowSettings:properties -J-XX:TieredStopAtLevel=1 -version"
+      answer: '(?m)^ +java\.class\.path = (?P<kotlin>.+)/kotlin-preloader\.jar$(?s:.*)^ +java\.home = (?P<root>.+)$(?s:.*)kotlinc-jvm (?P<version>\S+)'
+  version: Kotlin {version}
+  path: "{root}/bin/javac"
+  read: ["{kotlin}", "{home}/conf", "{home}/release", "{home}/conf/net.properties/..", "{home}/lib/jvm.cfg"]
+  watch: ["{home}/lib/modules", "{kotlin}/kotlin-compiler.jar"]
+# Lambdas become classes, which a JVM starts sooner.
+compile: >-
+  {home}/bin/java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto -Xss64m -Xms256m -Xmx1500m -Dfile.encoding=UTF-8
+  -Dkotlin.colors.enabled=false -cp {kotlin}/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler
+  -no-stdlib -no-reflect -Xdisable-default-scripting-plugin -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -jvm-target 11
+  -cp {out}:{kotlin}/kotlin-stdlib.jar {flags} -d {out} {sources}
+run: >-
+  {home}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr
+  -XX:ActiveProcessorCount=1 -Xmx{heap_mib}m -Xms{start_mib}m -Xmn{nursery_mib}m
+  -Xss{stack_kib}k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US
+  -DONLINE_JUDGE=true {run_flags} -cp {dir}:{kotlin}/kotlin-stdlib.jar {class}
+editor: {mode: kotlin}
+hello: |
+  fun main() = println("hello")

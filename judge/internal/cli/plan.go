@@ -38,6 +38,7 @@ func (a *app) plan(ctx context.Context, args []string, flags runFlags) ([]engine
 		jobs[i].Options = flags.options
 		if jobs[i].Solution.Role == problem.Reference && !slices.Contains(args, jobs[i].Solution.Path) {
 			jobs[i].As = "" // --as speaks of the user's files, not of those that come along
+			jobs[i].Remember = !flags.options.Cold
 		}
 	}
 	return jobs, err

@@ -89,10 +89,12 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	}
 	a.restrict(ctx, jobs)
 	run, err := a.judgeAll(ctx, e, jobs, true)
+	if run != nil { // the verdicts may have been shown before an interruption
+		a.record(ctx, jobs, run)
+	}
 	if err != nil {
 		return err
 	}
-	a.record(ctx, jobs, run)
 	code := addUnjudged(run, unjudged)
 	// Measuring takes a moment, which a person should not wait for the verdict.
 	if flags.format != "text" {
@@ -123,6 +125,9 @@ func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job,
 	progress := report.NewProgress(a.log)
 	defer progress.Clear()
 	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
+		if event.Job.Remember && event.Result == nil && event.Skip == nil {
+			progress.Early()
+		}
 		progress.Event(event)
 		if event.Result != nil && event.Job.Trial == nil {
 			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -26,6 +27,7 @@ type Engine struct {
 	Jobs      int    // cases at once; 0 is one for each core
 	Checks    Checks // for the jobs that do not say
 	Timings   string // the folder that keeps derived time limits; "" keeps none
+	Memories  string // the folder that keeps the references' results; "" keeps none
 
 	// alone is held for reading by each run, and for writing by one that must
 	// have the machine to itself.
@@ -82,7 +84,7 @@ func (e *Engine) Judge(ctx context.Context, job Job, emit func(Event)) (*Result,
 	return run.Results[0], nil
 }
 
-// JudgeAll runs jobs in order. A skipped or broken solution does not stop the rest.
+// JudgeAll runs jobs, and gives their results in order. A skipped or broken solution does not stop the rest.
 func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*Run, error) {
 	if emit == nil {
 		emit = func(Event) {}
@@ -95,11 +97,28 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 			return nil, err
 		}
 	}
+	e.runTasks(ctx, slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.job.yardstick() }), emit)
+	e.runTasks(ctx, slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return !t.job.yardstick() }), emit)
 	run := &Run{Version: 1, Sandbox: e.Sandbox.Level(), Results: []*Result{}, Skipped: []*Skip{}}
+	for _, t := range tasks {
+		if t.ending.Skip != nil {
+			run.Skipped = append(run.Skipped, t.ending.Skip)
+		} else if t.ending.Result != nil {
+			run.Results = append(run.Results, t.ending.Result)
+		}
+	}
+	run.rate()
+	return run, ctx.Err()
+}
+
+// runTasks gives each task its ending, unless ctx ends first.
+func (e *Engine) runTasks(ctx context.Context, tasks []*task, emit func(Event)) {
 	// Builds share the cores with each other, never with a case that is being timed.
 	const buildsAhead = 16
-	for ; len(tasks) > 0 && ctx.Err() == nil; tasks = tasks[min(buildsAhead, len(tasks)):] {
-		batch := tasks[:min(buildsAhead, len(tasks))]
+	for batch := range slices.Chunk(tasks, buildsAhead) {
+		if ctx.Err() != nil {
+			return
+		}
 		var builds errgroup.Group
 		builds.SetLimit(e.Workers())
 		for _, t := range batch {
@@ -109,16 +128,15 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 		for _, t := range batch {
 			result, err := t.finish(ctx, emit)
 			if skip, ok := errors.AsType[*Skip](err); ok {
-				run.Skipped = append(run.Skipped, skip)
-				emit(Event{Job: t.job, Skip: skip})
+				t.ending = Event{Job: t.job, Skip: skip}
 			} else if err == nil {
-				run.Results = append(run.Results, result)
-				emit(Event{Job: t.job, Total: result.Total, Result: result})
+				t.ending = Event{Job: t.job, Total: result.Total, Result: result}
+			} else {
+				continue
 			}
+			emit(t.ending)
 		}
 	}
-	run.rate()
-	return run, ctx.Err()
 }
 
 // rate sets each accepted solution's ratio. Warm and cold times are never mixed.

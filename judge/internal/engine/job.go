@@ -40,6 +40,8 @@ type Options struct {
 	Checks       Checks      `json:"checks,omitempty"`
 	As           driver.Mode `json:"as,omitempty"`            // "" tells from the source
 	JudgeStarter bool        `json:"judge_starter,omitempty"` // even an untouched starter
+	// Remember marks a reference that runs only for comparison: after the other jobs, and not again while nothing changes.
+	Remember bool `json:"remember,omitempty"`
 }
 
 // Event is one step of a job. Exactly one of Case, Result and Skip is set, or
@@ -119,6 +121,7 @@ type Result struct {
 	Score     *problem.Score  `json:"score,omitempty"`     // where the problem has groups
 
 	Start          Start   `json:"start"`
+	Remembered     bool    `json:"remembered,omitempty"`      // the result is that of an earlier, identical run
 	TimeLimit      Millis  `json:"time_limit_ms"`             // with the factor
 	TimeLimitFrom  string  `json:"time_limit_from,omitempty"` // how a derived limit came about
 	TimeFactor     float64 `json:"time_factor"`

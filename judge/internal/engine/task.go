@@ -19,6 +19,8 @@ type task struct {
 	cases  []*casefile.Case
 	runner *Runner
 	failed error // why the runner could not be built
+	memory *memory
+	ending Event // its result, or its skip
 }
 
 func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
@@ -75,12 +77,19 @@ func selectCases(p *problem.Problem, options Options) ([]*casefile.Case, error) 
 	return append(first, rest...), nil
 }
 
-func (t *task) prepare(ctx context.Context) { t.failed = t.runner.build(ctx) }
+func (t *task) prepare(ctx context.Context) {
+	t.failed = t.runner.build(ctx)
+	t.memory = t.recall()
+}
 
 // finish runs the cases, and releases the runner.
 func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	r := t.runner
 	defer r.Close()
+	if t.memory != nil && t.memory.Result != nil {
+		t.memory.Result.Remembered = true
+		return t.memory.Result, ctx.Err()
+	}
 	result := &Result{
 		Problem: r.Problem.Slug, Title: r.Problem.Title, Solution: t.job.Solution.Path, Role: t.job.Solution.Role,
 		Language: r.Language.ID, As: r.As, Total: len(t.cases), Tested: r.Problem.Tested(), Start: Cold, Cases: []CaseResult{},
@@ -117,6 +126,9 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])
 		}
 		result.sumUp()
+	}
+	if ctx.Err() == nil {
+		t.memory.keep(result)
 	}
 	return result, ctx.Err()
 }

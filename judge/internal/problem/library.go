@@ -148,6 +148,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 		*into = strings.ReplaceAll(string(workspace.Text(data)), "\r\n", "\n")
 	}
 	p.Editorial = p.Pattern.after(p.Editorial)
+	p.scriptSource = source
 	if p.script, err = script.Load(l.Shown(path.Join("problems", slug, "problem.star")), []byte(source)); err != nil {
 		return nil, err
 	}

@@ -30,13 +30,14 @@ type Problem struct {
 	Lacks      string            // why no solution can be judged, if the problem needs what we do not have
 	Unchecked  []string          // parts of a package that bear on no verdict, and are not run
 
-	script      *script.Script
-	constraints []script.Func
-	oracleWhen  script.Func
-	generated   generatedInputs
-	derived     derivation
-	level       Tested // "" for a problem from outside the workspace
-	awaits      bool
+	script       *script.Script
+	scriptSource string
+	constraints  []script.Func
+	oracleWhen   script.Func
+	generated    generatedInputs
+	derived      derivation
+	level        Tested // "" for a problem from outside the workspace
+	awaits       bool
 }
 
 // Role says why a solution is judged.

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fatih/color"
+
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/problem"
 )
 
 // Progress keeps one line up to date during a long run. Off a terminal, where
@@ -15,6 +18,7 @@ type Progress struct {
 	due     time.Time
 	drawn   bool
 	done    int
+	unshown []*engine.Result
 }
 
 // NewProgress stays silent for a run that is over before anyone would wonder.
@@ -36,9 +40,25 @@ func (p *Progress) Event(e engine.Event) {
 	if p.done++; e.Case == nil {
 		p.done = 0
 	}
+	if e.Result != nil && e.Result.Role != problem.Reference {
+		p.unshown = append(p.unshown, e.Result)
+	}
 	if e.Result == nil && e.Skip == nil {
 		p.Showf("judging %s  %d/%d", e.Job.Solution.Path, p.done, e.Total)
 	}
+}
+
+// Early shows the verdicts so far, which need not wait for the references' table.
+func (p *Progress) Early() {
+	if len(p.unshown) == 0 {
+		return
+	}
+	p.Clear()
+	for _, r := range p.unshown {
+		p.printer.Printf("%s %s  %d/%d  %s\n", p.printer.verdictOf(r), Safe(r.Solution), r.Passed, r.Total, p.printer.Paint(caveat(r), color.FgYellow))
+	}
+	p.printer.Printf("%s\n\n", p.printer.Faint("timing the references, once"))
+	p.unshown = nil
 }
 
 // Showf replaces the line, unless it was drawn a moment ago.

@@ -51,6 +51,9 @@ func footer(run *engine.Run) string {
 	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Start == engine.Warm }) {
 		text += "\n~ marks an estimate from warm starts; the maxima are from cold runs, as all are with --cold"
 	}
+	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Remembered }) {
+		text += "\nremembered figures are from an earlier run of the unchanged reference; --cold runs it again"
+	}
 	return text
 }
 
@@ -99,6 +102,9 @@ func figures(r *engine.Result) []string {
 	row[6] += ", " + string(r.Start)
 	if r.Checked {
 		row[6] += ", checked"
+	}
+	if r.Remembered {
+		row[6] += ", remembered"
 	}
 	if r.TimeFactor != 1 {
 		row[6] += fmt.Sprintf(", limit x%g", r.TimeFactor)

@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/workspace"
+)
+
+// memory is a reference's last accepted result, and all that it depended on.
+type memory struct {
+	Key    string  `json:"key"`
+	Result *Result `json:"result"`
+
+	file string
+}
+
+// recall looks for the result of a built reference. It returns nil for a job that is never remembered.
+func (t *task) recall() *memory {
+	r, e := t.runner, t.runner.engine
+	if !t.job.yardstick() || e.Memories == "" || t.failed != nil {
+		return nil
+	}
+	cases, unreadable := r.Problem.Fingerprint(t.cases)
+	judge, unknown := ownBuild()
+	if errors.Join(unreadable, unknown) != nil {
+		return nil
+	}
+	// One file for each way to run a reference, so that edits leave nothing behind.
+	way := fmt.Sprint(t.job.Problem, t.job.Solution.Path, t.job.Cold, t.job.Debug, t.job.SamplesOnly)
+	// The program's folder is named after its source, driver, toolchain and flags.
+	command := r.Program.Command(r.Limits)
+	key := fmt.Sprintf("%s %s %s %q %q %v %v %v %d %s %v", judge, cases, r.Program.Dir, command.Argv, command.Env,
+		r.Limits, t.job.Options, e.Checks, e.Workers(), e.Sandbox.Level(), r.Language.CheckFlags)
+	m := &memory{Key: casefile.Digest(way + key), file: filepath.Join(e.Memories, casefile.Digest(way))}
+	var stored memory
+	if text, err := os.ReadFile(m.file); err == nil && json.Unmarshal(text, &stored) == nil && stored.Key == m.Key {
+		m.Result = stored.Result
+	}
+	return m
+}
+
+// keep stores a clean pass. Anything else is worth seeing again.
+func (m *memory) keep(result *Result) {
+	if m == nil || result.Verdict != verdict.AC || result.Doubted > 0 || result.Unchecked != "" {
+		return
+	}
+	if text, err := json.Marshal(memory{Key: m.Key, Result: result}); err == nil {
+		_ = workspace.WriteFile(m.file, text) // only saves time
+	}
+}
+
+// yardstick reports whether the job is a reference that runs only for comparison.
+func (j *Job) yardstick() bool {
+	return j.Remember && j.Solution.Role == problem.Reference && j.Trial == nil
+}
+
+// ownBuild tells one build of the judge from another. Go's linker puts the build ID
+// in the first 32 KiB of a program, where `go tool buildid` looks for it.
+var ownBuild = sync.OnceValues(func() (string, error) {
+	path, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, 32<<10))
+	return casefile.Digest(string(head)), err
+})

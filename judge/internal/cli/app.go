@@ -63,6 +63,9 @@ func (a *app) openWorkspace(judged []string) error {
 		_, known := a.languages.ForFile(name)
 		return known
 	}}
+	if cache, err := os.UserCacheDir(); err == nil {
+		a.library.Stash = filepath.Join(cache, "chalkboard", "inputs")
+	}
 	for _, path := range judged {
 		if batch.Is(a.library, path) {
 			a.library.Distrust(path)

@@ -45,6 +45,7 @@ as many as it takes to prove each type and call form once in each language.`,
 }
 
 func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, options verify.Options) error {
+	a.library.Stash = "" // the generators are on trial too
 	e, err := a.openEngine(ctx, flags)
 	if err != nil {
 		return err

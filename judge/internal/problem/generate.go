@@ -123,6 +123,10 @@ func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, e
 	if text, ok := p.generated.byRecipe.Load(*recipe); ok {
 		return casefile.Data{Text: text.(string)}, nil
 	}
+	if text, digest := p.unstash(fmt.Sprint(*recipe)); digest != "" && digest == recipe.Digest {
+		p.generated.byRecipe.Store(*recipe, text)
+		return casefile.Data{Text: text}, nil
+	}
 	// The digest vouches for the input, so the constraints need no second check,
 	// except where they steer the built-in generators' retries.
 	var drawn Drawn
@@ -143,5 +147,23 @@ func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, e
 		return casefile.Data{}, fault.Cannot("the generator no longer makes the input of case %q; `judge cases %s` writes the cases again", c.Name, p.Slug).At(c.File, c.Line)
 	}
 	p.generated.byRecipe.Store(*recipe, drawn.Text)
+	p.putInStash(fmt.Sprint(*recipe), drawn.Text)
 	return casefile.Data{Text: drawn.Text}, nil
+}
+
+// InputOfSize returns the one input by which a generator stands for a size, as in a sweep.
+func (p *Problem) InputOfSize(ctx context.Context, generator string, size int64) (string, error) {
+	rules, err := p.Fingerprint(nil)
+	if err != nil {
+		return "", err
+	}
+	key := fmt.Sprint(rules, generator, " ", size)
+	if text, digest := p.unstash(key); digest != "" {
+		return text, nil
+	}
+	drawn, err := p.Generate(ctx, generator, value.NewSource(uint64(size)), size)
+	if err == nil {
+		p.putInStash(key, drawn.Text)
+	}
+	return drawn.Text, err
 }

@@ -25,6 +25,8 @@ type Library struct {
 	*workspace.Workspace
 	// IsSource tells a solution from a note or a stray file, by its name.
 	IsSource func(name string) bool
+	// Stash is the folder that keeps large generated inputs between commands; "" keeps none.
+	Stash string
 }
 
 // Slugs lists every problem.
@@ -138,7 +140,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Manifest: manifest, Slug: slug}
+	p := &Problem{Manifest: manifest, Slug: slug, stash: l.Stash}
 	var source string
 	for name, into := range map[string]*string{"statement.md": &p.Statement, "editorial.md": &p.Editorial, "problem.star": &source} {
 		data, err := l.Read(path.Join("problems", slug, name), maxText)

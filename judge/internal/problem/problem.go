@@ -34,6 +34,7 @@ type Problem struct {
 	scriptSource string
 	constraints  []script.Func
 	oracleWhen   script.Func
+	stash        string
 	generated    generatedInputs
 	derived      derivation
 	level        Tested // "" for a problem from outside the workspace

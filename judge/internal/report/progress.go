@@ -55,7 +55,11 @@ func (p *Progress) Early() {
 	}
 	p.Clear()
 	for _, r := range p.unshown {
-		p.printer.Printf("%s %s  %d/%d  %s\n", p.printer.verdictOf(r), Safe(r.Solution), r.Passed, r.Total, p.printer.Paint(caveat(r), color.FgYellow))
+		line := fmt.Sprintf("%s %s  %d/%d", p.printer.verdictOf(r), Safe(r.Solution), r.Passed, r.Total)
+		if words := caveat(r); words != "" {
+			line += "  " + p.printer.Paint(words, color.FgYellow)
+		}
+		p.printer.Printf("%s\n", line)
 	}
 	p.printer.Printf("%s\n\n", p.printer.Faint("timing the references, once"))
 	p.unshown = nil

@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"engine"},
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
 	{"debrief", "backlog"},
+	{"desk"},
 	{"report", "web"},
 	{"cli"},
 }

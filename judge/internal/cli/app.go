@@ -14,6 +14,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"chalkboard/judge/internal/batch"
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/icpc"
@@ -124,6 +125,9 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }
 	return e, nil
 }
+
+// desk returns the user's desk. e may be nil where no code is run.
+func (a *app) desk(e *engine.Engine) *desk.Desk { return desk.ForLearner(e, a.coach) }
 
 // privateFolders lists what no solution may read, even below a system folder.
 func (a *app) privateFolders() []string {

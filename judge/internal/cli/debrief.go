@@ -11,7 +11,7 @@ import (
 
 // debrief stops the mock, and judges in full what was written in time. If it
 // is interrupted, the next `judge mock` gives it again.
-func (d *desk) debrief(ctx context.Context, format string) error {
+func (d *seat) debrief(ctx context.Context, format string) error {
 	if err := d.ready(ctx); err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (d *desk) debrief(ctx context.Context, format string) error {
 	return d.coach.EndMock(ctx, mock, answers)
 }
 
-func (d *desk) marker() debrief.Marker {
+func (d *seat) marker() debrief.Marker {
 	return debrief.Marker{
 		Engine: d.engine,
 		Judge: func(ctx context.Context, job engine.Job) (*engine.Run, error) {

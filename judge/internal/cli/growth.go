@@ -5,24 +5,26 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/report"
 )
 
 func (a *app) growthCommand() *cobra.Command {
 	var flags runFlags
 	command := &cobra.Command{
-		Use:   "growth FILE",
+		Use:   "growth [FILE | SLUG]",
 		Short: "Measure how a solution's time and memory grow",
 		Long: `Run a solution on worst-case inputs of rising size, and name its time and memory
 classes beside the best known. Where the data cannot tell, it says so.
+With no file, it takes the one that you last saved.
 
 It exits with 1 if the solution does not compile, crashes or answers wrongly on the way.`,
 		Example: `  judge growth solutions/two-sum/mine.py
   judge growth mine.c --problem divisor-game --format json`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return a.growth(command.Context(), args[0], flags) },
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
+		RunE:              func(command *cobra.Command, args []string) error { return a.growth(command.Context(), args, flags) },
 	}
 	flags.add(command)
 	a.addProblem(command, &flags.problem)
@@ -31,8 +33,8 @@ It exits with 1 if the solution does not compile, crashes or answers wrongly on 
 	return command
 }
 
-func (a *app) growth(ctx context.Context, file string, flags runFlags) error {
-	job, err := a.fileJob(file, flags.problem)
+func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
+	job, err := a.meantFile(ctx, args, flags.problem)
 	if err != nil {
 		return err
 	}
@@ -45,11 +47,8 @@ func (a *app) growth(ctx context.Context, file string, flags runFlags) error {
 }
 
 func (a *app) growthJob(ctx context.Context, e *engine.Engine, job engine.Job, format string) error {
-	if err := a.coach.AllowHelp(ctx, job.Problem); err != nil {
-		return err
-	}
 	progress := report.NewProgress(a.log)
-	measured, err := growth.Measure(ctx, e, job, progress.Growth)
+	measured, err := a.desk(e).Growth(ctx, job, func(event desk.Event) { progress.Growth(*event.Measuring) })
 	if progress.Clear(); err != nil {
 		return err
 	}

@@ -2,11 +2,9 @@ package cli
 
 import (
 	"context"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
@@ -20,18 +18,15 @@ func (a *app) hintCommand() *cobra.Command {
 
 // hint shows the next hint, or all again once none is left. explain names the way to the editorial.
 func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) error {
-	seen, err := a.coach.Hints(ctx, p)
+	hints, err := a.desk(nil).Hint(ctx, p)
 	if err != nil {
 		return err
 	}
-	hints, err := a.coach.NextHint(ctx, p)
-	if err != nil {
-		return err
+	var from int
+	if hints.New {
+		from = len(hints.Shown) - 1
 	}
-	if len(seen) == len(hints) {
-		seen = nil
-	}
-	if a.out.Hints(hints, len(seen), len(p.Hints)); len(hints) == len(p.Hints) {
+	if a.out.Hints(hints.Shown, from, hints.Total); len(hints.Shown) == hints.Total {
 		a.out.Printf("%s\n", a.out.Faint("There are no more hints; "+explain+" shows the editorial."))
 	}
 	return nil
@@ -40,7 +35,7 @@ func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) erro
 func (a *app) explainCommand() *cobra.Command {
 	var name string
 	command := a.problemCommand("explain", "Show the editorial and a reference solution", func(ctx context.Context, p *problem.Problem) (err error) {
-		language, _ := a.coach.Language(ctx) // explain warns of a history that cannot be read
+		var language *lang.Language
 		if name != "" {
 			if language, err = a.languages.Named(name); err != nil {
 				return err
@@ -53,23 +48,14 @@ func (a *app) explainCommand() *cobra.Command {
 }
 
 func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.Language) error {
-	references, err := a.coach.Readable(ctx, p)
+	x, err := a.desk(nil).Explain(ctx, p, preferred)
 	if err != nil {
 		return err
 	}
-	if strings.TrimSpace(p.Editorial) == "" && len(references) == 0 {
-		return fault.Cannot("%s has no editorial and no reference", p.Slug).Hintf("they go in problems/%s/, as editorial.md and in reference/", p.Slug)
+	a.warn(x.Unrecorded)
+	if a.out.Markdown(x.Editorial); x.Reference != nil {
+		a.out.Printf("\n%s\n", a.out.Bold(report.Safe(x.Reference.Path)))
+		a.out.Source(x.Reference.Source)
 	}
-	err = a.coach.Explain(ctx, p.Slug)
-	if fault.IsInput(err) {
-		return err
-	}
-	a.warn(err)
-	if a.out.Markdown(p.Editorial); len(references) == 0 {
-		return nil
-	}
-	best := a.coach.BestToRead(references, preferred)
-	a.out.Printf("\n%s\n", a.out.Bold(report.Safe(best.Path)))
-	a.out.Source(best.Source)
 	return nil
 }

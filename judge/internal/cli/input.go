@@ -3,12 +3,8 @@ package cli
 import (
 	"context"
 	"io"
-	"slices"
 
-	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/workspace"
 )
 
@@ -23,24 +19,11 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 	if err != nil {
 		return err
 	}
-	inMock := a.coach.AllowHelp(ctx, jobs[0].Problem)
-	if inMock != nil {
-		// A reference's output is the answer too.
-		if jobs = slices.DeleteFunc(jobs, func(job engine.Job) bool { return job.Solution.Role == problem.Reference }); len(jobs) == 0 {
-			return inMock
-		}
-	}
 	e, err := a.openEngine(ctx, flags.engineFlags)
 	if err != nil {
 		return err
 	}
-	trial, err := stress.Trial(ctx, e, jobs[0].Problem, text, inMock != nil)
-	for i := range jobs {
-		if jobs[i].Trial = trial; jobs[i].Problem != jobs[0].Problem {
-			err = fault.Input("--input is for solutions to one problem").Hintf("name a file")
-		}
-	}
-	if err != nil {
+	if jobs, err = a.desk(e).WithInput(ctx, jobs, text); err != nil {
 		return err
 	}
 	run, err := a.judgeAll(ctx, e, jobs, false)

@@ -21,7 +21,7 @@ import (
 
 func (a *app) listenCommand() *cobra.Command {
 	var port uint16
-	d := &desk{app: a, flags: engineFlags{jobs: 1, sandbox: "auto"}}
+	d := &seat{app: a, flags: engineFlags{jobs: 1, sandbox: "auto"}}
 	command := &cobra.Command{
 		Use:   "listen",
 		Short: "Receive problems from the Competitive Companion browser extension",

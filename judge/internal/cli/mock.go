@@ -25,7 +25,7 @@ the samples, and no hints. Its clock runs on if you close the terminal: run this
 go back, or for the debrief once the time is up.`,
 		Args: cobra.NoArgs,
 	}
-	d := a.newDesk(command)
+	d := a.newSeat(command)
 	command.Flags().Float64VarP(&minutes, "minutes", "m", 45, "how long it lasts")
 	command.Flags().UintVar(&count, "problems", 0, "how many problems (default as many as fit the time)")
 	command.Flags().BoolVar(&finish, "finish", false, "end the interview now, and give the debrief")
@@ -54,7 +54,7 @@ go back, or for the debrief once the time is up.`,
 	return command
 }
 
-func (d *desk) beginMock(ctx context.Context, length time.Duration, count int) error {
+func (d *seat) beginMock(ctx context.Context, length time.Duration, count int) error {
 	language, err := d.chooseLanguage(ctx)
 	if err != nil {
 		return err
@@ -73,7 +73,7 @@ func (d *desk) beginMock(ctx context.Context, length time.Duration, count int) e
 	return err
 }
 
-func (d *desk) sitMock(ctx context.Context) error {
+func (d *seat) sitMock(ctx context.Context) error {
 	d.out.Printf("%s: %s, %s left. You get only the samples, and no hints.\n\n",
 		d.out.Bold("Mock interview"), report.Count(len(d.mock.Tasks), "problem"), report.Clock(time.Until(d.mock.Deadline).Round(time.Second)))
 	if !d.attended() {
@@ -104,7 +104,7 @@ func taskIndex(mock *history.Mock, slug string) int {
 }
 
 // turnTo shows one of the mock's problems, and makes it the work in hand.
-func (d *desk) turnTo(ctx context.Context, i int) error {
+func (d *seat) turnTo(ctx context.Context, i int) error {
 	task := d.mock.Tasks[i]
 	p, err := d.load(ctx, task.Problem)
 	if err == nil {

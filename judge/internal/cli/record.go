@@ -11,7 +11,7 @@ import (
 // restrict keeps the hidden cases of a mock interview hidden.
 func (a *app) restrict(ctx context.Context, jobs []engine.Job) {
 	for i := range jobs {
-		if a.coach.Restrict(ctx, &jobs[i]) {
+		if a.desk(nil).Restrict(ctx, &jobs[i]) {
 			a.log.Printf("note: a mock interview is running, so %s gets only the samples\n", report.Safe(jobs[i].Solution.Path))
 		}
 	}
@@ -26,8 +26,7 @@ func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) {
 		if i < 0 {
 			continue
 		}
-		// A verdict that was reached is kept, even if Ctrl-C comes now.
-		if _, err := a.coach.Record(context.WithoutCancel(ctx), jobs[i], result); err != nil {
+		if _, err := a.desk(nil).Record(ctx, jobs[i], result); err != nil {
 			a.warn(err)
 			a.log.Printf("This attempt was judged, but not recorded.\n")
 			return

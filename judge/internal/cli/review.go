@@ -22,7 +22,7 @@ attempts and the help you ask for decide when the problem next comes back.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 	}
-	d := a.newDesk(command)
+	d := a.newSeat(command)
 	command.Flags().BoolVar(&list, "list", false, "only show when each problem is due")
 	addFormat(command, &format)
 	command.RunE = func(command *cobra.Command, args []string) error {

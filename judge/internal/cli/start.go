@@ -14,7 +14,7 @@ With no slug it picks: unfinished work, then a review that is due, then a new pr
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 	}
-	d := a.newDesk(command)
+	d := a.newSeat(command)
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		ctx := command.Context()
 		if len(args) == 0 {

@@ -23,19 +23,21 @@ type stressFlags struct {
 func (a *app) stressCommand() *cobra.Command {
 	var f stressFlags
 	command := &cobra.Command{
-		Use:   "stress FILE",
+		Use:   "stress [FILE | SLUG]",
 		Short: "Find a smallest input that a solution gets wrong",
 		Long: `Compare a solution with a trusted one on random valid inputs, shrink the first
 failure, and save it as a case that later runs try first. Exits with 1 if it finds one.
+With no file, it takes the one that you last saved.
 
 While a constraint of the problem is unread, what it finds is a doubt: it is shown,
 but not saved, and the exit code is 0.`,
-		Args: cobra.ExactArgs(1),
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
 				f.options.Seed = freshSeed()
 			}
-			return a.stressFile(command.Context(), args[0], f)
+			return a.stressFile(command.Context(), args, f)
 		},
 	}
 	f.add(command)
@@ -56,8 +58,8 @@ but not saved, and the exit code is 0.`,
 // freshSeed returns a seed that is short enough to type again.
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
-func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error {
-	job, err := a.fileJob(file, f.problem)
+func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
+	job, err := a.meantFile(ctx, args, f.problem)
 	if err != nil {
 		return err
 	}
@@ -79,9 +81,6 @@ func (a *app) stressFile(ctx context.Context, file string, f stressFlags) error 
 }
 
 func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f stressFlags) error {
-	if err := a.coach.AllowHelp(ctx, job.Problem); err != nil {
-		return err
-	}
 	progress := report.NewProgress(a.log)
 	f.options.Progress = func(tried int, shrinking bool) {
 		if shrinking {
@@ -90,15 +89,9 @@ func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f
 			progress.Showf("%d inputs tried", tried)
 		}
 	}
-	r, err := stress.Run(ctx, e, job, f.options)
+	r, err := a.desk(e).Stress(ctx, job, f.options, !f.noSave)
 	if progress.Clear(); err != nil {
 		return err
-	}
-	if !f.noSave {
-		// The finding is worth showing even if it cannot be kept.
-		if err := stress.Save(ctx, e, a.library, r); err != nil {
-			r.NotSaved = err.Error()
-		}
 	}
 	if f.format == "json" {
 		err = report.JSON(a.Stdout, r)

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/trace"
 )
 
 type traceFlags struct {
@@ -21,15 +21,17 @@ type traceFlags struct {
 func (a *app) traceCommand() *cobra.Command {
 	var flags traceFlags
 	command := &cobra.Command{
-		Use:   "trace FILE",
+		Use:   "trace [FILE | SLUG]",
 		Short: "Show a recursion step by step, and what its memo saves",
 		Long: `Run a solution on one input, and show each step of its recursion: compute, cache
 or reuse. Only some languages can be traced. The answer is not judged.
+With no file, it takes the one that you last saved. Tracing a reference counts as help.
 Exits with 1 if the solution crashes.`,
 		Example: `  judge trace problems/divisor-game/reference/memo.py --input 7
   judge trace mine.py --problem coin-change --input '[1,2,5] 11'`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return a.trace(command.Context(), args[0], flags) },
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
+		RunE:              func(command *cobra.Command, args []string) error { return a.trace(command.Context(), args, flags) },
 	}
 	flags.add(command)
 	a.addProblem(command, &flags.problem)
@@ -39,12 +41,8 @@ Exits with 1 if the solution crashes.`,
 	return command
 }
 
-func (a *app) trace(ctx context.Context, file string, flags traceFlags) error {
-	job, err := a.fileJob(file, flags.problem)
-	if err != nil {
-		return err
-	}
-	p, err := a.load(ctx, job.Problem)
+func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error {
+	job, err := a.meantFile(ctx, args, flags.problem)
 	if err != nil {
 		return err
 	}
@@ -52,7 +50,7 @@ func (a *app) trace(ctx context.Context, file string, flags traceFlags) error {
 	if err != nil {
 		return err
 	}
-	t, err := trace.Run(ctx, e, p, job.Solution, flags.input, flags.steps)
+	t, err := a.desk(e).Trace(ctx, desk.TraceRequest{Job: job, Input: flags.input, Steps: flags.steps})
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
 		return exitRejected

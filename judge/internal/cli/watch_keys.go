@@ -89,7 +89,7 @@ func (w *watcher) advance(ctx context.Context) {
 	w.stop()
 	w.out.ClearScreen()
 	var err error
-	if left := *w.desk; w.mock != nil {
+	if left := *w.seat; w.mock != nil {
 		err = w.turnTo(ctx, (taskIndex(w.mock, w.problem.Slug)+1)%len(w.mock.Tasks))
 	} else if err = w.next(ctx); err == nil {
 		left.pause(ctx)

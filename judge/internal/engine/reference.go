@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,27 +17,10 @@ import (
 // Reference builds the quickest of a problem's references that this machine
 // can run, or says what to install.
 func (e *Engine) Reference(ctx context.Context, p *problem.Problem) (*Runner, error) {
-	references := p.WithRole(problem.Reference)
+	references := p.References(e.Languages, problem.Wish{})
 	if len(references) == 0 {
 		return nil, fault.Cannot("%s has no reference solution", p.Slug).Hintf("put one in problems/%s/reference/", p.Slug)
 	}
-	factor := func(s problem.Solution) float64 {
-		if language, ok := e.Languages.ForFile(s.Path); ok {
-			return language.TimeFactor
-		}
-		return 0
-	}
-	// One with a checked build has integers that overflow unseen, and may wait for a header.
-	narrow := func(s problem.Solution) int {
-		if language, ok := e.Languages.ForFile(s.Path); ok {
-			return len(language.CheckFlags)
-		}
-		return 0
-	}
-	// Only a reference that is not of the best class declares one.
-	slices.SortStableFunc(references, func(a, b problem.Solution) int {
-		return cmp.Or(cmp.Compare(min(len(a.Claim.Growth), 1), min(len(b.Claim.Growth), 1)), cmp.Compare(factor(a), factor(b)), narrow(a)-narrow(b))
-	})
 	var missing []string
 	for _, s := range references {
 		runner, err := e.Prepare(ctx, p, s, Options{})

@@ -37,7 +37,7 @@ func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress fun
 		Memory: Finding{Best: along.Memory, Unit: Bytes, Points: []Point{}},
 	}
 	b := &bench{engine: e, inputs: &inputs{problem: p, along: along}, progress: progress}
-	own, err := b.open(ctx, job.Solution, engine.Options{As: job.As})
+	own, err := b.open(ctx, job.Solution, engine.Options{As: job.As, Cold: job.Cold})
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		r.Failure = &Failure{Verdict: verdict.CE, Reason: rejected.Output}
 		unbuilt := answer{why: "it does not compile"}

@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
 )
@@ -18,23 +20,14 @@ import (
 // reference builds a reference of the best class, or returns nil. One in the
 // solution's language is best, as its steps are the same size.
 func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
-	place := func(s problem.Solution) int {
-		const last = 100
-		at := last
-		if language, ok := b.engine.Languages.ForFile(s.Path); ok && language == own.plain.Language && own.probed != nil {
-			at = 0
-		} else if ok {
-			r, _ := recipeFor(language) // a broken one comes last
-			at = cmp.Or(r.Rank, last)
-		}
-		if s.Claim.Growth != "" && s.Claim.Growth != b.inputs.along.Time {
-			at += 2 * last
-		}
-		return at
+	wish := problem.Wish{Order: func(language *lang.Language) int {
+		r, _ := recipeFor(language) // a broken one comes last
+		return cmp.Or(r.Rank, math.MaxInt32)
+	}}
+	if own.probed != nil {
+		wish.Language = own.plain.Language
 	}
-	references := b.inputs.problem.WithRole(problem.Reference)
-	slices.SortStableFunc(references, func(a, b problem.Solution) int { return place(a) - place(b) })
-	for _, s := range references {
+	for _, s := range b.inputs.problem.References(b.engine.Languages, wish) {
 		if s.Path == own.solution.Path && bytes.Equal(s.Source, own.solution.Source) {
 			return nil
 		}

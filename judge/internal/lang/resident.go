@@ -37,6 +37,9 @@ const (
 // files, as each compile shares a process with the last. Call it before any build.
 func (b *Builder) KeepLoaded() { b.residents = &sync.Map{} }
 
+// KeepsLoaded reports whether KeepLoaded was called.
+func (b *Builder) KeepsLoaded() bool { return b.residents != nil }
+
 // Preload starts a language's compiler, if it has one that stays loaded, so that the first save finds it ready.
 func (b *Builder) Preload(ctx context.Context, l *Language, hide []string) {
 	if b.residents == nil || l.Resident == nil {

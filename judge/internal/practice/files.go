@@ -2,6 +2,7 @@ package practice
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,16 @@ func (c *Coach) BegunIn(slug string) *lang.Language {
 		files = append(files, c.Library.Path(SolutionName(slug, language)))
 	}
 	language, _ := c.Languages.ForFile(workspace.Newest(files))
+	return language
+}
+
+// LanguageFor returns the language of the work on a problem, or else the one
+// last started in. It may be nil.
+func (c *Coach) LanguageFor(ctx context.Context, slug string) *lang.Language {
+	if language := c.BegunIn(slug); language != nil {
+		return language
+	}
+	language, _ := c.Language(ctx) // whatever writes to the history reports one that cannot be read
 	return language
 }
 

@@ -1,12 +1,9 @@
 package practice
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/problem"
 )
@@ -41,24 +38,6 @@ func (c *Coach) Explain(ctx context.Context, slug string) error {
 		}
 		return c.addViewing(tx, slug, 0)
 	})
-}
-
-// BestToRead picks, of one or more references, the one to show with the editorial.
-func (c *Coach) BestToRead(references []problem.Solution, preferred *lang.Language) problem.Solution {
-	// Only a reference that is not of the best class declares its growth.
-	distance := func(s problem.Solution) int {
-		language, _ := c.Languages.ForFile(s.Path)
-		slower := 2 * min(len(s.Claim.Growth), 1)
-		if language == preferred {
-			return slower
-		} else if preferred != nil && language.ID == preferred.Kin {
-			return 3 + slower
-		} else if language.FirstChoice {
-			return 4 + slower
-		}
-		return 5 + slower
-	}
-	return slices.MinFunc(references, func(x, y problem.Solution) int { return cmp.Compare(distance(x), distance(y)) })
 }
 
 // AllowHelp refuses, with a fault.Input, a problem of a mock that is running.

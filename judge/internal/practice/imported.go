@@ -14,7 +14,6 @@ import (
 	"strings"
 	"time"
 
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
@@ -134,17 +133,4 @@ func (s *Standing) postpone(setting string, tomorrow time.Time) {
 		s.DueAt = time.UnixMilli(due).UTC()
 		s.Due = s.DueAt.Before(tomorrow)
 	}
-}
-
-// Readable returns the references that may be shown. A pasted problem's is the
-// learner's own old solution, which a review must not give away.
-func (c *Coach) Readable(ctx context.Context, p *problem.Problem) ([]problem.Solution, error) {
-	last, _ := view(ctx, c, func(tx *history.Tx) (*history.Sitting, error) { return tx.LastSitting(p.Slug) }) // with no history there is no review
-	references := p.WithRole(problem.Reference)
-	if !p.Pasted() || !last.Open() || last.Kind != history.Review || len(references) == 0 {
-		return references, nil
-	} else if p.Editorial != "" {
-		return nil, nil
-	}
-	return nil, fault.Input("the reference of %s is your own earlier solution, so it is not shown during a review", p.Slug)
 }

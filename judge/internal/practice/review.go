@@ -37,3 +37,9 @@ func (c *Coach) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.La
 	}
 	return c.Replace(p, s.File, []byte(starter))
 }
+
+// Reviewing reports whether a review of a problem is under way.
+func (c *Coach) Reviewing(ctx context.Context, slug string) bool {
+	last, _ := c.Sitting(ctx, slug) // with no history there is no review
+	return last.Open() && last.Kind == history.Review
+}

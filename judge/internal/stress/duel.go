@@ -115,5 +115,5 @@ func alike(a, b *engine.CaseResult) bool {
 	return a.Verdict == b.Verdict && a.ExitCode == b.ExitCode && a.Signal == b.Signal
 }
 
-// shrinkable leaves out the verdicts that are about size, and slow to repeat.
-func shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
+// Shrinkable leaves out the verdicts that are about size, and slow to repeat.
+func Shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }

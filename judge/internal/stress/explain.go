@@ -20,7 +20,7 @@ const readable = 80
 // already, or where it has no reference or finds nothing smaller.
 func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
 	failed := result.FirstFailure()
-	if failed == nil || !shrinkable(failed.Verdict) || len(failed.Input) <= readable {
+	if failed == nil || !Shrinkable(failed.Verdict) || len(failed.Input) <= readable {
 		return nil
 	}
 	p, err := e.Load(ctx, job.Problem)
@@ -69,8 +69,8 @@ func inputOf(ctx context.Context, p *problem.Problem, name string) (drawn proble
 
 // Trial reads an input as the user typed it, and has a reference answer it.
 // A job that carries the trial shows the two answers side by side.
-// With withhold, as in a mock interview, no reference is asked.
-func Trial(ctx context.Context, e *engine.Engine, ref, text string, withhold bool) (*engine.Trial, error) {
+// If withheld gives a reason, no reference is asked.
+func Trial(ctx context.Context, e *engine.Engine, ref, text, withheld string) (*engine.Trial, error) {
 	p, err := e.Load(ctx, ref)
 	if err != nil {
 		return nil, err
@@ -79,9 +79,8 @@ func Trial(ctx context.Context, e *engine.Engine, ref, text string, withhold boo
 	if err != nil {
 		return nil, err
 	}
-	trial := &engine.Trial{Input: in}
-	if withhold {
-		trial.Unanswered = "during a mock interview your own input is run, but not checked"
+	trial := &engine.Trial{Input: in, Unanswered: withheld}
+	if withheld != "" {
 		return trial, nil
 	}
 	reference, err := e.Reference(ctx, p)

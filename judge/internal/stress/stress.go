@@ -88,7 +88,7 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 	if s.tried == 0 {
 		return nil, fault.Cannot("no input could be tried in %v", allowed).Hintf("allow more with --time; an input counts only if %s answers it", d.trusted.Path())
 	}
-	if found != nil && shrinkable(found.result.Verdict) {
+	if found != nil && Shrinkable(found.result.Verdict) {
 		// A late find still gets a moment to shrink.
 		left := max(allowed-time.Since(start), min(allowed/4, time.Second))
 		found, report.CutShort = d.shrink(ctx, found, left, func() { s.tell(true) })

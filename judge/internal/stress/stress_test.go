@@ -106,12 +106,12 @@ func TestALongFailingCaseGetsAShortOne(t *testing.T) {
 func TestAnInputOfOnesOwnIsCheckedAndAnswered(t *testing.T) {
 	e, _, _ := total(t, "len: 1..9, range: 0..9", "a[i]")
 	for withhold, want := range map[bool]string{false: "7\n", true: ""} {
-		trial, err := stress.Trial(t.Context(), e, "total", "a = [3, 4]", withhold)
+		trial, err := stress.Trial(t.Context(), e, "total", "a = [3, 4]", map[bool]string{true: "withheld"}[withhold])
 		if err != nil || trial.Input != "[3,4]\n" || trial.Expected != want || (trial.Unanswered != "") != withhold {
 			t.Errorf("got %+v, %v", trial, err)
 		}
 	}
-	if _, err := stress.Trial(t.Context(), e, "total", "[10]", false); !fault.IsInput(err) {
+	if _, err := stress.Trial(t.Context(), e, "total", "[10]", ""); !fault.IsInput(err) {
 		t.Errorf("an input out of range gave %v", err)
 	}
 }

@@ -33,7 +33,7 @@ func (s *Server) game(r *http.Request) (any, error) {
 	for n := 1; ; n++ {
 		win, known := wins[strconv.Itoa(n)]
 		if !known {
-			return object{"positions": positions}, s.Coach.AllowHelp(r.Context(), p.Slug)
+			return object{"positions": positions}, s.desk.AllowHelp(r.Context(), p.Slug)
 		}
 		moves := []int{}
 		for x := 1; x < n; x++ {

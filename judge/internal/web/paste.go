@@ -63,7 +63,7 @@ func (s *Server) revise(r *http.Request) (any, error) {
 		err = decode(r, &request)
 	}
 	if err == nil {
-		err = s.Coach.AllowHelp(r.Context(), slug)
+		err = s.desk.AllowHelp(r.Context(), slug)
 	}
 	if err == nil {
 		err = s.takePlace(r.Context())

@@ -2,14 +2,11 @@ package web
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"net/http"
 	"path"
-	"strings"
 	"sync"
 
-	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
@@ -114,7 +111,7 @@ func (s *Server) problem(r *http.Request) (any, error) {
 	}
 	examples := []object{}
 	for _, c := range p.Samples() {
-		input, output, err := texts(r.Context(), p, c)
+		input, output, err := desk.Texts(r.Context(), p, c)
 		if err != nil {
 			return nil, err
 		}
@@ -127,7 +124,7 @@ func (s *Server) problem(r *http.Request) (any, error) {
 		}
 	}
 	traceable := []string{}
-	for _, reference := range s.memoised(p) {
+	for _, reference := range s.desk.Traceable(p) {
 		traceable = append(traceable, path.Base(reference.Path))
 	}
 	cpu, memory, _ := p.Limits()
@@ -141,17 +138,6 @@ func (s *Server) problem(r *http.Request) (any, error) {
 		"hints": hintsBody(p, hints), "has_editorial": p.Editorial != "", "has_growth": p.Growth != nil,
 		"has_game": p.Slug == gameSlug, "traceable": traceable,
 	}, unread), nil
-}
-
-// texts returns the start of a case's input and of its answer.
-func texts(ctx context.Context, p *problem.Problem, c *casefile.Case) (input, output string, err error) {
-	data, err := p.Input(ctx, c)
-	if err != nil {
-		return "", "", err
-	}
-	input, badInput := data.Head(engine.MaxText)
-	output, badOutput := c.Output.Head(engine.MaxText)
-	return input, output, errors.Join(badInput, badOutput)
 }
 
 // shapeOf names and types the lines of the input and the answer, so that the page can draw them.
@@ -173,14 +159,4 @@ func shapeOf(p *problem.Problem) object {
 		result = sig.Result().String()
 	}
 	return object{"inputs": inputs, "result": result, "returns": sig.Returns.String(), "identity": sig.Identity, "prefix_of": sig.PrefixOf}
-}
-
-// memoised lists the references that are worth stepping through.
-func (s *Server) memoised(p *problem.Problem) (references []problem.Solution) {
-	for _, reference := range p.WithRole(problem.Reference) {
-		if l, ok := s.Engine.Languages.ForFile(reference.Path); ok && trace.Supports(l) && strings.HasPrefix(path.Base(reference.Path), "memo") {
-			references = append(references, reference)
-		}
-	}
-	return references
 }

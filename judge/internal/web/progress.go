@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"path"
 	"strconv"
 
 	"chalkboard/judge/internal/fault"
@@ -22,19 +23,39 @@ func (s *Server) hint(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.Coach.NextHint(r.Context(), p)
-	return hintsBody(p, shown), err
-}
-
-func (s *Server) editorial(r *http.Request) (any, error) {
-	p, err := s.load(r)
+	hints, err := s.desk.Hint(r.Context(), p)
 	if err != nil {
 		return nil, err
 	}
-	if err = s.Coach.Explain(r.Context(), p.Slug); fault.IsInput(err) {
+	return hintsBody(p, hints.Shown), nil
+}
+
+func (s *Server) editorial(r *http.Request) (any, error) {
+	var request struct{ Language string }
+	var language *lang.Language
+	p, err := s.load(r)
+	if err == nil && r.ContentLength != 0 {
+		err = decode(r, &request)
+	}
+	if err == nil && request.Language != "" {
+		language, err = s.Engine.Languages.Named(request.Language)
+	}
+	if err != nil {
 		return nil, err
 	}
-	return warn(object{"editorial": prose(p.Editorial), "best": p.Best}, err), nil
+	x, err := s.desk.Explain(r.Context(), p, language)
+	if err != nil {
+		return nil, err
+	}
+	body := object{"editorial": prose(x.Editorial), "best": p.Best}
+	if x.Reference != nil {
+		reference := object{"name": path.Base(x.Reference.Path), "source": editable(x.Reference.Source)}
+		if language, known := s.Engine.Languages.ForFile(x.Reference.Path); known {
+			reference["language"] = language.ID
+		}
+		body["reference"] = reference
+	}
+	return warn(body, x.Unrecorded), nil
 }
 
 func (s *Server) clock(r *http.Request) (any, error) {
@@ -106,7 +127,7 @@ func (s *Server) attempt(r *http.Request) (any, error) {
 	}
 	attempt, source, err := s.Coach.Attempt(r.Context(), id)
 	if err == nil {
-		err = s.Coach.AllowHelp(r.Context(), attempt.Problem)
+		err = s.desk.AllowHelp(r.Context(), attempt.Problem)
 	}
 	return object{"attempt": attempt, "source": editable(source)}, err
 }

@@ -1,5 +1,5 @@
 // Package web serves the practice page and the JSON routes behind it. It shows
-// what the engine and the coach say, and decides no verdict.
+// what the desk and the coach say, and decides no verdict.
 package web
 
 import (
@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice"
@@ -26,6 +27,7 @@ type Server struct {
 	// Forget drops the problems that Engine.Load holds, so that edits are seen. It may be nil.
 	Forget func()
 
+	desk     *desk.Desk
 	listener net.Listener
 	port     string
 	token    string
@@ -45,6 +47,7 @@ func (s *Server) Listen(port int) (url string, err error) {
 	} else if err != nil {
 		return "", err
 	}
+	s.desk = desk.ForLearner(s.Engine, s.Coach)
 	s.port = strconv.Itoa(s.listener.Addr().(*net.TCPAddr).Port)
 	s.token, s.runs = rand.Text(), make(chan struct{}, maxRuns)
 	return fmt.Sprintf("http://127.0.0.1:%s/?token=%s", s.port, s.token), nil

@@ -9,7 +9,6 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 )
 
@@ -22,8 +21,7 @@ type order struct {
 	Case      string // of smallest: the case that failed
 	Reference string // of trace: a reference's file name, in place of Source
 
-	problem *problem.Problem
-	job     engine.Job
+	job engine.Job
 }
 
 // emitter sends one event: a line that holds an object with this one key.
@@ -90,14 +88,9 @@ func (s *Server) readOrder(r *http.Request) (*order, error) {
 	case len(o.Input) > maxInput:
 		return nil, tooLarge("input", maxInput)
 	}
-	language, err := s.Engine.Languages.Named(o.Language)
-	if err != nil {
-		return nil, err
+	p, err := s.load(r)
+	if err == nil {
+		o.job, err = s.desk.Job(p.Slug, o.Language, []byte(o.Source))
 	}
-	if o.problem, err = s.load(r); err != nil {
-		return nil, err
-	}
-	path := s.Coach.Library.Shown(practice.SolutionName(o.problem.Slug, language))
-	o.job = engine.Job{Problem: o.problem.Slug, Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: []byte(o.Source)}}
-	return o, nil
+	return o, err
 }

@@ -16,9 +16,9 @@ import (
 	"chalkboard/judge/internal/report"
 )
 
-// desk is what start, review, watch and mock share: an engine, a choice of
+// seat is what start, review, watch and mock share: an engine, a choice of
 // language and problems, and the work in hand.
-type desk struct {
+type seat struct {
 	*app
 	flags    engineFlags
 	filter   practice.Filter
@@ -32,8 +32,8 @@ type desk struct {
 	mock    *history.Mock    // nil outside one
 }
 
-func (a *app) newDesk(command *cobra.Command) *desk {
-	d := &desk{app: a}
+func (a *app) newSeat(command *cobra.Command) *seat {
+	d := &seat{app: a}
 	d.flags.add(command)
 	addFilter(command, &d.filter)
 	a.addLanguage(command, &d.language, "write in this `language`, now and from now on")
@@ -42,7 +42,7 @@ func (a *app) newDesk(command *cobra.Command) *desk {
 }
 
 // next sets up whatever is best to do after the problem in hand, if any.
-func (d *desk) next(ctx context.Context) error {
+func (d *seat) next(ctx context.Context) error {
 	standings, err := d.standings(ctx, d.filter)
 	if err != nil {
 		return err
@@ -72,7 +72,7 @@ func (d *desk) next(ctx context.Context) error {
 }
 
 // begin prepares the problem's file, shows the statement and starts the clock.
-func (d *desk) begin(ctx context.Context, review bool) error {
+func (d *seat) begin(ctx context.Context, review bool) error {
 	language, err := d.chooseLanguage(ctx)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (d *desk) begin(ctx context.Context, review bool) error {
 
 // chooseLanguage takes the one asked for, or that of work already begun, or the
 // one remembered, or else the first choice or whatever is installed.
-func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err error) {
+func (d *seat) chooseLanguage(ctx context.Context) (language *lang.Language, err error) {
 	if err := d.ready(ctx); err != nil {
 		return nil, err
 	}
@@ -144,7 +144,7 @@ func (d *desk) chooseLanguage(ctx context.Context) (language *lang.Language, err
 }
 
 // ready opens the engine, once.
-func (d *desk) ready(ctx context.Context) (err error) {
+func (d *seat) ready(ctx context.Context) (err error) {
 	if d.engine == nil {
 		if d.engine, err = d.openEngine(ctx, d.flags); err == nil {
 			d.engine.Builder.KeepLoaded()
@@ -154,10 +154,10 @@ func (d *desk) ready(ctx context.Context) (err error) {
 }
 
 // attended reports whether someone is there to watch.
-func (d *desk) attended() bool { return !d.noWatch && d.out.Terminal && keys.IsTerminal(d.Stdin) }
+func (d *seat) attended() bool { return !d.noWatch && d.out.Terminal && keys.IsTerminal(d.Stdin) }
 
 // work watches the file, or else says how to have it judged.
-func (d *desk) work(ctx context.Context) error {
+func (d *seat) work(ctx context.Context) error {
 	if d.attended() {
 		return d.watch(ctx)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"net/http"
 	"path"
 	"strconv"
@@ -34,9 +35,7 @@ func (s *Server) editorial(r *http.Request) (any, error) {
 	var request struct{ Language string }
 	var language *lang.Language
 	p, err := s.load(r)
-	if err == nil && r.ContentLength != 0 {
-		err = decode(r, &request)
-	}
+	_ = json.NewDecoder(r.Body).Decode(&request) // the body is optional, and may be anything
 	if err == nil && request.Language != "" {
 		language, err = s.Engine.Languages.Named(request.Language)
 	}

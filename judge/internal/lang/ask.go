@@ -23,11 +23,15 @@ type confinement struct {
 	access sandbox.Access
 }
 
-// confine returns nil for a tool that the user's own PATH holds, if the judge wrote
+// confine returns nil for a tool that the user's own PATH holds, or that the judge itself names, if the judge wrote
 // the questions. The path must be the very same: a link to such a tool could bring its own settings along.
 func (b *Builder) confine(l *Language, tool string) *confinement {
 	ourQuestions := l.Locate != nil && !slices.Contains(l.Changed, "locate") && !slices.ContainsFunc(l.folders, func(f folder) bool { return !f.builtIn })
-	if ourQuestions && slices.Contains(candidates([]string{filepath.Base(tool)}), tool) {
+	names := []string{filepath.Base(tool)}
+	if !slices.Contains(l.Changed, "tools") {
+		names = append(names, l.Tools...)
+	}
+	if ourQuestions && slices.Contains(candidates(names), tool) {
 		return nil
 	}
 	var shown Toolchain

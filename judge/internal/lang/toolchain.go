@@ -92,11 +92,12 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (*Toolchain, error
 	return nil, missing
 }
 
-// candidates lists the programs of these names on PATH, best first.
+// candidates lists the programs of these names on PATH, best first. A name that
+// starts with ../ lies beside a folder of PATH, as conda keeps some.
 func candidates(tools []string) (found []string) {
 	for _, tool := range tools {
 		paths := []string{expandHome(tool)}
-		if !strings.Contains(tool, "/") {
+		if !strings.Contains(tool, "/") || strings.HasPrefix(tool, "../") {
 			paths = nil
 			for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 				paths = append(paths, filepath.Join(dir, tool))

@@ -5,7 +5,8 @@ yields: true
 kin: java
 time_factor: 2
 install: install the .NET SDK, 8 or later (apt install dotnet-sdk-8.0, or brew install dotnet)
-tools: [dotnet]
+# conda and Microsoft's install script leave it off PATH.
+tools: [dotnet, ../lib/dotnet/dotnet, ~/.dotnet/dotnet]
 locate:
   ask:
     - run: "{tool} --list-sdks"

@@ -5,7 +5,8 @@ extensions: [.kt]
 yields: true
 kin: java
 install: install a JDK and the Kotlin compiler (brew install kotlin, or sdk install kotlin)
-tools: [kotlinc]
+# conda's own kotlinc works only in an activated environment.
+tools: [kotlinc, ../libexec/kotlin/bin/kotlinc]
 flags: -nowarn
 locate:
   ask:

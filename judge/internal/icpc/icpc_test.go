@@ -126,7 +126,7 @@ func TestLackedFeaturesAreNamed(t *testing.T) {
 	for want, more := range map[string]files{
 		"custom grader":       {"problem.yaml": "type: scoring", "data/testdata.yaml": "grading: custom"},
 		"build or run script": {"problem.yaml": "validation: custom", "output_validators/v/build": ""},
-		"runs .rb":            {"problem.yaml": "validation: custom", "output_validators/v.rb": ""},
+		"runs .hs":            {"problem.yaml": "validation: custom", "output_validators/v.hs": ""},
 		"command-line":        {"data/secret/1.yaml": "args: [x]"},
 		"files of their own":  {"data/secret/1.files/x": ""},
 		"static validator":    {"static_validator/v.c": ""},

@@ -102,7 +102,7 @@ func (l *Language) check(key string, field reflect.Value) *fault.Error {
 		for i, ext := range l.Extensions {
 			bare := strings.TrimPrefix(ext, ".")
 			if bare == "" || strings.ContainsAny(bare, "./* ,") {
-				return fault.Input("%q is not an extension", ext).Hintf("write them as [.rb, .ruby]")
+				return fault.Input("%q is not an extension", ext).Hintf("write them as [.pl, .perl]")
 			}
 			l.Extensions[i] = "." + bare
 		}

@@ -77,7 +77,7 @@ func TestBadOverrides(t *testing.T) {
 		"c:\n  run: \"{dri}/program\"": ":2: unknown placeholder {dri}",
 		"c:\n  extensions: ['*.c']":    `:2: "*.c" is not an extension`,
 		"c:\n  run:":                   `:1: language "c" needs the key "run"`,
-		"\nruby:\n  extensions: [.rb]": `:2: language "ruby" needs the key "tools"`,
+		"\nperl:\n  extensions: [.pl]": `:2: language "perl" needs the key "tools"`,
 		"- c":                          ":1: expected a mapping",
 		"c: -O3":                       ":1: expected the keys of c",
 		strings.Repeat("#", 1<<20+1):   ": the file is larger",

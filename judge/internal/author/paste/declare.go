@@ -22,6 +22,9 @@ func (r *reader) declareFunction(heads []head) error {
 	h, aliases := r.unwrapped(h)
 	if h.snake {
 		h.name = r.unsnake(h)
+	} else if h.capital && trip == nil {
+		// The same declaration could be Java's, so the name as it stands is good too.
+		h.name, aliases = strings.ToLower(h.name[:1])+h.name[1:], append(aliases, h.name)
 	}
 	h.params = r.withoutLengths(h.params)
 	own, cycle := h, r.hasCycle(h)

@@ -32,6 +32,10 @@ type dialect struct {
 	Snake       bool           `yaml:"snake"`
 	Changes     *regexp.Regexp `yaml:"changes"` // the type of a parameter that is changed in place
 	Sizes       *regexp.Regexp `yaml:"sizes"`   // a parameter that holds the size of the one that its group names
+	// Charless says that a declared string may be a character, as the language has no type for one.
+	Charless bool `yaml:"charless"`
+	// Capital matches a declaration whose name has a capital only by this language's custom.
+	Capital *regexp.Regexp `yaml:"capital"`
 	// Selfless says that a method does not name its object.
 	Selfless    bool   `yaml:"selfless"`
 	Constructor string `yaml:"constructor"`

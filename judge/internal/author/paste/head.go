@@ -20,6 +20,7 @@ type head struct {
 
 	method, private, snake bool
 	sized                  bool // its int has 32 bits
+	charless, capital      bool // see the dialect's
 }
 
 type variable struct{ name, spelled string }
@@ -36,6 +37,8 @@ func parseHead(text string) (h head, ok bool) {
 	}
 	inside, after, closed := strings.Cut(text[len(m[0]):], ")")
 	h = head{name: part(d.Head, m, "name"), owner: part(d.Head, m, "owner"), snake: d.Snake, sized: d.Sized}
+	h.charless = d.Charless && strings.Contains(inside, ":")
+	h.capital = slices.ContainsFunc(dialects(), func(d *dialect) bool { return d.Capital != nil && d.Capital.MatchString(text) })
 	before := part(d.Head, m, "result")
 	for _, noise := range matches(d.Noise) {
 		h.returns = strings.TrimSpace(noise.ReplaceAllString(before, ""))

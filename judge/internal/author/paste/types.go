@@ -143,6 +143,8 @@ func (r *reader) resolve(h head, at slot) (t value.Type, narrow bool, err error)
 	leaf, depth := d.Leaf().Kind, strings.Count(d.String(), "[")
 	if d.open == anyInteger && h.sized {
 		d.open = fixed
+	} else if d.open == fixed && leaf == value.String && h.charless {
+		d.open = anyText
 	}
 	if d.open == anything {
 		switch depth = s.depth; {

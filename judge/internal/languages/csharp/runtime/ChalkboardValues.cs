@@ -78,7 +78,7 @@ abstract class ChalkboardValues
         if (type == typeof(double)) return double.Parse(Token());
         if (type == typeof(bool)) return Token()[0] == 't';
         if (type == typeof(char)) return ReadString()[0];
-        if (type == typeof(string)) return ReadString();
+        if (type == typeof(string)) return Peek() == 'n' ? null : ReadString();
         if (type == typeof(int[]))
         {
             var numbers = new List<int>();
@@ -112,7 +112,9 @@ abstract class ChalkboardValues
     {
         char kind = code[level];
         Table table = char.IsAsciiDigit(kind) ? tables[kind - '0'] : null;
-        if (kind == 'u' && value is int bits) Out.Append(unchecked((uint)bits));
+        if (kind == 't' && value == null) Out.Append("null");
+        else if (kind == 't') Write("s", value);
+        else if (kind == 'u' && value is int bits) Out.Append(unchecked((uint)bits));
         else if (kind is 'i' or 'l' or 'u' or 'd' && value is int or long or uint || kind == 'd' && value is double) Out.Append(value);
         else if (kind == 'b' && value is bool truth) Out.Append(truth ? "true" : "false");
         else if (kind == 'c' && value is char || kind == 's' && value is string) WriteString(value.ToString());

@@ -106,6 +106,7 @@ class Chalkboard
     when "i", "l", "u" then return x.to_i.to_s if x.is_a?(Integer) || (x.is_a?(Float) && x.finite? && x == x.floor)
     when "d" then return x.to_f.to_s if x.is_a?(Numeric) && x.real?
     when "b" then return x.to_s if [true, false].include?(x)
+    when "t" then return x.nil? ? "null" : show("s", x, verb)
     when "s", "c" then return quote(x) if x.is_a?(String) && (kind == "s" || x.size == 1)
     when "[", "<"
       inner = code[1..]

@@ -8,7 +8,7 @@ export interface Mark {
 export function marksIn(report: string): Mark[] {
   const lines = report.trimEnd().split("\n");
   const marks = lines.flatMap((text, i): Mark[] => {
-    const [, line, rest = ""] = text.match(/\bsolution\.\w+(?:", line |:)(\d+)(?::\d+)?(.*)/) ?? [];
+    const [, line, rest = ""] = text.match(/\bsolution\.\w+(?:", line |:line |[:(])(\d+)(?::\d+|,\d+\))?(.*)/) ?? [];
     if (!line) return [];
     // Python ends with the cause, Rust starts with it, and the rest put it beside the place.
     let message = rest.startsWith(": ") ? rest.slice(2) : lines.find((other) => /error|exception|panic/i.test(other));

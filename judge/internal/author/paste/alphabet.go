@@ -13,15 +13,20 @@ var (
 	listedKind   = lazy(`(?i)^((?:(?:(?:lower|upper)[- ]?case|english|capital) )*(?:letters?|digits?) ?(?:[:({\[]|from|in)? ?)(?:['"]\w['"]|\d\b)`)
 	quoted       = lazy(`^(?:'(\\.|[^']+|')'|"([^"]+)")`)
 	alphabetWord = lazy(`(?i)^(?:(digits?|numbers|(?:white|empty |blank )?spaces?|printable ascii|ascii|symbols|\d(?:'?s)?)\b|` +
-		`(?:only|and/or|and|or|either|an?|the|both|of|one|from|set|string|following|special|inclusive|characters?|parenthes[ei]s|brackets|` +
+		`(?:only|and/or|and|or|either|an?|the|both|of|one|from|set|string|following|special|inclusive|characters?|parenthes[ei]s|square|brackets|` +
 		`dots?|periods?|commas?|dash(?:es)?|hyphens?|underscores?|slash(?:es)?|plus|minus|signs?|stars?|asterisks?|exclamation|question|marks?|new line|tab|\(excluding the quotes\))\b|[,:{}()\[\]]|([*#%@$?!&|+._]))`)
-	namedMark = lazy(`(?i)\b(?:parenthes[ei]s|brackets|dots?|periods?|commas?|dash(?:es)?|hyphens?|underscores?|slash(?:es)?|plus|minus|stars?|asterisks?|marks?|special characters?)\b`)
+	bareLetters   = lazy(`^(?:the )?(?:(?:characters|letters) )?((?:[a-zA-Z], )+(?:[a-zA-Z] )?(?:and|or) [a-zA-Z])(?: characters| letters)?$`)
+	oneLetterWord = lazy(`\b[a-zA-Z]\b`)
+	namedMark     = lazy(`(?i)\b(?:parenthes[ei]s|brackets|dots?|periods?|commas?|dash(?:es)?|hyphens?|underscores?|slash(?:es)?|plus|minus|stars?|asterisks?|marks?|special characters?)\b`)
 )
 
 // alphabet turns "lowercase English letters and '*'" into a-z*, or else "".
 func alphabet(text string) string {
 	var spans []string
 	singles, whole := "", strings.ReplaceAll(text, "(excluding the quotes)", "")
+	if m := bareLetters().FindStringSubmatch(whole); m != nil {
+		return strings.Join(oneLetterWord().FindAllString(m[1], -1), "")
+	}
 	for text = strings.TrimSpace(whole); text != ""; text = strings.TrimSpace(text) {
 		if m := letterSpan().FindStringSubmatch(text); m != nil && m[1] < m[3] && (m[2] == "" || strings.Contains(m[0], "between") || strings.Contains(m[0], "range")) {
 			text, spans = text[len(m[0]):], append(spans, m[1]+"-"+m[3])
@@ -60,10 +65,17 @@ func alphabet(text string) string {
 			return ""
 		}
 	}
-	if namedMark().MatchString(whole) && strings.TrimSpace(singles) == "" {
+	if marks := namedMark().FindAllString(whole, -1); len(marks) == 1 && strings.TrimSpace(singles) == "" && plainMarks()[strings.ToLower(marks[0])] != "" {
+		singles += plainMarks()[strings.ToLower(marks[0])]
+	} else if len(marks) > 0 && strings.TrimSpace(singles) == "" {
 		return "" // it names marks without showing them
 	}
 	return spelledAlphabet(spans, singles)
+}
+
+// plainMarks lists the names that leave no doubt which characters are meant.
+func plainMarks() map[string]string {
+	return map[string]string{"parentheses": "()", "dots": ".", "periods": ".", "commas": ",", "hyphens": "-", "dashes": "-", "underscores": "_", "asterisks": "*"}
 }
 
 func spelledAlphabet(spans []string, singles string) (chars string) {

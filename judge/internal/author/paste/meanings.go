@@ -166,9 +166,10 @@ func (c *limiter) repeats(p place, times, lone string) error {
 }
 
 var (
-	edgeName   = lazy(`(?i)edge|road|connection|flight|path|highway|relation|hierarchy|corridor`)
+	edgeName   = lazy(`(?i)edge|prerequisite|road|connection|flight|path|highway|relation|hierarchy|corridor`)
 	parentName = lazy(`(?i)^(?:par|manager|prev)`)
 	directed   = lazy(`(?i)(?:^|[^-\w])(?:directed|uni-?directional|one-way|DAG)\b`)
+	ordered    = lazy(`(?i)\b(?:prerequisites?|boss)\b`)
 	labelled   = lazy(`(?:from|range) \[?([01])(?: to|,) (\w(?: ?- ?1)?)\b`)
 )
 
@@ -206,7 +207,7 @@ func (c *limiter) graph(structure, name string) error {
 			err = c.rule("distinct([%[1]s[i][0], %[1]s[i][1]])", p.Name)
 		case structure == "tree" && (oneWay || strings.Contains(statement, "is the parent of")):
 			err = c.try(as("rooted"), as("tree"))
-		case structure == "connected" && oneWay, structure == "acyclic" && !oneWay:
+		case structure == "connected" && oneWay, structure == "acyclic" && !oneWay && !ordered().MatchString(statement):
 			err = errUnread
 		default:
 			err = as(structure)()
@@ -369,5 +370,17 @@ func (c *limiter) callFirst(m []string) error {
 	}
 	first[0].Calls = &value.Range{Max: 1}
 	scope{rules: &then[0].Rules}.add("calls(" + first[0].Name + ") == 1")
+	return nil
+}
+
+// callAfter gives methods a rule, in which %[1]s is each of them and %[2]s one that they wait for.
+func (c *limiter) callAfter(methods, earlier, rule string) error {
+	then, first := c.methodsIn(methods), c.methodsIn(earlier)
+	if len(first) != 1 || len(then) == 0 {
+		return errUnread
+	}
+	for _, m := range then {
+		scope{rules: &m.Rules}.add(fmt.Sprintf(rule, m.Name, first[0].Name))
+	}
 	return nil
 }

@@ -208,6 +208,9 @@ func (c *limiter) relate(text string) error {
 		}
 	}
 	if whole := strings.Join(slices.Concat(links...), " "); len(links) > 2 && !strings.ContainsAny(strings.Join(signs, ""), "<>!") && strings.Contains(whole, "[j]") && !strings.Contains(whole, "][j]") {
+		if _, fixed := constant(links[len(links)-1][0]); fixed {
+			slices.Reverse(links)
+		}
 		links, signs = [][]string{links[0], slices.Concat(links[1:]...)}, signs[:1] // each equals the first, so no pairs are compared
 	}
 	if strings.HasPrefix(links[0][0], "'") && len(links) == 3 {

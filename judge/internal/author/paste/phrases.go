@@ -20,10 +20,10 @@ type phrase struct {
 const (
 	is       = ` (?:is|are|will be|(?:is|are) guaranteed to be|(?:is|are) also|must be|is always|will always be) `
 	unique   = `(?:all )?(?:pairwise |mutually )?(?:unique|distinct|different)(?: from each other)?`
-	inRange  = `(?:in|within|from|between)(?: the)?(?: inclusive)?(?: range)?(?: of)? ?(?:\[(.+?)(?:, ?|\.\.)(.+)\]|(?:from )?(.+?) (?:to|and) (.+?))(?:,? \(?inclusive\)?)?`
-	hasNo    = ` (?:(?:does|do|will) not (?:have|contain)(?: any)?|(?:has|have|contains?) no|(?:doesn't|don't) (?:have|contain)(?: any)?) `
+	inRange  = `(?:in|within|from|between|the)(?: the)?(?: inclusive)?(?: range)?(?: of)? ?(?:\[(.+?)(?:, ?|\.\.)(.+)\]|(?:from )?(.+?) (?:to|and) (.+?))(?:,? \(?inclusive\)?)?`
+	hasNo    = ` (?:(?:(?:does|do|will|must) not|cannot) (?:have|contain)(?: any)?|(?:has|have|contains?|(?:is|are) guaranteed to (?:have|contain)) no|(?:doesn't|don't) (?:have|contain)(?: any)?) `
 	links    = `(?:edges?|roads?|connections?|paths?|flights?|highways?|links?|routes?)`
-	theGraph = `(?:the )?(?:given |input )?(?:graph|network)`
+	theGraph = `(?:the )?(?:given |input )?(?:\w+ )??(?:graph|network)(?: \w+)??`
 	ordering = `(?:sorted(?: in)?(?: an?)? ?|in |an? )?((?:strictly |non-?)?(?:increasing|decreasing|ascending|descending)|lexicographical(?:ly)?)?(?: order| array)?`
 )
 
@@ -52,7 +52,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	}
 
 	// These restrict nothing.
-	add(`answers? within .* (?:accepted|considered).*|.* (?:are|is) (?:all )?(?:an )?integers?(?: values)?|.* (?:may|might|can|could) (?:contain|have|be|include) (?:\w+ ){0,2}(?:duplicates?|multiple|repeated|self|cycles|leading|empty|disconnected|negative)\b[^,]*|`+
+	add(`answers? within .* (?:accepted|considered).*|.* (?:are|is) (?:all )?(?:an )?integers?(?: values)?|.* (?:are|is) playing optimally|at least one call will be made to .*|Node\.random is null or .*|.* (?:may|might|can|could) (?:contain|have|be|include) (?:\w+ ){0,2}(?:duplicates?|multiple|repeated|self|cycles|leading|empty|disconnected|negative)\b[^,]*|`+
 		`.* (?:is|are) not (?:necessarily|guaranteed) .*|(?:the )?(?:input|test ?cases?)(?: is| are)? generated such that:?|follow[- ]?up.*|.* (?:extra|additional) (?:space|memory)\b.*|<(?:style|span|div)\b.*|`+
 		`(?:the )?answer is (?:guaranteed to be )?unique under the given .*|you can always .* for all test cases|there (?:is|will be) at least one valid answer for the given n|`+
 		`.* (?:surrounded by|outside (?:of )?the|plays? optimally|(?:an )?(?:infinite|unlimited) (?:number|supply|amount))\b[^,]* (?:water|grid|array|each .*|optimally)|(?:you|your \w+) (?:must|should|may not|cannot) .*`,
@@ -70,8 +70,11 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.rule("%s in {%s, %s..%s}", spell(term), spell(m[2]+m[12]), spell(m[3]+m[7]), spell(hi))
 	})
-	add(`all (?:the )?(?:(?:strings|words|rows) (?:in|of) )?(\w+)(?:\[i\])? (?:have|are of) (?:the same|equal) length`, func(c *limiter, m []string) error {
-		return c.each(m[1], func(p place) error {
+	add(`all (?:the )?(?:(?:strings|words|rows) (?:in|of) )?(\w+)(?:\[i\])? (?:have|are of) (?:the same|equal) length|(\w+)\[i\]\.length == \w+\[j\]\.length(?: for .*)?`, func(c *limiter, m []string) error {
+		if m[2] != "" && strings.Count(m[0], m[2]+"[") != 2 {
+			return errUnread
+		}
+		return c.each(m[1]+m[2], func(p place) error {
 			if p.Rectangular = true; !isTable(p.Param) {
 				return errUnread
 			}
@@ -84,7 +87,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(\S+) == (\S+)((?:,? (?:or )?(?:\S+ == )?\S+)+)`, func(c *limiter, m []string) error {
 		return c.each(m[1], func(p place) error { return c.consist(p, m[2]+strings.ReplaceAll(m[3], m[1]+" == ", ""), true) })
 	})
-	add(`(\w+)\[i\] != (\w+)\[j\],? (?:for|if|when|where) (?:all |any |every )?\(?i != j\)?`, func(c *limiter, m []string) error {
+	add(`(\w+)\[i\] != (\w+)\[j\](?:,? (?:for|if|when|where) (?:all |any |every )?\(?(?:0 <= )?i (?:!=|<) j\b.*)?`, func(c *limiter, m []string) error {
 		if m[1] != m[2] {
 			return errUnread
 		}
@@ -100,7 +103,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		subject := subjectEnd().Split(m[1], 2)[0]
 		return cmp.Or(c.distinct(subject), c.each(subject, func(p place) error { return c.order(p, m[2]) }))
 	})
-	add(`00 <= (?:hh <= 23|mm <= 59)`, func(c *limiter, _ []string) error {
+	add(`00 <= (?:hh <= 23|(?:mm|ss) <= 59)`, func(c *limiter, _ []string) error {
 		if !c.says(`2[0-3]):[0-5]`) {
 			return errUnread
 		}
@@ -119,12 +122,13 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.each(m[1], func(p place) error { return between(p.text) })
 	})
-	add(`(.+?)`+is+`(?:an? )?(even|odd)(?: integer| number)?|(.+?) (?:has|have|is of) (?:an )?(even|odd) length`, func(c *limiter, m []string) error {
-		term := m[1]
-		if m[3] != "" {
-			term = m[3] + ".length"
-		}
-		return c.relate(fmt.Sprintf("%s %% 2 == %d", c.quantity(term), strings.Count(m[2]+m[4], "odd")))
+	add(`(.+?)`+is+`(?:an? )?(even|odd)(?: integers?| numbers?)?|(.+?) (?:has|have|is of) (?:an )?(even|odd) length`, func(c *limiter, m []string) error {
+		return c.all(splitTerms(both().ReplaceAllString(m[1]+m[3], "")), func(term string) error {
+			if m[3] != "" {
+				term += ".length"
+			}
+			return c.relate(fmt.Sprintf("%s %% 2 == %d", c.quantity(term), strings.Count(m[2]+m[4], "odd")))
+		})
 	})
 	add(`(.+?)`+is+`an (even|odd) (?:integer|number) `+inRange, func(c *limiter, m []string) error {
 		term := c.quantity(m[1])
@@ -134,7 +138,14 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(.+?)(?:`+is+`(?:at most|(?:less|smaller) than or equal(?: to)?|no (?:more|greater|larger) than|(less than)|(at least|greater than or equal to))| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
 		return c.relate(c.quantity(m[1]) + map[string]string{"": " <= ", "less than": " < ", "at least": " >= ", "greater than or equal to": " >= "}[strings.ToLower(m[2]+m[3])] + c.quantity(m[4]))
 	})
-	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be) (?:in|into|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
+	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be|is|are|will) (?:in|into|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
+	add(`(.+?)`+is+`(?:equal to|exactly)(?: the character)? (\S+)`, func(c *limiter, m []string) error {
+		return c.relate(c.quantity(m[1]) + " == " + strings.ReplaceAll(m[2], `"`, "'"))
+	})
+	add(`(\S+)`+is+`(?:either )?((?:-?\d+,? )+)or an integer `+inRange, func(c *limiter, m []string) error {
+		return c.rule("%s in {%s, %s..%s}", strings.Join(c.terms(m[1]), ""), strings.Trim(m[2], ", "), strings.Join(c.terms(m[3]+m[5]), ""), strings.Join(c.terms(m[4]+m[6]), ""))
+	})
+	add(`(?:both )?(\S+\]|\S+\[.*\] and \S+\[.*\])`+is+`(true|false)`, func(c *limiter, m []string) error { return c.relate(m[1] + " == " + m[2]) })
 	means(`(\S+) and (\S+) are not (?:equal|the same)`, "$1 != $2")
 	means(`(\S+) and (\S+) (?:have|are of) (?:the same|equal) (?:length|size)s?`, "$1.length == $2.length")
 	means(`(\S+\[\d+\]) is ('.'|-?\d+)`, "$1 == $2")
@@ -143,9 +154,12 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	})
 
 	add(`(.+?)`+is+unique, func(c *limiter, m []string) error { return c.distinct(m[1]) })
-	add(`(.+?) (?:contains?|consists? of|has|have) (?:only )?`+unique+` (\w+)(?: `+inRange+`)?`, func(c *limiter, m []string) error {
+	add(`(.+?) (?:contains?|consists? of|has|have) (?:only |an? (?:list|set|array) of )?`+unique+` (\w+)(?: `+inRange+`)?`, func(c *limiter, m []string) error {
 		if m[3]+m[5] != "" && c.each(m[1], func(p place) error { return c.relate(m[3] + m[5] + " <= " + p.text + " <= " + m[4] + m[6]) }) != nil {
 			return errUnread
+		}
+		if column := strings.TrimSuffix(m[2], "s"); len(c.columns[column]) > 0 {
+			return c.all(c.columns[column], c.distinct)
 		}
 		return c.distinct(m[2] + " of " + m[1])
 	})
@@ -175,6 +189,21 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		})
 	add(`(\S+)(?:`+is+`| appears as )an? (permutation|anagram|subsequence|subset) (?:of|in) (\w+)`, func(c *limiter, m []string) error { return c.drawnFrom(m[1], strings.ToLower(m[2]), m[3]) })
 	add(`(.+?) (?:(?:also |will |always |is guaranteed to )*(?:appears?|exists?|occurs?|be|is|are)(?: present)?(?: an? \w+| values)?|(not in|(?:will not|does not|do not|is not|are not) (?:be|appear|exist|present)(?: in)?|is not in)) ?(?:in|from)? (?:the )?(?:array |list )?(\w+)(?: array)?`, (*limiter).member)
+	add(`(?:\w+ )??(\w+(?: and \w+)?) (?:is|are) not (\w+)`, func(c *limiter, m []string) error { return c.member([]string{"", m[1], "not", m[2]}) })
+	add(`(?:each|every) \w+ (?:in|of) (\w+) (?:appears|occurs) (?:either )?(?:once or|at most) (twice|three times)|the frequency of each \w+(?: in (\w+))?`+is+`in the range \[1, (\d+)\]`, func(c *limiter, m []string) error {
+		most := cmp.Or(m[4], fmt.Sprint(2+strings.Count(m[2], "three")))
+		return c.each(cmp.Or(m[1], m[3], "array"), func(p place) error { return c.rule("count(%[1]s, %[1]s[i]) <= %s", p.text, most) })
+	})
+	add(`at least (\w+) \w+ have (?:different|distinct) (\w+)`, func(c *limiter, m []string) error {
+		return c.each(m[2], func(p place) error { return c.rule("unique(%s) >= %s", p.text, numeral(m[1])) })
+	})
+	add(`(?:(.+?) (?:contains?|has)|there (?:is|are|will be)) at least (\w+) (digit|letter|vowel|word)s?(?: in (.+))?`, func(c *limiter, m []string) error {
+		kind := map[string]string{"digit": `\d`, "letter": `[a-zA-Z]`, "vowel": `[aeiou]`, "word": `\b\w`}[strings.ToLower(m[3])]
+		return c.match(m[1]+m[4], fmt.Sprintf(`(.*%s){%s}.*`, kind, numeral(m[2])))
+	})
+	add(`(?:all )?(?:the )?(?:parentheses|brackets)(?: in (\w+))? are (?:balanced|well-formed)`, func(c *limiter, m []string) error {
+		return c.each(cmp.Or(m[1], "string"), func(p place) error { return c.rule("balanced(%s)", p.text) })
+	})
 	add(`no \w+ is (?:present )?in both (\w+) and (\w+)`, func(c *limiter, m []string) error { return c.rule("%s[i] not in %s", m[1], m[2]) })
 	of(`(.+?)`+is+`an? (?:valid )?(?:binary search tree|BST)`, "bst(%s)")
 	of(`(.+?)`+is+`a mountain(?: array)?`, "mountain(%s)")
@@ -206,12 +235,12 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		return c.graph("loopless", "")
 	})
 
-	add(`(.+?)(?:`+hasNo+`| represents a number that does not have )leading zeroe?s?(?:,? except (?:for )?(?:the )?(?:number )?(?:zero|0|"0") itself)?`, func(c *limiter, m []string) error { return c.each(m[1], c.noLeadingZero) })
+	add(`(.+?)(?:`+hasNo+`| represents a number that does not have )leading (?:zeroe?s?|0'?s)(?:,? except (?:for )?(?:the )?(?:number )?(?:zero|0|"0") itself)?`, func(c *limiter, m []string) error { return c.each(m[1], c.noLeadingZero) })
 	matching(`(.+?)`+hasNo+`leading (?:or|and) trailing (?:white ?)?spaces?|there are no leading (?:or|and) trailing spaces(?: in (.+))?`, `([^ ](.*[^ ])?)?`)
-	matching(`(?:all |every )?(?:the )?(?:two consecutive )?(?:words|tokens)(?: in (.+?))?`+is+`separated by (?:a single|exactly one|one|single) spaces?(?: in (.+))?|there is (?:a single|only one|exactly one) space between (?:\w+ )*words(?: (?:of|in) (.+))?`, ` ?([^ ]+ ?)*`)
+	matching(`(?:all |every )?(?:the )?(?:two consecutive )?(?:words|tokens)(?: in (.+?))?`+is+`separated by (?:a single|exactly one|one|single) spaces?(?: in (.+))?|there is (?:(?:a )?single|only one|exactly one) space between (?:\w+ )*words(?: (?:of|in) (.+))?`, ` ?([^ ]+ ?)*`)
 	matching(`(.+?) (?:does|do) not (?:begin|start) or end with (?:a )?spaces?`, `([^ ](.*[^ ])?)?`)
 	matching(`(.+?)`+hasNo+`(?:two )?consecutive spaces`, ` ?([^ ]+ ?)*`)
-	add(`(.+?)(?:`+is+`| represents? )(?:an? )?valid (?:Gregorian calendar )?dates? between (?:the years |Jan\S* 1\S* )(\d{4}) and (?:Dec\S* 31\S* )?(\d{4})(?: \(both inclusive\))?`, (*limiter).dates)
+	add(`(.+?)(?:`+is+`| represents? )(?:an? )?(?:valid )?(?:(?:Gregorian )?calendar )?dates? between (?:the years |Jan\S* 1\S* )(\d{4}) and (?:Dec\S* 31\S* )?(\d{4})(?: \(both inclusive\))?`, (*limiter).dates)
 	add(`(.+?)`+is+`(?:an? )?binary (?:strings?|arrays?|matrix)`, func(c *limiter, m []string) error {
 		return c.each(m[1], func(p place) error { return c.consist(p, "0 or 1", false) })
 	})
@@ -240,6 +269,8 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		return cmp.Or(c.graph(m[1], ""), c.graph("simple", ""))
 	})
 	matching(`(.+?) contains at least one word`, `.*[^ ].*`)
+	matching(`(\w+)\[4\] == \w+\[7\] == '-', and all other \S+ are digits`, `\d{4}-\d\d-\d\d`)
+	matching(`(.+?)`+is+`(?:given |valid times )?in the (?:format|form) "?hh:mm:ss"?`, `([01]\d|2[0-3]):[0-5]\d:[0-5]\d`)
 	matching(`(.+?) starts with a letter`, `[a-zA-Z].*`)
 	matching(`(.+?) starts and ends with digits`, `\d(.*\d)?`)
 	matching(`(.+?)`+is+`(?:given )?in the (?:format|form) "?hh:mm"?`, `([01]\d|2[0-3]):[0-5]\d`)
@@ -258,6 +289,12 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 		}
 		return c.each(m[2]+m[3], func(p place) error { return c.order(p, m[1]+m[4]) })
 	})
+	add(`(.+?) will (?:only )?be called (?:only )?after (\w+) (?:has been|is|was) called(?: at least once)?|(\w+) will be called at least once before (.+)`, func(c *limiter, m []string) error {
+		return c.callAfter(m[1]+m[4], m[2]+m[3], "calls(%[2]s) >= 1")
+	})
+	add(`at any time, the number of calls to (\w+) (?:does|will) not exceed the number of calls to (\w+)`, func(c *limiter, m []string) error {
+		return c.callAfter(m[1], m[2], "calls(%[1]s) < calls(%[2]s)")
+	})
 	add(`(\w+) will be called (?:only )?once before (\w+)`, (*limiter).callFirst)
 	return all
 })
@@ -270,12 +307,15 @@ var (
 	subjectEnd = lazy(` (?:contains?|has|is|are) `)
 	bareIndex  = lazy(`\bi\b`)
 	joiner     = lazy(`,? and (?:that )?|; |, `)
-	aside      = lazy(`(?i) ?\((?:i\.e\.|e\.g\.|that is|\d-indexed)[^()]*\)|,? (?:that is|i\.e\.),? .*$`)
+	both       = lazy(`(?i)^both `)
+	restated   = lazy(`\((?:i\.e\.|that is),? ([^()]+)\)$`)
+	aside      = lazy(`(?i) if it is non-empty$| ?\((?:i\.e\.|e\.g\.|that is|\d-indexed)[^()]*\)|,? (?:that is|i\.e\.),? .*$`)
 )
 
 // constraint reads one sentence, or one chain of comparisons.
 func (c *limiter) constraint(text string) error {
 	text = inEnglish(text)
+	inOtherWords, promised := group(restated, text), promise().MatchString(text)
 	text = aside().ReplaceAllString(text[len(assurance().FindString(text)):], "")
 	if text == "" || rowOfNames().FindString(text) == text && c.nameColumns(text, true) {
 		return nil
@@ -305,6 +345,10 @@ func (c *limiter) constraint(text string) error {
 			readings = append(readings, func() error { return c.all([]string{text[:at[0]], text[at[1]:]}, c.constraint) })
 		}
 	}
+	// Only a promise is put in other words whole. Elsewhere the aside may explain one term.
+	if inOtherWords != "" && promised {
+		readings = append(readings, func() error { return c.constraint(inOtherWords) })
+	}
 	return c.try(readings...)
 }
 
@@ -325,8 +369,8 @@ func numeral(word string) string {
 }
 
 var (
-	theAnswer = lazy(`(?i)^(?:the |your )?(?:final |correct |returned )?(?:answers?|results?|output)(?: (?:to|for|of) (?:each|all|every|the) (?:given )?(?:quer\w+|input|test cases?))?$`)
-	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|number of characters in|sum|maximum \w+ in|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? (.+)$`)
+	theAnswer = lazy(`(?i)^(?:the |your )?(?:final |correct |returned )?(?:answers?(?:\[i\])?|results?|output)(?: (?:to|for|of) (?:each|all|every|the) (?:given )?(?:quer\w+|input|test cases?))?$`)
+	measured  = lazy(`(?i)^(?:the )?(?:total )?(sum of (?:all )?(?:the )?lengths|number of characters in|sum|maximum \w+ in|length|size|number of nodes in|number of words in|number of (?:unique|distinct)(?: \w+ (?:of|in))?)(?: of| over all)?(?: all)? ([^-+*/].*)$`)
 )
 
 // quantity spells "the sum of nums" or "the answer" as a term.

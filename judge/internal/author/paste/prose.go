@@ -80,12 +80,12 @@ var traits = sync.OnceValue(func() (all []trait) {
 			}
 			return c.sortLines([]string{"", "column", m[1] + m[2]})
 		})
-	add(`\b(?:distinct|unique|without duplicates|no duplicates)\b(?: (?:positive |non-negative )?(integers|numbers|values|characters))?`, listed, func(c *limiter, p place, m []string, sentence string) error {
+	add(`\b(?:distinct|unique|without duplicates|no duplicates)\b(?: (?:positive |non-negative )?(?:(?:lower|upper)case )?(?:English )?(integers|numbers|values|characters|letters))?`, listed, func(c *limiter, p place, m []string, sentence string) error {
 		if column := group(eachColumn, sentence); len(c.columns[column]) > 0 {
 			return c.distinct(column)
 		} else if m[1] != "" && depthOf(p.Type) == 2 && strings.Contains(sentence, p.Name+"[i] is") {
 			return c.distinct(m[1] + " of " + p.inner())
-		} else if p.Type.Kind == value.String && !strings.EqualFold(m[1], "characters") {
+		} else if p.Type.Kind == value.String && !letterWord().MatchString(m[1]+" of") {
 			return errUnread
 		}
 		return c.distinct(cmp.Or(m[1], "items") + " of " + p.text)

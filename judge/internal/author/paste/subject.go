@@ -79,7 +79,7 @@ func (c *limiter) subjects(phrase string) (places []place) {
 		if len(found) == 0 && !filler().MatchString(w) { // "the scores" are the items of score
 			found = wholes(c.params(func(p *value.Param) bool { return isList(p) && p.Name+"s" == w }))
 		}
-		if filler().MatchString(w) && len(c.named(w)) == 0 && (len(found) == 0 || !strings.HasSuffix(found[0].Name, "s")) {
+		if filler().MatchString(w) && len(c.named(w)) == 0 && c.aliases[w] == "" && (len(found) == 0 || !strings.HasSuffix(found[0].Name, "s")) {
 			continue
 		} else if len(found) == 0 {
 			return nil
@@ -105,7 +105,7 @@ func (c *limiter) subjects(phrase string) (places []place) {
 	case has("array", "list", "value", "integer", "element", "number"):
 		found = c.params(isList)
 	}
-	if len(found) != 1 {
+	if len(found) != 1 && (len(found) != 2 || !has("both", "two")) {
 		return nil
 	}
 	return wholes(found)

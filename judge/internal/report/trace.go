@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -29,6 +30,9 @@ func (p *Printer) Trace(t *trace.Trace) {
 		p.Field("printed", t.Stderr, 24)
 	}
 	p.callCounts(t.Counts)
+	if !t.Counts.Complete {
+		p.Printf("%s%s\n", indent, p.Faint(Safe(cmp.Or(t.Endless, "the run was too long to follow to its end; try a smaller input"))))
+	}
 }
 
 func (p *Printer) steps(t *trace.Trace) {
@@ -82,8 +86,5 @@ func (p *Printer) callCounts(c trace.Counts) {
 	default:
 		p.Printf("  %s %s%s with the memo (%d computed, %d reused), %s%s without\n",
 			calls, about, humanize.Comma(int64(c.WithMemo)), c.Computed, c.Reused, about, longNumber(c.WithoutMemo))
-	}
-	if !c.Complete {
-		p.Printf("%s%s\n", indent, p.Faint("the run was too long to follow to its end; try a smaller input"))
 	}
 }

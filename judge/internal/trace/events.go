@@ -62,6 +62,9 @@ type tree struct {
 	record
 	root   *frame
 	frames []*frame
+	open   []*frame // the calls that had not ended when the record did
+	// deepest is the first event at the greatest depth.
+	deepest int
 }
 
 func parse(text string) (*tree, error) {
@@ -70,13 +73,16 @@ func parse(text string) (*tree, error) {
 	if err := json.Unmarshal([]byte(text), &t.record); err != nil || len(t.Events) > maxEvents {
 		return nil, damaged
 	}
-	stack, slots := []*frame{t.root}, map[int]*store{}
+	stack, slots, depth := []*frame{t.root}, map[int]*store{}, 0
 	for i := range t.Events {
 		e, top := &t.Events[i], stack[len(stack)-1]
 		switch {
 		case e.E == "call" && t.fits(e):
 			f := &frame{event: e}
 			top.did, t.frames, stack = append(top.did, action{child: f}), append(t.frames, f), append(stack, f)
+			if len(stack) > depth {
+				depth, t.deepest = len(stack), i
+			}
 		case e.E == "return" && top != t.root:
 			top.value, top.ended, stack = e.Value, true, stack[:len(stack)-1]
 		case e.E == "raise" && top != t.root:
@@ -90,6 +96,7 @@ func parse(text string) (*tree, error) {
 			return nil, damaged
 		}
 	}
+	t.open = stack[1:]
 	return t, nil
 }
 

@@ -32,6 +32,7 @@ func analyse(text string, most int) (*Trace, error) {
 	}
 	w.Counts.WithoutMemo = w.body(t.root, -1, 0).String()
 	w.Counts.WithMemo, w.Counts.Complete = w.Counts.Computed+w.Counts.Reused, t.Finished
+	w.Endless = t.endless(w.shown)
 	return w.Trace, nil
 }
 

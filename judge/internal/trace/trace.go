@@ -55,6 +55,7 @@ type Trace struct {
 	Input     string     `json:"input"`
 	Output    string     `json:"output"`
 	Failure   string     `json:"failure,omitempty"` // how the run ended, if badly
+	Endless   string     `json:"endless,omitempty"` // says so, if the run was stopped on its way down
 	Stderr    string     `json:"stderr,omitempty"`
 	Functions []Function `json:"functions"`
 	Calls     []Call     `json:"calls"` // those that Steps name, in the order they start

@@ -160,7 +160,7 @@ def climbStairs(n): return ways(100)
 
 func TestAnEndlessRunIsStopped(t *testing.T) {
 	source, _ := os.ReadFile("testdata/plain/recursion.py")
-	if got := run(t, "climbing-stairs", string(source), "45", 50); got.Counts.Complete || len(got.Steps) != 50 || got.Failure != "" {
+	if got := run(t, "climbing-stairs", string(source), "45", 50); got.Counts.Complete || len(got.Steps) != 50 || got.Failure+got.Endless != "" {
 		t.Errorf("%d steps, counts %+v, failure %q", len(got.Steps), got.Counts, got.Failure)
 	}
 }
@@ -190,4 +190,15 @@ func FuzzAnalyse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnEndlessRecursionIsCalledSo(t *testing.T) {
+	for source, want := range map[string]string{
+		"def climbStairs(n): return climbStairs(n)":             "climbStairs(3) keeps coming back to itself",
+		"@cache\ndef climbStairs(n): return climbStairs(n - 1)": "the recursion of climbStairs never ends, or goes far too deep",
+	} {
+		if got := run(t, "climbing-stairs", source, "3", 5); !strings.Contains(got.Endless, want) {
+			t.Errorf("%s: %q", source, got.Endless)
+		}
+	}
 }

@@ -1,7 +1,9 @@
 // A table of past attempts.
-import { type Child, cells, h, table } from "./dom";
+import { button, type Child, cells, fill, h, table } from "./dom";
 import { qualified, quiet } from "./parts";
 import type { Attempt } from "./types";
+
+const firstRows = 20;
 
 /** The last column is the caller's own. */
 export function attemptsTable(attempts: Attempt[], heading: string, last: (attempt: Attempt) => Child): HTMLElement {
@@ -13,21 +15,25 @@ export function attemptsTable(attempts: Attempt[], heading: string, last: (attem
     hour: "numeric",
     minute: "2-digit",
   });
-  return table(
-    "attempts",
-    ["When", "Verdict", "Passed", "Language", heading],
-    attempts.map((a) =>
-      h(
-        "tr",
-        {},
-        cells(
-          when.format(new Date(a.at)),
-          qualified(a),
-          a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
-          a.language,
-          last(a),
-        ),
+  const row = (a: Attempt): HTMLElement =>
+    h(
+      "tr",
+      {},
+      cells(
+        when.format(new Date(a.at)),
+        qualified(a),
+        a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
+        a.language,
+        last(a),
       ),
-    ),
-  );
+    );
+  const element = h("div");
+  const show = (most: number): HTMLElement =>
+    fill(
+      element,
+      table("attempts", ["When", "Verdict", "Passed", "Language", heading], attempts.slice(0, most).map(row)),
+      attempts.length > most &&
+        quiet(button(`Show ${attempts.length - most} more`, () => show(attempts.length), { id: "more-attempts" })),
+    );
+  return show(firstRows);
 }

@@ -31,8 +31,12 @@ export function longNumber(digits: string): string {
   return `${digits[0]}.${digits.slice(1, 3)} × 10${power}`;
 }
 
+/** A name from code, a file or a formula: by its spelling, or by what follows it. */
+const opensWithName = /^(?![a-z][a-z'’-]*[,;.]?(\s|$))|^[b-z]\b|^\S+ (returned|left|[=<>]=?|!=) /;
+
+/** Starts a sentence with a capital, unless it starts with a name. */
 export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return opensWithName.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Spells out the characters that would otherwise be invisible, or reorder the text. */

@@ -5,10 +5,14 @@ import { capital, topic } from "./format";
 import { bind } from "./keys";
 import { difficulty, linkTo, quiet, tested, warning } from "./parts";
 import { planChooser, planScreen } from "./plan";
+import { ranked } from "./search";
 import type { Listing, Standing } from "./types";
 
 /** A browser takes a third of a second to lay out 2,000 rows. */
 const firstRows = 200;
+
+/** The search and the filters, as they were left. */
+let kept: string[] = [];
 
 function row(p: Standing): HTMLElement {
   const status = p.due ? "due" : p.status;
@@ -51,20 +55,19 @@ export async function listScreen(signal: AbortSignal, home: boolean): Promise<HT
   const status = filter("Status", "Any status", ["new", "started", "solved", "due"]);
   const rows = h("div");
 
-  const matches = (p: Standing): boolean => {
-    const text = [p.title, p.slug, ...p.tags].join(" ").toLowerCase();
-    return (
-      search.value
-        .toLowerCase()
-        .split(/\s+/)
-        .every((word) => text.includes(word)) &&
-      ["", p.difficulty].includes(level.value) &&
-      ["", ...p.tags].includes(tag.value) &&
-      ["", p.status, p.due && "due"].includes(status.value)
-    );
-  };
+  const controls = [search, level, tag, status];
+  controls.forEach((control, i) => {
+    control.value = kept[i] ?? "";
+    if (control.value !== kept[i]) control.value = ""; // no problem has that tag any more
+  });
+
+  const matches = (p: Standing): boolean =>
+    ["", p.difficulty].includes(level.value) &&
+    ["", ...p.tags].includes(tag.value) &&
+    ["", p.status, p.due && "due"].includes(status.value);
   const show = (most = firstRows): void => {
-    const found = problems.filter(matches);
+    kept = controls.map((control) => control.value);
+    const found = ranked(problems.filter(matches), search.value);
     fill(
       rows,
       found.length
@@ -102,7 +105,7 @@ export async function listScreen(signal: AbortSignal, home: boolean): Promise<HT
         h("strong", {}, next.title),
         h("span", { class: "quiet" }, listing.next?.why),
       ),
-    h("div", { class: "filters", role: "search" }, search, level, tag, status),
+    h("div", { class: "filters", role: "search" }, controls),
     rows,
   );
   sheet.addEventListener("input", () => show());

@@ -40,7 +40,7 @@ export async function progressScreen(): Promise<HTMLElement> {
         ],
         bar(t),
         `${t.solved}/${t.total}`,
-        t.pace ? `${Math.ceil(t.pace * 100)}% of usual` : "",
+        t.pace ? `${Math.round(t.pace * 100)}% of usual` : "",
       ),
     );
   return h(
@@ -57,7 +57,7 @@ export async function progressScreen(): Promise<HTMLElement> {
       ),
     ],
     h("h2", {}, "Latest attempts"),
-    attemptsTable(attempts.slice(0, 12), "Problem", (a) => link(a.problem)),
+    attemptsTable(attempts, "Problem", (a) => link(a.problem)),
     h("h2", {}, "Topics"),
     table("topics", ["Topic", "Solved", "", "Time taken"], stats.topics.map(topicRow)),
   );

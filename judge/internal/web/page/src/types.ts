@@ -213,6 +213,7 @@ export interface Trace {
   input: string;
   output: string;
   failure?: string;
+  endless?: string;
   stderr?: string;
   functions: { name: string; params: string[] }[];
   calls: Call[];

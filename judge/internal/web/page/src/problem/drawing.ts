@@ -41,6 +41,16 @@ export function arrow(from: Point, to: Point, kind?: string, bend = from): Child
   return svg("path", { class: kind, d: `M${from}Q${bend} ${to}M${barb(0.6)}L${to}L${barb(-0.6)}` });
 }
 
+/** Places points clockwise round a circle, the highest and leftmost level with a corner. */
+export function ring(count: number, radius: number, corner: Point): Point[] {
+  const points = Array.from({ length: count }, (_, i): Point => {
+    const angle = (2 * Math.PI * (i - 0.5)) / count;
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+  const [left, high] = [Math.min(...points.map(([x]) => x)), Math.min(...points.map(([, y]) => y))];
+  return points.map(([x, y]) => [x - left + corner[0], y - high + corner[1]]);
+}
+
 export function canvas(label: string, width: number, height: number, ...shapes: Child[]): Child {
   return h("div", { class: "picture" }, svg("svg", { role: "img", "aria-label": label, width, height }, shapes));
 }

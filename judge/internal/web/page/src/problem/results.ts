@@ -4,6 +4,7 @@ import { capital, count, memory, time, verdictWords, visible } from "../format";
 import { caveat, output, qualified, quiet, sentence, verdict } from "../parts";
 import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
+import { callsTable } from "./calls";
 import { answerOf, field, inputOf } from "./values";
 
 function doubtOf({ several_answers, unread = [] }: NonNullable<Case["doubt"]>): Child {
@@ -31,17 +32,19 @@ export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child 
   // For a one-word answer, the two values say it all.
   const plain = c.reason?.endsWith(`expected ${c.expected?.trim()}, got ${c.got?.trim()}`);
   const answered = c.verdict === "AC" || c.verdict === "WA";
+  const calls = callsTable(shape, c.input ?? "", { Expected: c.expected ?? "", Got: c.got ?? "" }, c.verdict === "WA");
   return [
     h(
       "dl",
       { class: "fields", "data-verdict": c.doubt ? "doubt" : c.verdict },
       c.doubt && field("Doubt", doubtOf(c.doubt)),
       c.reason && !plain && field("Why", h("p", {}, visible(capital(c.reason)))),
+      calls && field("Calls", calls),
       field("Input", inputOf(shape, c.input ?? "")),
-      c.expected && field("Expected", answerOf(shape, c.expected, c.input)),
+      !calls && c.expected && field("Expected", answerOf(shape, c.expected, c.input)),
       c.answered_by && field("Expected by", h("code", {}, c.answered_by)),
-      (c.got || answered) && field("Got", h("div", { class: "got" }, answerOf(shape, c.got ?? "", c.input))),
-      rows?.length ? field("Difference", table("difference", ["At", "Expected", "Got"], rows)) : null,
+      !calls && (c.got || answered) && field("Got", h("div", { class: "got" }, answerOf(shape, c.got ?? "", c.input))),
+      !calls && rows?.length ? field("Difference", table("difference", ["At", "Expected", "Got"], rows)) : null,
       c.difference?.hint && field("Hint", h("p", {}, sentence(capital(c.difference.hint)))),
       c.stderr && field("Printed", output(c.stderr)),
     ),

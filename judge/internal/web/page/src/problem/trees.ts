@@ -1,6 +1,6 @@
 // Drawings of binary trees, N-ary trees and graphs.
 import type { Child } from "../dom";
-import { arrow, canvas, type Item, line, node, type Point, tall, widthFor } from "./drawing";
+import { arrow, canvas, type Item, line, node, type Point, ring, tall, widthFor } from "./drawing";
 
 /** The words above the node of each value that is marked. */
 export type Marks = Map<Item, string>;
@@ -94,14 +94,8 @@ export function graph(rows: unknown, marks: Marks): Child {
   if (!Array.isArray(rows) || rows.length === 0 || rows.length > 16) return null;
   const known = (to: Item): boolean => Number.isInteger(to) && Number(to) >= 1 && Number(to) <= rows.length;
   if (!rows.every((row) => Array.isArray(row) && row.every(known))) return null;
-  const radius = rows.length > 1 ? 22 + 6 * rows.length : 0;
-  const ring = rows.map((_, i): Point => {
-    const angle = (2 * Math.PI * (i - 0.5)) / rows.length;
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-  });
-  const [left, high] = [Math.min(...ring.map(([x]) => x)), Math.min(...ring.map(([, y]) => y))];
-  const placed = ring.map(
-    ([x, y], i): Placed => ({ item: i + 1, at: [x - left + tall / 2 + 1, y - high + top(marks)] }),
+  const placed = ring(rows.length, 22 + 6 * rows.length, [tall / 2 + 1, top(marks)]).map(
+    (at, i): Placed => ({ item: i + 1, at }),
   );
   // An edge that only one end knows, as in a wrong answer, is an arrow.
   const edges = placed.map(({ at }, i) =>

@@ -3,15 +3,17 @@ import { type Child, h } from "../dom";
 import { visible } from "../format";
 import { output } from "../parts";
 import type { Shape } from "../types";
+import { callsTable } from "./calls";
 import { type Item, isItems } from "./drawing";
 import { type Branch, meeting } from "./lists";
 import { picture, prefix } from "./pictures";
+import { rowsAnswer, rowsPicture } from "./rows";
 import { type Marks, nextPointers } from "./trees";
 
 type Argument = Shape["inputs"][number] & { line: string; value: unknown };
 
 export function field(label: string, ...content: Child[]): Child {
-  return h("div", {}, h("dt", {}, label), h("dd", {}, content));
+  return h("div", { "data-field": label }, h("dt", {}, label), h("dd", {}, content));
 }
 
 function parse(text: string): unknown {
@@ -52,16 +54,21 @@ export function inputOf(shape: Shape | null, text: string): Child {
   if (!args.length) return output(text);
   const branches = branchesOf(args);
   return [
-    args.map((arg) => [
-      h("pre", {}, h("span", { class: "quiet" }, `${arg.name} = `), visible(arg.line)),
-      !branches.some(({ name }) => name === arg.name) && structure(args, arg),
-    ]),
+    args.map((arg) => {
+      const rows = rowsPicture(args, arg);
+      return [
+        h("pre", {}, h("span", { class: "quiet" }, `${arg.name} = `), visible(arg.line)),
+        rows !== undefined ? rows : !branches.some(({ name }) => name === arg.name) && structure(args, arg),
+      ];
+    }),
     branches.length > 0 && meeting(branches, false),
   ];
 }
 
 export function answerOf(shape: Shape | null, text: string, input = ""): Child {
   if (!shape) return output(text);
+  const calls = callsTable(shape, input, { Returns: text });
+  if (calls) return calls;
   const [args, answer] = [argumentsOf(shape, input), parse(text)];
   const source = args.find(({ name, type }) => (shape.prefix_of ? name === shape.prefix_of : type === shape.returns));
   if (shape.prefix_of && Array.isArray(answer) && Array.isArray(source?.value)) {
@@ -70,7 +77,8 @@ export function answerOf(shape: Shape | null, text: string, input = ""): Child {
   }
   // These answers are words, which are stored as a string.
   const inWords = typeof answer === "string" && shape.returns !== shape.result && !shape.prefix_of && source;
-  let drawn = picture(shape.result, answer);
+  const rows = rowsAnswer(args, shape.result, answer);
+  let drawn = rows !== undefined ? rows : picture(shape.result, answer);
   if (shape.identity === "same" && args.some(({ joins }) => joins)) {
     const branches = branchesOf(args);
     drawn = branches.length > 0 && String(answer).startsWith("Intersected") && meeting(branches, true);

@@ -1,5 +1,5 @@
 // The Divisor Game, against an opponent that always leaves a losing position if there is one.
-import { button, type Child, fill, h } from "../dom";
+import { button, type Child, fill, h, set } from "../dom";
 import type { Position } from "../types";
 
 /** positions[0] is the number 1. */
@@ -49,8 +49,18 @@ export function game(positions: Position[], first: number): HTMLElement {
     if (focused) moves.querySelector("button")?.focus();
   };
   const restart = (): void => {
-    if (start.checkValidity()) turn([start.valueAsNumber]);
+    const valid = start.checkValidity();
+    set(start, { "aria-invalid": !valid && "true" });
+    if (valid) {
+      turn([start.valueAsNumber]);
+      return;
+    }
+    fill(trail);
+    fill(moves);
+    fill(words, h("strong", {}, `Start at a whole number from 1 to ${positions.length}.`));
   };
+  // The second click of a double-click would land on the next turn's button.
+  moves.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   start.addEventListener("input", restart);
   restart();
 

@@ -39,7 +39,7 @@ function remarks(trace: Trace): Child {
   return [
     trace.failure && warning(`The run failed: ${trace.failure}.`),
     !complete
-      ? warning("The run was too long to follow to its end. Try a smaller input.")
+      ? warning(`${trace.endless ?? "The run was too long to follow to its end. Try a smaller input"}.`)
       : steps > trace.steps.length &&
         warning(`Only the first of ${count(steps, "step")} are shown. The counts cover them all.`),
     trace.stderr && h("details", { open: Boolean(trace.failure) }, h("summary", {}, "Printed"), output(trace.stderr)),

@@ -11,13 +11,19 @@ import { player } from "./player";
 /** The game's samples are too small for any position to come up twice. */
 const gameInput = "10";
 
+function isBlank({ revision, source, starter }: SolutionFile): boolean {
+  return revision === "" || ["", starter.trim()].includes(source.trim());
+}
+
 export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HTMLElement> {
   const route = routeOf(slug);
   const problem = await get<Problem>(route);
   const language = (await get<Workspace>("/workspace")).languages.find((l) => l.traces);
   const positions = problem.has_game ? (await get<{ positions: Position[] }>(`${route}/game`)).positions : [];
   const sources = problem.traceable.map((name): [string, string] => [name, `Reference: ${name}`]);
-  const source = select("Solution", [...sources, ["", "Your solution"]], problem.traceable[0]);
+  const ownFile = (): Promise<SolutionFile> => inTurn(() => get<SolutionFile>(`${route}/solutions/${language?.id}`));
+  const first = isBlank(await ownFile()) ? problem.traceable[0] : "";
+  const source = select("Solution", [["", "Your solution"], ...sources], first);
   const longest =
     problem.examples.map((example) => example.input.trimEnd()).sort((a, b) => b.length - a.length)[0] ?? "";
   const input = h(
@@ -35,10 +41,8 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
     const run = AbortSignal.any([signal, current.signal]);
     fill(stage, quiet("Tracing…"));
     try {
-      const file = source.value
-        ? undefined
-        : await inTurn(() => get<SolutionFile>(`${route}/solutions/${language?.id}`));
-      if (file?.revision === "") {
+      const file = source.value ? undefined : await ownFile();
+      if (file && isBlank(file)) {
         fill(stage, quiet(`Write a recursive solution in ${language?.name}, and its calls appear here.`));
         return;
       }

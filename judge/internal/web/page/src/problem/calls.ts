@@ -38,7 +38,7 @@ export function callsTable(shape: Shape | null, input: string, answers: Record<s
   const differs = (i: number): boolean => wrong && columns.some((column) => column?.[i] !== columns[0]?.[i]);
   const first = names.findIndex((_, i) => differs(i));
   const lead = 4;
-  const from = first > 2 * lead ? first - lead : 0;
+  const from = first > lead + 1 ? first - lead : 0;
   const rows = names.slice(from, from + mostRows).map((name, row) => {
     const i = from + row;
     const call = `${name.slice(1, -1)}(${(itemsOf(args?.[i]) ?? []).join(", ")})`;

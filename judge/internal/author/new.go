@@ -28,13 +28,8 @@ import (
 
 // CheckSlug says why a new problem cannot have a slug, if it cannot.
 func CheckSlug(library problem.Library, slug string) error {
-	const longest = 100
-	words := strings.FieldsFunc(strings.ToLower(slug), func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') })
-	if clean := strings.Join(words, "-"); clean != slug || slug == "" || len(slug) > longest {
-		if clean == "" || len(clean) > longest {
-			clean = "two-sum"
-		}
-		return fault.Input("%q is not a slug: use up to %d lower-case letters, digits and hyphens", slug, longest).Hintf("for example, %s", clean)
+	if bad := problem.CheckSlug(slug); bad != nil {
+		return bad
 	}
 	if library.Has(slug) {
 		return fault.Input("there is already a problem %q", slug).Hintf("`judge show %s` shows it; for another, choose another slug", slug)

@@ -12,21 +12,12 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/fault"
 )
-
-// Slugify makes a slug of a name. It is "" if the name has no letter or digit.
-func Slugify(name string) string {
-	const longest = 48
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	slug := []rune(strings.Join(words, "-"))
-	return strings.TrimRight(string(slug[:min(len(slug), longest)]), "-")
-}
 
 // Taken reports whether a new problem of that slug would meet files of another.
 func (l Library) Taken(slug string) bool {
@@ -39,8 +30,8 @@ func (l Library) Taken(slug string) bool {
 // cases in the file named caseFile. It replaces nothing, and a failure leaves
 // nothing. Solutions that lack a language are left out.
 func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) error {
-	if slug == "" || slug != Slugify(slug) {
-		return fault.Input("%q cannot be a slug", slug).Hintf("name one of lower-case letters, digits and hyphens with --slug")
+	if bad := CheckSlug(slug); bad != nil {
+		return bad.Hintf("name one with --slug; %s", bad.Hint)
 	}
 	if l.Taken(slug) {
 		return fault.Input("there is already a problem %q, or cases for one", slug).Hintf("choose another name with --slug")

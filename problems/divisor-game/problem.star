@@ -3,3 +3,6 @@ def generate(r, size):
 
 def worst(r, size):
     return [size]
+
+def game_moves(n):
+    return [n - x for x in range(1, n // 2 + 1) if n % x == 0]

@@ -4,49 +4,52 @@ import (
 	"context"
 
 	"chalkboard/judge/internal/debrief"
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/growth"
+	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 )
 
-// debrief stops the mock, and judges in full what was written in time. If it
-// is interrupted, the next `judge mock` gives it again.
+// debrief ends the mock. If it is interrupted, the next `judge mock` gives it again.
 func (d *seat) debrief(ctx context.Context, format string) error {
 	if err := d.ready(ctx); err != nil {
 		return err
 	}
-	mock, answers, err := d.coach.StopMock(ctx)
-	if err != nil {
-		return err
+	progress := report.NewProgress(d.log)
+	defer progress.Clear()
+	follow := func(event desk.Event) {
+		if event.Measuring != nil {
+			progress.Growth(*event.Measuring)
+		} else {
+			progress.Showf("judging your answers  %d/%d", event.Progress.Passed, event.Progress.Total)
+		}
 	}
-	if format == "text" {
+	show := func(marks *debrief.Report) error {
+		for _, answer := range marks.Answers {
+			if r := answer.Result; r != nil {
+				r.Rerun = d.rerunCommand(&engine.Job{Problem: r.Problem, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
+			}
+		}
+		if progress.Clear(); format == "json" {
+			return report.JSON(d.Stdout, marks)
+		}
 		d.out.ClearScreen()
-	}
-	marks, err := d.marker().Mark(ctx, answers, mock.Deadline.Sub(mock.Started), d.mock.Deadline.Sub(mock.Started))
-	if err != nil {
-		return err
-	}
-	if format == "json" {
-		err = report.JSON(d.Stdout, marks)
-	} else {
 		d.out.Debrief(marks)
+		return nil
 	}
-	if err != nil {
-		return err
+	if d.endedElsewhere(ctx) {
+		if marks, err := d.desk(nil).LastDebrief(ctx); marks != nil && err == nil {
+			return show(marks)
+		}
 	}
-	return d.coach.EndMock(ctx, mock, answers)
+	return d.desk(d.engine).Debrief(ctx, follow, show)
 }
 
-func (d *seat) marker() debrief.Marker {
-	return debrief.Marker{
-		Engine: d.engine,
-		Judge: func(ctx context.Context, job engine.Job) (*engine.Run, error) {
-			return d.judgeAll(ctx, d.engine, []engine.Job{job}, false)
-		},
-		Measure: func(ctx context.Context, job engine.Job) (*growth.Report, error) {
-			progress := report.NewProgress(d.log)
-			defer progress.Clear()
-			return growth.Measure(ctx, d.engine, job, progress.Growth)
-		},
+// endedElsewhere reports whether the seat's mock had its debrief on the page, or in another terminal.
+func (d *seat) endedElsewhere(ctx context.Context) bool {
+	if d.mock == nil {
+		return false
 	}
+	open, _, err := d.desk(nil).Mock(ctx)
+	return open == nil && err == nil
 }

@@ -80,7 +80,7 @@ func (a *app) attempt(ctx context.Context, word string) (*history.Attempt, []byt
 	if err != nil {
 		return nil, nil, fault.Input("%q is not the number of an attempt", word).Hintf("`judge history` lists them")
 	}
-	return a.coach.Attempt(ctx, id)
+	return a.desk(nil).Attempt(ctx, id)
 }
 
 func (a *app) showAttempt(ctx context.Context, id, format string) error {

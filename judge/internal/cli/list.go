@@ -18,7 +18,7 @@ func addFilter(command *cobra.Command, f *practice.Filter) {
 // standings returns the problems that pass a filter. It does without the
 // history, with a warning, unless the filter asks for a status.
 func (a *app) standings(ctx context.Context, f practice.Filter) ([]practice.Standing, error) {
-	standings, err := a.coach.Standings(ctx)
+	standings, err := a.desk(nil).Standings(ctx)
 	if err != nil && (standings == nil || f.Status != "" && !errors.Is(err, practice.ErrUnlisted)) {
 		return nil, err
 	}

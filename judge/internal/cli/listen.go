@@ -30,7 +30,7 @@ problem, its samples and a file for your solution. It listens on this machine on
 until Ctrl-C.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			language, err := d.chooseLanguage(command.Context())
+			language, err := d.chooseLanguage(command.Context(), "", false)
 			if err != nil {
 				return err
 			}

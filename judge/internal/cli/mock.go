@@ -36,10 +36,11 @@ go back, or for the debrief once the time is up.`,
 			return fault.Input("--minutes must be more than 0, and at most %d", maxMinutes)
 		}
 		ctx := command.Context()
-		switch d.mock, err = a.coach.OpenMock(ctx); {
+		var left time.Duration
+		switch d.mock, left, err = a.desk(nil).Mock(ctx); {
 		case err != nil:
 			return err
-		case finish || d.mock != nil && !time.Now().Before(d.mock.Deadline):
+		case finish || d.mock != nil && left == 0:
 			return d.debrief(ctx, format)
 		case d.mock == nil:
 			if err := d.beginMock(ctx, time.Duration(minutes*float64(time.Minute)), int(count)); err != nil {
@@ -55,7 +56,7 @@ go back, or for the debrief once the time is up.`,
 }
 
 func (d *seat) beginMock(ctx context.Context, length time.Duration, count int) error {
-	language, err := d.chooseLanguage(ctx)
+	language, err := d.chooseLanguage(ctx, "", false)
 	if err != nil {
 		return err
 	}
@@ -63,13 +64,7 @@ func (d *seat) beginMock(ctx context.Context, length time.Duration, count int) e
 	if err != nil {
 		return err
 	}
-	problems, err := d.coach.Draw(standings, length, count, language)
-	if err == nil {
-		err = d.coach.RememberLanguage(ctx, language)
-	}
-	if err == nil {
-		d.mock, err = d.coach.BeginMock(ctx, problems, length, language)
-	}
+	d.mock, err = d.desk(d.engine).BeginMock(ctx, standings, length, count, language)
 	return err
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/report"
@@ -11,14 +12,21 @@ import (
 // restrict keeps the hidden cases of a mock interview hidden.
 func (a *app) restrict(ctx context.Context, jobs []engine.Job) {
 	for i := range jobs {
-		if a.desk(nil).Restrict(ctx, &jobs[i]) {
-			a.log.Printf("note: a mock interview is running, so %s gets only the samples\n", report.Safe(jobs[i].Solution.Path))
+		if !a.desk(nil).Restrict(ctx, &jobs[i]) {
+			continue
+		}
+		file := report.Safe(jobs[i].Solution.Path)
+		if _, left, _ := a.desk(nil).Mock(ctx); left > 0 { // Restrict has just read it
+			a.log.Printf("note: a mock interview is running, so %s gets only the samples\n", file)
+		} else {
+			a.log.Printf("note: the mock's time is up, and %s gets only the samples until `%s` gives the debrief\n", file, a.command("mock"))
 		}
 	}
 }
 
 // record adds a run's attempts to the history. The verdicts stand without it.
-func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) {
+// It returns the notes of the reviews that they end.
+func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) (notes string) {
 	for _, result := range run.Results {
 		i := slices.IndexFunc(jobs, func(job engine.Job) bool {
 			return job.Solution.Path == result.Solution && job.Problem == result.Problem
@@ -26,10 +34,13 @@ func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) {
 		if i < 0 {
 			continue
 		}
-		if _, err := a.desk(nil).Record(ctx, jobs[i], result); err != nil {
+		recorded, err := a.desk(nil).Record(ctx, jobs[i], result)
+		if err != nil {
 			a.warn(err)
 			a.log.Printf("This attempt was judged, but not recorded.\n")
-			return
+			break
 		}
+		notes = strings.TrimSpace(notes + "\n\n" + a.desk(nil).NotesAfter(recorded))
 	}
+	return notes
 }

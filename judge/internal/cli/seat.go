@@ -73,47 +73,38 @@ func (d *seat) next(ctx context.Context) error {
 
 // begin prepares the problem's file, shows the statement and starts the clock.
 func (d *seat) begin(ctx context.Context, review bool) error {
-	language, err := d.chooseLanguage(ctx)
+	language, err := d.chooseLanguage(ctx, d.problem.Slug, review)
 	if err != nil {
 		return err
 	}
-	var kept string
-	if review {
-		if kept, err = d.coach.Review(ctx, d.problem, language); err != nil {
-			return err
-		}
-	}
-	var created bool
-	if d.file, created, err = d.coach.WriteStarter(d.problem, language); err != nil {
+	begun, err := d.desk(d.engine).Begin(ctx, d.problem, language, review)
+	if err != nil {
 		return err
 	}
+	d.file, d.sitting = begun.File, begun.Sitting
 	if err := d.showProblem(ctx, d.problem); err != nil {
 		return err
 	}
 	d.out.Printf("\n")
-	start := d.coach.Resume
-	if created {
-		start = d.coach.Start
+	if d.warn(begun.Unrecorded); begun.Unrecorded == nil && d.language != "" {
+		d.warn(d.coach.RememberLanguage(ctx, language))
 	}
-	if d.sitting, err = start(ctx, d.problem.Slug); err == nil && d.language != "" {
-		err = d.coach.RememberLanguage(ctx, language)
-	}
-	d.warn(err)
-	switch file := d.out.Bold(report.Safe(d.library.Shown(d.file))); {
-	case created || kept != "":
+	switch file, again := d.out.Bold(report.Safe(d.library.Shown(d.file))), d.command("review", d.problem.Slug); {
+	case begun.Due:
+		d.out.Printf("This is due for review, which `%s` begins from a blank starter.\nWork on %s as it is does not count as one.\n", again, file)
+	case begun.Blank:
 		d.out.Printf("Open %s in your editor, and fill it in.\n", file)
 	case d.sitting != nil && !d.sitting.Open():
-		d.out.Printf("You have solved this, and %s is as you left it.\n`%s` begins it again from a blank starter.\n", file, d.command("review", d.problem.Slug))
+		d.out.Printf("You have solved this, and %s is as you left it.\n`%s` begins it again from a blank starter.\n", file, again)
 	default:
 		d.out.Printf("Carry on in %s, which is as you left it.\n", file)
 	}
-	d.sayKept(kept)
+	d.sayKept(begun.Kept)
 	return nil
 }
 
-// chooseLanguage takes the one asked for, or that of work already begun, or the
-// one remembered, or else the first choice or whatever is installed.
-func (d *seat) chooseLanguage(ctx context.Context) (language *lang.Language, err error) {
+// chooseLanguage takes the one asked for, or else the desk's choice.
+func (d *seat) chooseLanguage(ctx context.Context, slug string, review bool) (language *lang.Language, err error) {
 	if err := d.ready(ctx); err != nil {
 		return nil, err
 	}
@@ -121,26 +112,17 @@ func (d *seat) chooseLanguage(ctx context.Context) (language *lang.Language, err
 		if language, err = d.languages.Named(d.language); err != nil {
 			return nil, err
 		}
-	} else if d.problem != nil {
-		language = d.coach.BegunIn(d.problem.Slug)
-	}
-	if language == nil {
-		language, _ = d.coach.Language(ctx) // starting the clock warns of a history that cannot be read
-	}
-	if language != nil {
-		_, err := d.engine.Builder.Toolchain(ctx, language)
-		if _, missing := errors.AsType[*lang.MissingError](err); missing {
-			d.warn(err)
-		}
-		return language, nil
-	}
-	for _, language := range d.languages.ByChoice() {
-		if _, err := d.engine.Builder.Toolchain(ctx, language); err == nil {
+	} else if language = d.desk(d.engine).Language(ctx, slug, review); language == nil {
+		if language, err = d.desk(d.engine).FirstLanguage(ctx); err == nil {
 			d.log.Printf("%s\n\n", d.log.Faint("Using "+report.Safe(language.Name)+"; --lang chooses another language, and is remembered."))
-			return language, nil
 		}
+		return language, err
 	}
-	return nil, fault.Cannot("no language is installed").Hintf("`judge doctor` says what to install")
+	_, err = d.engine.Builder.Toolchain(ctx, language)
+	if _, missing := errors.AsType[*lang.MissingError](err); missing {
+		d.warn(err)
+	}
+	return language, nil
 }
 
 // ready opens the engine, once.

@@ -75,6 +75,7 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 		standings, _ := w.coach.Standings(ctx)
 		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem && s.LastSolve != nil }); i >= 0 {
 			w.out.Solved(standings[i], time.Now())
+			w.out.Notes(submission.Notes)
 			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")
 		}
 	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict != verdict.AC {

@@ -34,7 +34,7 @@ func (w *watcher) loop(ctx context.Context) error {
 	pressed, restore := keys.Listen(w.Stdin)
 	defer restore()
 	defer func() { w.stop(); w.unwatch(); w.out.EraseLine() }()
-	if mock, _ := w.coach.Running(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
+	if mock, _, _ := w.desk(nil).Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
 		w.mock = mock
 	}
 	var deadline <-chan time.Time
@@ -53,8 +53,12 @@ func (w *watcher) loop(ctx context.Context) error {
 		case <-deadline:
 			return errFinish
 		case <-tick.C:
+			// The page may have moved the clock.
+			if sitting, err := w.coach.Sitting(ctx, w.problem.Slug); err == nil {
+				w.sitting = sitting
+			}
 			// Timers stand still while a laptop sleeps; the deadline does not.
-			if w.mock != nil && time.Now().After(w.mock.Deadline) {
+			if w.mock != nil && time.Now().After(w.mock.Deadline) || w.endedElsewhere(ctx) {
 				return errFinish
 			}
 		case name := <-w.saved:

@@ -25,6 +25,7 @@ type Report struct {
 // Marked is how one of its problems went.
 type Marked struct {
 	Problem string         `json:"problem"`
+	Title   string         `json:"title,omitempty"`
 	Seconds int            `json:"seconds"`
 	Minutes int            `json:"minutes"`        // the usual time
 	Late    bool           `json:"late,omitempty"` // the file was changed after the deadline
@@ -33,11 +34,11 @@ type Marked struct {
 	Note    string         `json:"note,omitempty"` // why something is missing
 }
 
-// Marker judges and measures through its caller, who shows the progress.
+// Marker judges and measures, and tells its caller how far it is.
 type Marker struct {
-	Engine  *engine.Engine
-	Judge   func(context.Context, engine.Job) (*engine.Run, error)
-	Measure func(context.Context, engine.Job) (*growth.Report, error)
+	Engine    *engine.Engine
+	Judging   func(engine.Event)
+	Measuring func(growth.Progress)
 }
 
 // Mark reports on the answers, and gives each its Result. It fails only if ctx ends.
@@ -63,21 +64,19 @@ func (m Marker) mark(ctx context.Context, answer *practice.Answer) (Marked, erro
 		marked.Note = err.Error()
 		return marked, ctx.Err()
 	}
-	marked.Minutes = p.Minutes
+	marked.Title, marked.Minutes = p.Title, p.Minutes
 	if language, known := m.Engine.Languages.ForFile(job.Solution.Path); !known || practice.Blank(p, language, job.Solution.Source) {
 		marked.Note = "not answered"
 		return marked, nil
 	}
-	run, err := m.Judge(ctx, job)
-	if err == nil && len(run.Skipped) > 0 {
-		err = errors.New(run.Skipped[0].Reason)
-	}
-	if err == nil {
-		answer.Result, marked.Result = run.Results[0], run.Results[0]
+	if marked.Result, err = m.Engine.Judge(ctx, job, m.Judging); err == nil {
+		answer.Result = marked.Result
 		marked.Result.Smallest = stress.Shrink(ctx, m.Engine, job, marked.Result, stress.DefaultTime)
 		if v := marked.Result.Verdict; v == verdict.AC || v == verdict.TLE || v == verdict.MLE {
-			marked.Growth, err = m.Measure(ctx, job)
+			marked.Growth, err = growth.Measure(ctx, m.Engine, job, m.Measuring)
 		}
+	} else if skip, skipped := errors.AsType[*engine.Skip](err); skipped {
+		err = errors.New(skip.Reason)
 	}
 	if err != nil {
 		marked.Note = err.Error()

@@ -3,14 +3,18 @@ package desk
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"chalkboard/judge/internal/debrief"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -33,7 +37,7 @@ func learner(t *testing.T) *Desk {
 	t.Helper()
 	e, library := enginetest.New(t, "python")
 	enginetest.Write(t, library, map[string]string{
-		"problems/double/problem.yaml":      "title: Double\nhints: [Add.]\nsignature: {function: twice, params: [{name: n, type: int, range: 0..100000}], returns: int}\n",
+		"problems/double/problem.yaml":      "title: Double\ntags: [math]\nhints: [Add.]\nsignature: {function: twice, params: [{name: n, type: int, range: 0..100000}], returns: int}\n",
 		"problems/double/statement.md":      "Double it.",
 		"problems/double/editorial.md":      "Add it to itself.",
 		"problems/double/reference/memo.py": "@cache\ndef f(n): return 0 if n == 0 else 2 * f(n // 2) + 2 * (n % 2)\ndef twice(n): return f(n)\n",
@@ -102,4 +106,88 @@ func TestAGuestRunsColdAndSharesNoCompiler(t *testing.T) {
 	if _, err := guest.Submit(t.Context(), guest.python(right), nil); err == nil {
 		t.Error("a guest was given a compiler that stays loaded")
 	}
+}
+
+func TestNumbersShrinkButATimeoutDoesNot(t *testing.T) {
+	ctx, d := t.Context(), learner(t)
+	// Of a thousand inputs a search would try, hardly one fails.
+	narrow := d.python("def twice(n): return 0 if 70000 <= n <= 70707 else 2 * n\n")
+	if found := got(d.Smallest(ctx, narrow, "secret")); found.Case == nil || found.Case.Input != "70000\n" || !strings.Contains(found.Note, "Shrunk") {
+		t.Errorf("got %+v", found)
+	}
+	enginetest.Write(t, d.coach.Library, map[string]string{
+		"problems/slow/problem.yaml": "{title: Slow, time_limit: 20ms, fixed_limits: true, signature: {function: f, params: [{name: n, type: int, range: 0..9}], returns: int}}",
+		"cases/slow/all.yaml":        "- {name: nine, input: 9, output: 9}",
+	})
+	if found := got(d.Smallest(ctx, got(d.Job("slow", "python", []byte("def f(n):\n    while True: pass\n"))), "nine")); found.Case != nil || !strings.HasPrefix(found.Note, "TLE") {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestAReferenceIsHelpAndAMockHasNone(t *testing.T) {
+	ctx, d := t.Context(), learner(t)
+	p, python := got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))
+	reference := engine.Job{Problem: "double", Solution: d.Traceable(p)[0]}
+	got(d.coach.BeginMock(ctx, []*problem.Problem{p}, time.Hour, python))
+	_, byFile := d.Trace(ctx, TraceRequest{Job: reference, Steps: 1})
+	_, byName := d.Trace(ctx, TraceRequest{Job: d.python(right), Reference: "memo.py", Steps: 1})
+	_, debugged := d.Failing(ctx, reference, "two")
+	if !fault.IsInput(byFile) || !fault.IsInput(byName) || !fault.IsInput(debugged) {
+		t.Errorf("in a mock: %v; %v; %v", byFile, byName, debugged)
+	}
+	if o := d.Outlook(ctx, p); !o.InMock || len(o.Tags)+o.Hints.Total+len(o.Traceable) > 0 || o.Editorial {
+		t.Errorf("a mock shows %+v", o)
+	}
+	if err := d.Debrief(ctx, nil, func(*debrief.Report) error { return os.ErrClosed }); err == nil || got(d.coach.OpenMock(ctx)) == nil {
+		t.Error("a debrief that nobody saw ended the mock")
+	}
+	if err := d.Debrief(ctx, nil, func(*debrief.Report) error { return nil }); err != nil || got(d.LastDebrief(ctx)).Answers[0].Note != "not answered" {
+		t.Fatal(err)
+	}
+	if got(d.Trace(ctx, TraceRequest{Job: d.python(right), Steps: 1})); d.Outlook(ctx, p).Explained {
+		t.Error("tracing one's own file counted as help")
+	}
+	if got(d.Trace(ctx, TraceRequest{Job: reference, Steps: 1})); !got(d.coach.Sitting(ctx, "double")).Editorial {
+		t.Error("tracing a reference did not count as help")
+	}
+	for id, want := range map[string]string{"python": "memo.py", "javascript": "add.js", "typescript": "add.js"} {
+		if x := got(d.Explain(ctx, p, got(d.engine.Languages.Named(id)))); filepath.Base(x.Reference.Path) != want {
+			t.Errorf("%s gets %s", id, x.Reference.Path)
+		}
+	}
+}
+
+func TestAnUnchangedReferenceIsTimedOnce(t *testing.T) {
+	ctx, d := t.Context(), learner(t)
+	d.engine.Memories = t.TempDir()
+	own := got(d.Submit(ctx, d.python(right), nil)).Result
+	if first, second := got(d.TimeReference(ctx, own)), got(d.TimeReference(ctx, own)); first.Remembered || !second.Remembered {
+		t.Errorf("remembered: %v, then %v", first.Remembered, second.Remembered)
+	}
+}
+
+func TestAnEditorKeepsWhatAnotherProgramTakesAway(t *testing.T) {
+	ctx, d := t.Context(), learner(t)
+	editor, library := d.Editor(), d.coach.Library
+	file := got(d.Solution(got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))))
+	keeps := func(want string) {
+		t.Helper()
+		var text []byte
+		if kept := got(editor.Read(ctx, file)).Kept; kept != "" {
+			text = got(os.ReadFile(library.Path(kept)))
+		}
+		if string(text) != want {
+			t.Errorf("kept %q, want %q", text, want)
+		}
+	}
+	got(editor.Save(ctx, file, "mine", "", false))
+	keeps("")
+	enginetest.Write(t, library, map[string]string{file.name: "theirs"})
+	keeps("mine")
+	enginetest.Write(t, library, map[string]string{file.name: "theirs, edited"})
+	keeps("") // or each save of an outside editor would leave a copy
+	if err := os.RemoveAll(library.Path("solutions/double")); err != nil {
+		t.Fatal(err)
+	}
+	keeps("theirs, edited")
 }

@@ -35,11 +35,17 @@ func (d *Desk) LastFailed(ctx context.Context, slug string) string {
 // Failing returns the case of that name, unjudged. With "" it judges the solution,
 // the case that last failed first, and returns what fails, shrunk if possible; or
 // the first case if all pass. In a mock there are only the samples, as they are.
-// It records nothing. The error may be a *lang.CompileError or an *engine.Skip.
+// It is no attempt, but to study a solution that came with the problem counts as
+// reading the editorial. The error may be a *lang.CompileError or an *engine.Skip.
 func (d *Desk) Failing(ctx context.Context, job engine.Job, name string) (*Specimen, error) {
 	refused := d.AllowHelp(ctx, job.Problem)
 	if refused != nil && (d.IsGuest() || givesAway(job)) {
 		return nil, refused
+	}
+	if givesAway(job) {
+		if err := d.countReading(ctx, job.Problem); err != nil {
+			return nil, err
+		}
 	}
 	if name != "" {
 		return d.specimen(ctx, job.Problem, name, refused)

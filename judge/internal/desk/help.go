@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/trace"
 )
@@ -47,7 +48,7 @@ func (d *Desk) Explain(ctx context.Context, p *problem.Problem, preferred *lang.
 		return nil, err
 	}
 	if preferred == nil {
-		preferred = d.coach.LanguageFor(ctx, p.Slug)
+		preferred = d.Language(ctx, p.Slug, false)
 	}
 	x := &Explanation{Editorial: p.Editorial}
 	withheld := d.withhold(ctx, p)
@@ -72,6 +73,29 @@ func (d *Desk) withhold(ctx context.Context, p *problem.Problem) error {
 		return fault.Input("the reference of %s is your own earlier solution, so it is not shown during a review", p.Slug)
 	}
 	return nil
+}
+
+// Attempt returns a past attempt and its source, which a mock withholds.
+func (d *Desk) Attempt(ctx context.Context, id int64) (*history.Attempt, []byte, error) {
+	if d.IsGuest() {
+		return nil, nil, d.AllowHelp(ctx, "")
+	}
+	attempt, source, err := d.coach.Attempt(ctx, id)
+	if err == nil {
+		err = d.AllowHelp(ctx, attempt.Problem)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return attempt, source, nil
+}
+
+// Game returns the positions of a problem's game. They give its answer away.
+func (d *Desk) Game(ctx context.Context, p *problem.Problem) ([]problem.Position, error) {
+	if err := d.AllowHelp(ctx, p.Slug); err != nil {
+		return nil, err
+	}
+	return p.Game(ctx)
 }
 
 // TraceRequest asks for the steps of one run.
@@ -107,12 +131,27 @@ func (d *Desk) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) 
 	}
 	t, err := trace.Run(ctx, d.engine, p, r.Job.Solution, r.Input, r.Steps)
 	if err == nil && givesAway(r.Job) {
-		// A history that cannot be written stops nothing, but a mock that has just begun does.
-		if err := d.coach.Explain(ctx, p.Slug); fault.IsInput(err) {
+		if err := d.countReading(ctx, p.Slug); err != nil {
 			return nil, err
 		}
 	}
 	return t, err
+}
+
+// countReading records a look at one of a problem's own solutions.
+func (d *Desk) countReading(ctx context.Context, ref string) error {
+	p, err := d.engine.Load(ctx, ref)
+	if err == nil {
+		err = d.withhold(ctx, p)
+	}
+	if err != nil {
+		return err
+	}
+	// A history that cannot be written stops nothing, but a mock that has just begun does.
+	if err := d.coach.Explain(ctx, p.Slug); fault.IsInput(err) {
+		return err
+	}
+	return nil
 }
 
 // Traceable lists the references that are worth stepping through.

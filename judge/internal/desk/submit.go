@@ -14,8 +14,9 @@ import (
 // Submission is a verdict, and what became of it.
 type Submission struct {
 	Result      *engine.Result     `json:"result"`                 // as the person may see it
-	SamplesOnly bool               `json:"samples_only,omitempty"` // a mock is running
+	SamplesOnly bool               `json:"samples_only,omitempty"` // a mock has had no debrief yet
 	Recorded    *practice.Recorded `json:"recorded,omitempty"`
+	Notes       string             `json:"notes,omitempty"` // the learner's own, if this ended a review
 
 	// Whole has the hidden cases too. For a guest, it is for the assessor alone.
 	Whole      *engine.Result `json:"-"`
@@ -53,6 +54,7 @@ func (d *Desk) Submit(ctx context.Context, job engine.Job, listener Listener) (*
 		s.Result = GuestView(result)
 	}
 	s.Recorded, s.Unrecorded = d.Record(ctx, job, result)
+	s.Notes = d.NotesAfter(s.Recorded)
 	return s, nil
 }
 
@@ -98,7 +100,7 @@ func (d *Desk) Slower(ctx context.Context, job engine.Job, result *engine.Result
 }
 
 // TimeReference judges the reference that best compares with an accepted
-// result. It returns nil where there is none to show.
+// result, unless nothing has changed since it last did. It returns nil where there is none to show.
 func (d *Desk) TimeReference(ctx context.Context, own *engine.Result) (*engine.Result, error) {
 	if refused := d.AllowHelp(ctx, own.Problem) != nil; refused || own.Verdict != verdict.AC {
 		return nil, nil
@@ -109,7 +111,7 @@ func (d *Desk) TimeReference(ctx context.Context, own *engine.Result) (*engine.R
 	}
 	language, _ := d.engine.Languages.Named(own.Language) // without one, the quickest is timed
 	for _, reference := range p.References(d.engine.Languages, problem.Wish{Language: language}) {
-		job := engine.Job{Problem: p.Slug, Solution: reference, Options: engine.Options{Cold: own.Start == engine.Cold}}
+		job := engine.Job{Problem: p.Slug, Solution: reference, Options: engine.Options{Cold: own.Start == engine.Cold, Remember: true}}
 		result, err := d.engine.Judge(ctx, job, nil)
 		if _, skipped := errors.AsType[*engine.Skip](err); skipped {
 			continue

@@ -21,6 +21,7 @@ func (d *Desk) Try(ctx context.Context, job engine.Job, input string, listener L
 		return err
 	}
 	job.JudgeStarter = true
+	d.draft(ctx, job)
 	if input != "" {
 		return d.tryOwn(ctx, job, input, listener)
 	}

@@ -18,7 +18,7 @@ import (
 type Answer struct {
 	Job    engine.Job // with no source if nothing was saved in time
 	Spent  time.Duration
-	Late   bool           // the file was changed after the deadline, which does not count
+	Late   bool           // a file was changed after the deadline, which does not count
 	Result *engine.Result // the caller fills it in, where there is one
 
 	file string
@@ -42,23 +42,66 @@ func (c *Coach) StopMock(ctx context.Context) (mock *history.Mock, answers []*An
 	return mock, answers, err
 }
 
+// save is a file as it is now. Its own date says whether it was saved in time
+// with no judge watching.
+type save struct {
+	history.Task
+	source []byte
+	at     time.Time
+}
+
+// lastSave returns the latest work on a task, in any language, that is on disk
+// as it was at the deadline; or nil if the task's draft is later. It also reports
+// whether any file has changed since the deadline.
+func (c *Coach) lastSave(task history.Task, drafted, deadline time.Time) (last *save, late bool) {
+	manifest, _ := c.Library.Manifest(task.Problem) // marking reports a problem that cannot be read
+	files, _ := c.Library.Candidates(task.Problem)  // the draft stands without them
+	var own *save
+	for _, file := range files {
+		info, missing := os.Stat(c.Library.Abs(file))
+		solution, unreadable := c.Library.ReadSolution(file)
+		if missing != nil || unreadable != nil {
+			continue
+		}
+		s := &save{history.Task{Problem: task.Problem}, solution.Source, info.ModTime().UTC().Truncate(time.Millisecond)}
+		if s.File, _ = c.Library.Name(file); s.at.After(deadline) {
+			late = true
+			continue
+		} else if s.File == task.File {
+			own = s
+		}
+		language, known := c.Languages.ForFile(file)
+		if known && !Blank(&problem.Problem{Manifest: manifest}, language, s.source) && (last == nil || s.at.After(last.at)) {
+			last = s
+		}
+	}
+	if own == nil && task.Draft != "" && last != nil && last.at.Before(drafted) {
+		return nil, late
+	}
+	return cmp.Or(last, own), late
+}
+
 func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, err error) {
-	// A file's own date says whether it was saved in time with no judge watching.
-	saved := map[string]time.Time{}
+	var saves []*save
+	late := map[string]bool{}
 	for _, task := range mock.Tasks {
-		if info, err := os.Stat(c.Library.Path(task.File)); err == nil {
-			saved[task.File] = info.ModTime().UTC().Truncate(time.Millisecond)
+		s, err := c.sitting(tx, task.Problem, true)
+		if err != nil {
+			return nil, err
+		}
+		var last *save
+		if last, late[task.Problem] = c.lastSave(task, s.Touched, mock.Deadline); last != nil {
+			saves = append(saves, last)
 		}
 	}
-	for _, task := range slices.SortedFunc(slices.Values(mock.Tasks), func(a, b history.Task) int { return saved[a.File].Compare(saved[b.File]) }) {
-		if solution, err := c.Library.ReadSolution(c.Library.Path(task.File)); err == nil && !saved[task.File].After(mock.Deadline) {
-			if err := draft(tx, mock, task, solution.Source, saved[task.File]); err != nil {
-				return nil, err
-			}
+	slices.SortFunc(saves, func(a, b *save) int { return a.at.Compare(b.at) })
+	for _, s := range saves {
+		if err := draft(tx, mock, s.Task, s.source, s.at); err != nil {
+			return nil, err
 		}
 	}
 	for _, task := range mock.Tasks {
-		answer := &Answer{Late: saved[task.File].After(mock.Deadline), file: task.File}
+		answer := &Answer{Late: late[task.Problem], file: task.File}
 		answer.Job = engine.Job{Problem: task.Problem, Solution: problem.Solution{Path: c.Library.Shown(task.File), Role: problem.Candidate}}
 		if task.Draft != "" {
 			if answer.Job.Solution.Source, err = tx.Source(task.Draft); err != nil {
@@ -76,9 +119,12 @@ func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, 
 }
 
 // EndMock records each answer that was judged as an attempt. What is not
-// solved goes on as ordinary practice.
-func (c *Coach) EndMock(ctx context.Context, mock *history.Mock, answers []*Answer) error {
+// solved goes on as ordinary practice. The debrief is kept for LastDebrief.
+func (c *Coach) EndMock(ctx context.Context, mock *history.Mock, answers []*Answer, debrief string) error {
 	return c.History.Update(ctx, func(tx *history.Tx) error {
+		if err := tx.Remember(debriefSetting, debrief); err != nil {
+			return err
+		}
 		for _, answer := range answers {
 			s, err := c.sitting(tx, answer.Job.Problem, true)
 			if r := answer.Result; err == nil && r != nil && r.Verdict != verdict.JE && s.Kind == history.InMock {
@@ -95,4 +141,9 @@ func (c *Coach) EndMock(ctx context.Context, mock *history.Mock, answers []*Answ
 		mock.Ended = c.now()
 		return tx.PutMock(mock)
 	})
+}
+
+// LastDebrief returns what the latest mock ended with, or "".
+func (c *Coach) LastDebrief(ctx context.Context) (string, error) {
+	return view(ctx, c, func(tx *history.Tx) (string, error) { return tx.Setting(debriefSetting) })
 }

@@ -41,10 +41,10 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 	if !own {
 		return nil, nil
 	}
-	if mock, err := c.Running(ctx); err != nil {
+	if mock, err := c.OpenMock(ctx); err != nil {
 		return nil, err
 	} else if mock.Task(job.Problem) != nil {
-		return nil, c.History.Update(ctx, func(tx *history.Tx) error { return c.keepDraft(tx, job, file) })
+		return nil, c.Draft(ctx, job.Problem, file, job.Solution.Source)
 	}
 	if result.Verdict == verdict.JE || job.Trial != nil || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
@@ -56,9 +56,6 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 		s, err := c.sitting(tx, job.Problem, false)
 		if err != nil {
 			return nil, err
-		}
-		if s.Kind == history.InMock { // its time is up, so this is practice
-			s.Kind = history.Practice
 		}
 		return c.record(tx, s, file, job.Solution.Source, result)
 	})

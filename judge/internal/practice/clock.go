@@ -33,7 +33,8 @@ func (c *Coach) start(ctx context.Context, slug string, timed bool) (*history.Si
 			return s, err
 		}
 		if s.Paused {
-			s.Touched = c.now()
+			// One that holds only a look at the help has had no work yet.
+			s.Touched, s.Timed = c.now(), s.Timed || timed && s.SpentMS == 0 && s.Failures == 0
 		}
 		c.touch(s)
 		return s, tx.PutSitting(s)
@@ -69,6 +70,9 @@ func (c *Coach) Elapsed(s *history.Sitting) time.Duration {
 	}
 	return shown.Spent()
 }
+
+// RunsUntil returns the reading at which a sitting's clock stops, if no more work is seen.
+func RunsUntil(s *history.Sitting) time.Duration { return s.Spent() + longestGap }
 
 // sitting returns the latest sitting, or else a first one, not yet stored.
 func (c *Coach) sitting(tx *history.Tx, slug string, timed bool) (*history.Sitting, error) {

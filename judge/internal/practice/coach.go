@@ -58,6 +58,7 @@ func update[T any](ctx context.Context, c *Coach, change func(*history.Tx) (T, e
 const (
 	languageSetting = "language"
 	problemSetting  = "problem"
+	debriefSetting  = "debrief"
 )
 
 // Language returns the language last started in, or nil.

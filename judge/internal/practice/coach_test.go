@@ -50,7 +50,7 @@ func newLearner(t *testing.T) *learner {
 	l := &learner{t: t, time: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), python: got(registry.Named("python"))}
 	l.must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
 	l.Coach = &Coach{
-		problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" }},
+		problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" || filepath.Ext(name) == ".c" }},
 		registry, &history.Store{Path: filepath.Join(root, "history.db")}, func() time.Time { return l.time },
 	}
 	t.Cleanup(l.Close)
@@ -75,8 +75,10 @@ func (l *learner) judged(job engine.Job, v verdict.Verdict) *Recorded {
 	return got(l.Record(l.t.Context(), job, &engine.Result{Problem: job.Problem, Verdict: v}))
 }
 
-func (l *learner) save(slug, source string) {
-	path := l.Library.Path(SolutionName(slug, l.python))
+func (l *learner) save(slug, source string) { l.saveAs(SolutionName(slug, l.python), source) }
+
+func (l *learner) saveAs(name, source string) {
+	path := l.Library.Path(name)
 	l.must(os.MkdirAll(filepath.Dir(path), 0o755))
 	l.must(os.WriteFile(path, []byte(source), 0o644))
 	l.must(os.Chtimes(path, l.time, l.time))
@@ -221,6 +223,7 @@ func TestAReviewFallsDueStartsBlankAndKeepsTheOldSolution(t *testing.T) {
 
 func TestNextAndStatsFollowTheWeakSpot(t *testing.T) {
 	l, ctx := newLearner(t), t.Context()
+	l.must(workspace.WriteFile(l.Library.Path("problems/pow/problem.yaml"), []byte("{title: T, difficulty: easy, minutes: 25, tags: [math]}")))
 	next := func(except, want string) {
 		t.Helper()
 		if s, why := Next(got(l.Standings(ctx)), except, nil); s.Slug != want {
@@ -233,9 +236,15 @@ func TestNextAndStatsFollowTheWeakSpot(t *testing.T) {
 	next("add", "rev")
 	l.wait(20 * time.Minute)
 	l.judged(l.job("add", "slowly"), verdict.AC)
-	next("", "mul")
+	next("", "rev")
+	if weak := got(l.Stats(ctx)).Weak; len(weak) > 0 {
+		t.Errorf("one problem made these weak: %+v", weak)
+	}
+	got(l.NextHint(ctx, l.problem("mul")))
+	l.judged(l.job("mul", "helped"), verdict.AC)
+	next("", "pow")
 	stats := got(l.Stats(ctx))
-	if want := (Topic{Name: "math", Total: 2, Solved: 1, Attempts: 1, Struggled: 1, Pace: 2}); len(stats.Weak) != 1 || stats.Weak[0] != want {
+	if want := (Topic{Name: "math", Total: 3, Solved: 2, Attempts: 2, Struggled: 2, Pace: 2}); len(stats.Weak) != 1 || stats.Weak[0] != want {
 		t.Errorf("the weak spots are %+v", stats.Weak)
 	}
 }
@@ -270,8 +279,87 @@ func TestAMockJudgesOnlyWhatWasWrittenInTime(t *testing.T) {
 		t.Errorf("got %+v", a)
 	}
 	answers[0].Result, answers[1].Result = &engine.Result{Problem: "add", Verdict: verdict.AC}, &engine.Result{Problem: "tsp", Verdict: verdict.WA}
-	l.must(l.EndMock(ctx, mock, answers))
+	l.must(l.EndMock(ctx, mock, answers, ""))
 	if add, tsp := l.standing("add"), l.standing("tsp"); add.LastSolve.Spent() != 10*time.Minute || tsp.Status != Started || tsp.Attempts != 1 || got(l.OpenMock(ctx)) != nil {
 		t.Errorf("got %+v and %+v", add, tsp)
+	}
+}
+
+func TestAMockTakesTheLastTextSavedInTimeInAnyLanguage(t *testing.T) {
+	const py, c = "solutions/add/solution.py", "solutions/add/solution.c"
+	type step struct {
+		minute     time.Duration
+		file, text string
+		watched    bool // a page or a watch saw the save
+	}
+	for name, story := range map[string]struct {
+		steps []step
+		file  string
+		late  bool
+	}{
+		"another language, unseen":     {[]step{{1, py, "old", true}, {2, c, "want", false}}, c, false},
+		"another language, then late":  {[]step{{1, py, "old", false}, {2, c, "want", true}, {11, c, "late", true}}, c, true},
+		"late, but another is in time": {[]step{{1, py, "old", true}, {2, c, "want", false}, {11, py, "late", true}}, c, true},
+		"a new file after the end":     {[]step{{1, py, "want", true}, {11, c, "late", true}}, py, true},
+		"an empty file is no answer":   {[]step{{1, py, "want", true}, {2, c, "", false}}, py, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l, ctx := newLearner(t), t.Context()
+			began := got(l.BeginMock(ctx, []*problem.Problem{l.problem("add")}, 10*time.Minute, l.python)).Started
+			for _, s := range story.steps {
+				l.time = began.Add(s.minute * time.Minute)
+				if l.saveAs(s.file, s.text); s.watched {
+					l.must(l.Draft(ctx, "add", s.file, []byte(s.text)))
+				}
+			}
+			l.time = began.Add(time.Hour)
+			if job := l.job("add", "after the end"); !l.Restrict(ctx, &job) || l.judged(job, verdict.AC) != nil {
+				t.Error("the hidden cases were judged before the debrief")
+			}
+			_, answers, err := l.StopMock(ctx)
+			l.must(err)
+			if a := answers[0]; string(a.Job.Solution.Source) != "want" || a.file != story.file || a.Late != story.late {
+				t.Errorf("got %q from %s, late %v", a.Job.Solution.Source, a.file, a.Late)
+			}
+			if err := l.History.View(ctx, func(tx *history.Tx) error { _, err := tx.Source(history.Digest([]byte("old"))); return err }); err == nil {
+				t.Error("a draft that was replaced stays in the history")
+			}
+		})
+	}
+}
+
+func TestHelpStartsNoClock(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	got(l.NextHint(ctx, l.problem("add")))
+	l.wait(time.Hour)
+	got(l.Start(ctx, "add"))
+	l.wait(time.Minute)
+	l.must(l.Pause(ctx, "add"))
+	l.wait(time.Hour)
+	l.must(l.Explain(ctx, "add"))
+	l.wait(time.Hour)
+	if s := got(l.Sitting(ctx, "add")); l.Elapsed(s) != time.Minute || !s.Timed || s.Hints != 1 || !s.Editorial {
+		t.Errorf("the clock shows %v of %+v", l.Elapsed(s), s)
+	}
+}
+
+func TestDaysAreTheLearnersCalendarDays(t *testing.T) {
+	l, ctx := newLearner(t), t.Context()
+	// In UTC the evening and the next morning are one day.
+	l.time = time.Date(2026, 3, 2, 21, 0, 0, 0, time.FixedZone("", -5*3600))
+	got(l.NextHint(ctx, l.problem("add")))
+	l.judged(l.job("add", "hard"), verdict.AC)
+	if l.wait(2 * time.Hour); got(l.Due(ctx, "add")) {
+		t.Error("it is due the same evening")
+	}
+	if l.wait(10 * time.Hour); !got(l.Due(ctx, "add")) {
+		t.Error("it is not due the next morning")
+	}
+	got(l.Review(ctx, l.problem("add"), l.python))
+	l.wait(10 * time.Minute)
+	l.judged(l.job("add", "good"), verdict.AC)
+	// A good review on the same day would give 2 days.
+	if s := l.standing("add"); !s.DueAt.Equal(l.time.Add(3 * day)) {
+		t.Errorf("it is next due at %v", s.DueAt)
 	}
 }

@@ -12,7 +12,9 @@ import (
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/verdict"
 	"chalkboard/judge/internal/workspace"
 )
 
@@ -32,14 +34,15 @@ func (c *Coach) BegunIn(slug string) *lang.Language {
 	return language
 }
 
-// LanguageFor returns the language of the work on a problem, or else the one
-// last started in. It may be nil.
-func (c *Coach) LanguageFor(ctx context.Context, slug string) *lang.Language {
-	if language := c.BegunIn(slug); language != nil {
-		return language
+// SolvedIn returns the language of a problem's latest accepted attempt, or nil.
+func (c *Coach) SolvedIn(ctx context.Context, slug string) *lang.Language {
+	attempts, _ := view(ctx, c, func(tx *history.Tx) ([]history.Attempt, error) { return tx.Attempts(slug, 0) }) // with no history nothing is solved
+	for _, a := range attempts {
+		if language, err := c.Languages.Named(a.Language); err == nil && a.Verdict == verdict.AC {
+			return language
+		}
 	}
-	language, _ := c.Language(ctx) // whatever writes to the history reports one that cannot be read
-	return language
+	return nil
 }
 
 // Starter returns the code to begin from. It is empty where the problem takes
@@ -94,7 +97,7 @@ func (c *Coach) Replace(p *problem.Problem, name string, source []byte) (kept st
 // EarlierFolder names the hidden folder that holds a file's earlier texts.
 func EarlierFolder(name string) string { return path.Join(path.Dir(name), ".earlier") }
 
-// Keep stores an earlier text of a file, and returns the name of the copy.
+// Keep stores an earlier text of a file, once, and returns the name of the copy.
 func (c *Coach) Keep(name string, source []byte) (string, error) {
 	extension := path.Ext(name)
 	stem := strings.TrimSuffix(path.Base(name), extension)
@@ -102,6 +105,9 @@ func (c *Coach) Keep(name string, source []byte) (string, error) {
 		kept := path.Join(EarlierFolder(name), fmt.Sprintf("%s-%d%s", stem, n, extension))
 		if err := workspace.Create(c.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
 			return kept, err
+		}
+		if there, err := workspace.ReadFile(c.Library.Path(kept), kept, int64(len(source))); err == nil && bytes.Equal(there, source) {
+			return kept, nil
 		}
 	}
 }

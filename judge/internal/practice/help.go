@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"slices"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice/history"
@@ -40,6 +41,12 @@ func (c *Coach) Explain(ctx context.Context, slug string) error {
 	})
 }
 
+// Explained reports whether the editorial was read in the latest go at a problem.
+func (c *Coach) Explained(ctx context.Context, slug string) (bool, error) {
+	seen, err := view(ctx, c, func(tx *history.Tx) ([]history.Viewing, error) { return viewings(tx, slug) })
+	return slices.ContainsFunc(seen, func(v history.Viewing) bool { return v.Hint == 0 }), err
+}
+
 // AllowHelp refuses, with a fault.Input, a problem of a mock that is running.
 // A history that cannot be read stops nothing.
 func (c *Coach) AllowHelp(ctx context.Context, slug string) error {
@@ -57,27 +64,34 @@ func (c *Coach) allowHelp(tx *history.Tx, slug string) error {
 	return err
 }
 
-func hintsSeen(tx *history.Tx, slug string) (seen int, err error) {
+// viewings returns those of the latest go at a problem.
+func viewings(tx *history.Tx, slug string) ([]history.Viewing, error) {
 	s, err := tx.LastSitting(slug)
 	if s == nil {
-		return 0, err
+		return nil, err
 	}
-	viewings, err := tx.Viewings(slug, s.Started)
-	for _, v := range viewings {
+	return tx.Viewings(slug, s.Started)
+}
+
+func hintsSeen(tx *history.Tx, slug string) (seen int, err error) {
+	all, err := viewings(tx, slug)
+	for _, v := range all {
 		seen = max(seen, v.Hint)
 	}
 	return seen, err
 }
 
 func (c *Coach) addViewing(tx *history.Tx, slug string, hint int) error {
-	s, err := c.sitting(tx, slug, false)
+	s, err := tx.LastSitting(slug)
 	if err != nil {
 		return err
+	} else if s == nil {
+		s = &history.Sitting{Problem: slug, Kind: history.Practice, Started: c.now(), Touched: c.now(), Paused: true}
 	}
 	if err := tx.AddViewing(history.Viewing{Problem: slug, At: c.now(), Hint: hint}); err != nil || !s.Open() {
 		return err
 	}
-	if s.Kind != history.InMock {
+	if !s.Paused { // help starts no clock, for whoever asks may not see it
 		c.touch(s)
 	}
 	s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == 0

@@ -93,13 +93,13 @@ func (c *Coach) running(tx *history.Tx) (*history.Mock, error) {
 	return mock, err
 }
 
-// Restrict limits a job to the samples if it is the learner's work in a running
-// mock, and reports whether it did. Call it before judging.
+// Restrict limits a job to the samples if it is the learner's work in a mock that
+// has had no debrief, and reports whether it did. Call it before judging.
 func (c *Coach) Restrict(ctx context.Context, job *engine.Job) bool {
 	if _, own := c.ownFile(*job); !own {
 		return false
 	}
-	mock, _ := c.Running(ctx) // Record reports a history that cannot be read
+	mock, _ := c.OpenMock(ctx) // Record reports a history that cannot be read
 	if mock.Task(job.Problem) == nil {
 		return false
 	}
@@ -107,18 +107,24 @@ func (c *Coach) Restrict(ctx context.Context, job *engine.Job) bool {
 	return true
 }
 
-// keepDraft notes what the learner had written while there was still time.
-func (c *Coach) keepDraft(tx *history.Tx, job engine.Job, file string) error {
-	mock, err := c.running(tx)
-	if mock.Task(job.Problem) == nil {
+// Draft notes what the learner has in a file, if a mock's time runs for its problem.
+func (c *Coach) Draft(ctx context.Context, slug, file string, source []byte) error {
+	if mock, err := c.Running(ctx); mock.Task(slug) == nil {
 		return err
 	}
-	return draft(tx, mock, history.Task{Problem: job.Problem, File: file}, job.Solution.Source, c.now())
+	return c.History.Update(ctx, func(tx *history.Tx) error {
+		mock, err := c.running(tx)
+		if mock.Task(slug) == nil {
+			return err
+		}
+		return draft(tx, mock, history.Task{Problem: slug, File: file}, source, c.now())
+	})
 }
 
 // draft keeps a new source, and gives its problem the time since the last one.
 func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte, at time.Time) (err error) {
-	if mock.Task(task.Problem).Draft == history.Digest(source) {
+	before := *mock.Task(task.Problem)
+	if before.File == task.File && before.Draft == history.Digest(source) {
 		return nil
 	}
 	if task.Draft, err = tx.AddSource(source); err != nil {
@@ -137,10 +143,15 @@ func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte,
 		}
 	}
 	if own.Open() {
-		own.Touched, own.SpentMS = at, own.SpentMS+max(gap, 0).Milliseconds()
+		if own.SpentMS += max(gap, 0).Milliseconds(); at.After(own.Touched) {
+			own.Touched = at
+		}
 		if err := tx.PutSitting(own); err != nil {
 			return err
 		}
 	}
-	return tx.PutMock(mock)
+	if err := tx.PutMock(mock); err != nil {
+		return err
+	}
+	return tx.DropDraft(before.Draft) // a page saves at each pause in the typing
 }

@@ -91,9 +91,7 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 			s.verdicts[tally.Verdict] = tally.Count
 		}
 	}
-	// A review that falls due this evening is for today.
-	year, month, day := c.Now().Date()
-	tomorrow := time.Date(year, month, day+1, 0, 0, 0, 0, c.Now().Location())
+	tomorrow := c.tomorrow()
 	for i := range sittings {
 		if s := bySlug[sittings[i].Problem]; s != nil {
 			s.add(&sittings[i], tomorrow)
@@ -107,6 +105,29 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 	return standings, unlisted
 }
 
+// tomorrow returns the next midnight: a review that falls due this evening is for today.
+func (c *Coach) tomorrow() time.Time {
+	year, month, day := c.Now().Date()
+	return time.Date(year, month, day+1, 0, 0, 0, 0, c.Now().Location())
+}
+
+// Due reports whether a problem waits for a review that has not begun.
+func (c *Coach) Due(ctx context.Context, slug string) (bool, error) {
+	return view(ctx, c, func(tx *history.Tx) (bool, error) {
+		sittings, err := tx.SittingsAt(slug)
+		if err != nil {
+			return false, err
+		}
+		s, tomorrow := Standing{Status: Unseen}, c.tomorrow()
+		for i := range sittings {
+			s.add(&sittings[i], tomorrow)
+		}
+		postponed, err := tx.Setting(postponedSetting + slug)
+		s.postpone(postponed, tomorrow)
+		return s.Due && !s.Last.Open(), err
+	})
+}
+
 func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
 	if s.Last = sitting; s.Status == Unseen {
 		s.Status = Started
@@ -115,8 +136,8 @@ func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
 		if s.Status != Solved {
 			s.firstSolved = sitting.Solved
 		}
-		s.memory = s.memory.After(g, sitting.Solved)
-		s.Status, s.LastSolve, s.DueAt = Solved, sitting, s.memory.Due()
+		s.memory = s.memory.After(g, sitting.Solved.In(tomorrow.Location()))
+		s.Status, s.LastSolve, s.DueAt = Solved, sitting, s.memory.Due().UTC()
 		s.Due = s.DueAt.Before(tomorrow)
 	}
 }

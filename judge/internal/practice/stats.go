@@ -127,4 +127,5 @@ func summarise(name string, standings []Standing) Topic {
 }
 
 // weak reports whether at least half of the problems tried were a struggle.
-func (t Topic) weak() bool { return t.Struggled > 0 && 2*t.Struggled >= t.Solved+t.Started }
+// One alone says more of that problem than of its topics.
+func (t Topic) weak() bool { return t.Struggled >= 2 && 2*t.Struggled >= t.Solved+t.Started }

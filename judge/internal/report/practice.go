@@ -151,6 +151,15 @@ func (p *Printer) Solved(s practice.Standing, now time.Time) {
 		help(s.LastSolve.Hints, s.LastSolve.Editorial), unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))
 }
 
+// Notes writes a learner's own notes, if there are any.
+func (p *Printer) Notes(markdown string) {
+	if markdown != "" {
+		p.Printf("\n%s\n", p.Bold("Your notes"))
+		p.Markdown(markdown)
+		p.Printf("\n")
+	}
+}
+
 // Hints writes the hints given so far, out of a total, but for the first few.
 func (p *Printer) Hints(hints []string, skip, total int) {
 	for i := skip; i < len(hints); i++ {

@@ -15,12 +15,18 @@ import (
 // readable is the most input, in bytes, that a person takes in at a glance.
 const readable = 80
 
+// Long reports whether a result's first failing input is worth shrinking unasked.
+func Long(result *engine.Result) bool {
+	failed := result.FirstFailure()
+	return failed != nil && failed.Failure != nil && len(failed.Input) > readable
+}
+
 // Shrink looks for a small input that fails as a result's first failing case
-// does, for at most the time allowed. It returns nil where the case is small
-// already, or where it has no reference or finds nothing smaller.
+// does, for at most the time allowed. It returns nil where it has no reference
+// or finds nothing smaller.
 func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
 	failed := result.FirstFailure()
-	if failed == nil || !Shrinkable(failed.Verdict) || len(failed.Input) <= readable {
+	if failed == nil || !Shrinkable(failed.Verdict) {
 		return nil
 	}
 	p, err := e.Load(ctx, job.Problem)
@@ -41,9 +47,11 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	defer d.close()
 	// Fresh small inputs usually hit the same bug far sooner than halving a large one.
 	deadline, best := time.Now().Add(allowed), start
-	small := &search{duel: d, draw: ownInputs(p, smallSize)}
-	if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
-		best = found
+	if Long(result) {
+		small := &search{duel: d, draw: ownInputs(p, smallSize)}
+		if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
+			best = found
+		}
 	}
 	if best, _ = d.shrink(ctx, best, time.Until(deadline), func() {}); best == start {
 		return nil

@@ -11,18 +11,25 @@ import (
 var (
 	//go:embed assets/index.html
 	indexPage string
+	//go:embed assets/expired.html
+	expiredPage string
 	//go:embed assets/page.js
 	script string
 	//go:embed assets/page.css
 	styles string
 )
 
-// index gives each load a nonce, for the style sheet that the editor makes.
 func (s *Server) index(w http.ResponseWriter, _ *http.Request) {
+	writePage(w, http.StatusOK, strings.ReplaceAll(indexPage, "$TOKEN", s.token))
+}
+
+// writePage gives each load a nonce, for a style sheet such as the editor makes.
+func writePage(w http.ResponseWriter, status int, page string) {
 	nonce := rand.Text()
 	w.Header().Set("Content-Security-Policy", policy+" 'nonce-"+nonce+"'")
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = strings.NewReplacer("$TOKEN", s.token, "$NONCE", nonce).WriteString(w, indexPage) // the browser has left
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, strings.ReplaceAll(page, "$NONCE", nonce)) // the browser has left
 }
 
 func asset(w http.ResponseWriter, r *http.Request) {

@@ -37,6 +37,10 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			fail(w, refusal{http.StatusForbidden, "requests from other sites are refused"})
 		case !s.hasToken(r):
 			header.Set("WWW-Authenticate", "Bearer")
+			if r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+				writePage(w, http.StatusUnauthorized, expiredPage)
+				return
+			}
 			fail(w, refusal{http.StatusUnauthorized, "the token is missing or out of date: open the URL that `judge serve` printed"})
 		default:
 			r.Body = http.MaxBytesReader(w, r.Body, maxBody)

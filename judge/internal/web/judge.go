@@ -33,8 +33,11 @@ func (s *Server) submit(ctx context.Context, o *order, emit emitter) error {
 		emit("warning", "The attempt was not recorded: "+submission.Unrecorded.Error())
 	}
 	if submission.SamplesOnly {
-		emit("warning", "During a mock interview only the samples are judged.")
+		emit("warning", "In a mock interview only the samples are judged. The other cases wait for the debrief.")
 		return nil
+	}
+	if submission.Notes != "" {
+		emit("notes", prose(submission.Notes))
 	}
 	if slower := s.desk.Slower(ctx, o.job, submission.Result); slower != "" {
 		emit("warning", "It is "+slower+".")

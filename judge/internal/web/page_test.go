@@ -19,6 +19,7 @@ func TestPage(t *testing.T) {
 	for name, story := range map[string]func(*testing.T, context.Context){
 		"solve": solveInTwoLanguages, "explain": explainAFailure, "save": loseNoText,
 		"plan": followAPlan, "steps": stepAndPlay, "closed": stayClosed, "pictures": drawPictures,
+		"mock": sitAMock, "review": reviewWhatIsDue, "honest": showWhatIsTrue, "restart": outliveTheServer,
 	} {
 		t.Run(name, func(t *testing.T) { story(t, browser) })
 	}
@@ -126,6 +127,8 @@ func loseNoText(t *testing.T, browser context.Context) {
 
 	s.write(pythonFile, "# outside")
 	p.see(editor, "# outside")
+	p.see("#kept", "solution-1.py")
+	p.seeFile("solutions/double/.earlier/solution-1.py", "# typed")
 
 	for i, choice := range []string{"#keep-mine", "#take-theirs"} {
 		mine, theirs := fmt.Sprint("# mine ", i), fmt.Sprint("# theirs ", i)
@@ -143,7 +146,7 @@ func loseNoText(t *testing.T, browser context.Context) {
 		if choice == "#take-theirs" {
 			chosen, other = theirs, mine
 		}
-		p.seeFile(fmt.Sprintf("solutions/double/.earlier/solution-%d.py", i+1), other)
+		p.until("a copy of "+other, func() bool { return p.read(p.text("#kept code")) == other })
 		p.seeFile(pythonFile, chosen)
 		p.see(editor, chosen)
 		p.see("#saved", "Saved")
@@ -151,12 +154,15 @@ func loseNoText(t *testing.T, browser context.Context) {
 
 	p.click("#reset")
 	p.see(editor, "def twice")
-	p.seeFile("solutions/double/.earlier/solution-3.py", "# theirs 1")
+	p.until("a copy of what was reset", func() bool { return p.read(p.text("#kept code")) == "# theirs 1" })
 }
 
 func stepAndPlay(t *testing.T, browser context.Context) {
 	s := serve(t, "python")
 	p := s.open(browser, "#/problems/divisor-game/steps")
+	p.see(".stage", "It counts as reading the editorial")
+	s.expect("GET", "/problems/divisor-game", nil, 200, `"editorial_read":false`)
+	p.click("#trace-reference")
 	p.see(".story", "computecan_win(10)")
 	p.press(strings.Repeat(kb.ArrowRight, 10))
 	p.see(".story", "cachecan_win(1) = False")
@@ -204,7 +210,7 @@ func stayClosed(t *testing.T, browser context.Context) {
 
 	p.see("#saved", "Saved")
 	p.do(chromedp.Navigate(s.origin + "/?token=wrong"))
-	p.see("body", "the token is missing or out of date")
+	p.see("h1", "This link is out of date")
 
 	// Another site that knows the token gets no further. This request needs no preflight, so it is sent.
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "other") }))

@@ -53,7 +53,7 @@ func (s *Server) workspace(r *http.Request) (any, error) {
 }
 
 func (s *Server) problems(r *http.Request) (any, error) {
-	standings, err := s.Coach.Standings(r.Context())
+	standings, err := s.desk.Standings(r.Context())
 	if standings == nil {
 		return nil, err
 	}
@@ -117,27 +117,42 @@ func (s *Server) problem(r *http.Request) (any, error) {
 		}
 		examples = append(examples, object{"name": c.Name, "input": input, "output": output, "note": prose(c.Note)})
 	}
+	o := s.desk.Outlook(r.Context(), p)
 	related := []object{}
-	for _, slug := range p.Related {
+	for _, slug := range o.Related {
 		if m, err := s.Coach.Library.Manifest(slug); err == nil {
 			related = append(related, object{"slug": slug, "title": m.Title})
 		}
 	}
 	traceable := []string{}
-	for _, reference := range s.desk.Traceable(p) {
+	for _, reference := range o.Traceable {
 		traceable = append(traceable, path.Base(reference.Path))
 	}
 	cpu, memory, _ := p.Limits()
-	hints, unread := s.Coach.Hints(r.Context(), p)
-	return warn(object{
-		"slug": p.Slug, "title": p.Title, "difficulty": p.Difficulty, "minutes": p.Minutes, "tags": append([]string{}, p.Tags...),
+	body := object{
+		"slug": p.Slug, "title": p.Title, "difficulty": p.Difficulty, "minutes": p.Minutes, "tags": o.Tags,
 		"statement": prose(p.Statement), "examples": examples, "constraints": append([]string{}, p.ConstraintTexts()...),
 		"related": related, "shape": shapeOf(p), "cases": len(p.Cases),
 		"tested": p.Tested(), "pasted": p.Pasted(), "unread": append([]string{}, p.Unread...),
 		"time_limit_ms": engine.ToMillis(cpu), "memory_limit_kib": memory >> 10,
-		"hints": hintsBody(p, hints), "has_editorial": p.Editorial != "", "has_growth": p.Growth != nil,
-		"has_game": p.Slug == gameSlug, "traceable": traceable,
-	}, unread), nil
+		"hints": hintsBody(o.Hints), "has_editorial": o.Editorial, "editorial_read": o.Explained, "has_growth": o.Growth,
+		"has_game": o.Game, "traceable": traceable, "has_notes": o.Notes, "in_mock": o.InMock, "due": o.Due, "reviewing": o.Reviewing,
+	}
+	if o.Language != nil {
+		body["language"] = o.Language.ID
+	}
+	return warn(body, o.Unread), nil
+}
+
+func (s *Server) game(r *http.Request) (any, error) {
+	p, err := s.load(r)
+	if err != nil {
+		return nil, err
+	} else if !p.HasGame() {
+		return nil, refusal{http.StatusNotFound, p.Slug + " has no game to play"}
+	}
+	positions, err := s.desk.Game(r.Context(), p)
+	return object{"positions": positions}, err
 }
 
 // shapeOf names and types the lines of the input and the answer, so that the page can draw them.

@@ -6,17 +6,17 @@ import (
 	"path"
 	"strconv"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
 )
 
-func hintsBody(p *problem.Problem, shown []string) object {
-	hints := [][]node{}
-	for _, hint := range shown {
-		hints = append(hints, prose(hint))
+func hintsBody(hints desk.Hints) object {
+	shown := [][]node{}
+	for _, hint := range hints.Shown {
+		shown = append(shown, prose(hint))
 	}
-	return object{"shown": hints, "total": len(p.Hints)}
+	return object{"shown": shown, "total": hints.Total}
 }
 
 func (s *Server) hint(r *http.Request) (any, error) {
@@ -28,7 +28,7 @@ func (s *Server) hint(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return hintsBody(p, hints.Shown), nil
+	return hintsBody(*hints), nil
 }
 
 func (s *Server) editorial(r *http.Request) (any, error) {
@@ -48,7 +48,7 @@ func (s *Server) editorial(r *http.Request) (any, error) {
 	}
 	body := object{"editorial": prose(x.Editorial), "best": p.Best}
 	if x.Reference != nil {
-		reference := object{"name": path.Base(x.Reference.Path), "source": editable(x.Reference.Source)}
+		reference := object{"name": path.Base(x.Reference.Path), "source": desk.Editable(x.Reference.Source)}
 		if language, known := s.Engine.Languages.ForFile(x.Reference.Path); known {
 			reference["language"] = language.ID
 		}
@@ -66,36 +66,14 @@ func (s *Server) clock(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	ctx := r.Context()
-	switch request.Action {
-	case "start":
-		_, err = s.Coach.Start(ctx, slug)
-	case "pause":
-		err = s.Coach.Pause(ctx, slug)
-	case "read":
-	default:
-		err = fault.Input("the action is start, pause or read")
-	}
+	clock, err := s.desk.Clock(r.Context(), slug, request.Action)
 	if err == nil && request.Language != "" {
 		var language *lang.Language
 		if language, err = s.Engine.Languages.Named(request.Language); err == nil {
-			err = s.Coach.RememberLanguage(ctx, language)
+			err = s.Coach.RememberLanguage(r.Context(), language)
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	sitting, err := s.Coach.Sitting(ctx, slug)
-	state := "running"
-	switch {
-	case sitting == nil:
-		state = "new"
-	case !sitting.Open():
-		state = "solved"
-	case sitting.Paused:
-		state = "paused"
-	}
-	return object{"state": state, "elapsed_ms": s.Coach.Elapsed(sitting).Milliseconds()}, err
+	return clock, err
 }
 
 func (s *Server) review(r *http.Request) (any, error) {
@@ -103,13 +81,11 @@ func (s *Server) review(r *http.Request) (any, error) {
 	if err := decode(r, &request); err != nil {
 		return nil, err
 	}
-	f, err := s.locate(r, request.Language)
+	f, err := s.solution(r, request.Language)
 	if err != nil {
 		return nil, err
 	}
-	s.files.Lock()
-	defer s.files.Unlock()
-	kept, err := s.Coach.Review(r.Context(), f.problem, f.language)
+	kept, err := s.editor.Review(r.Context(), f)
 	return object{"kept": kept}, err
 }
 
@@ -124,11 +100,8 @@ func (s *Server) attempt(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, fault.Input("an attempt is named by its number")
 	}
-	attempt, source, err := s.Coach.Attempt(r.Context(), id)
-	if err == nil {
-		err = s.desk.AllowHelp(r.Context(), attempt.Problem)
-	}
-	return object{"attempt": attempt, "source": editable(source)}, err
+	attempt, source, err := s.desk.Attempt(r.Context(), id)
+	return object{"attempt": attempt, "source": desk.Editable(source)}, err
 }
 
 func (s *Server) stats(r *http.Request) (any, error) { return s.Coach.Stats(r.Context()) }

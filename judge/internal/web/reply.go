@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/fault"
 )
 
@@ -26,8 +27,12 @@ func fail(w http.ResponseWriter, err error) {
 	status, body := http.StatusInternalServerError, describe(err)
 	if refused, ok := errors.AsType[refusal](err); ok {
 		status = refused.status
-	} else if changed, ok := errors.AsType[*conflict](err); ok {
-		status, body["file"] = http.StatusConflict, changed.file
+	} else if changed, ok := errors.AsType[*desk.Conflict](err); ok {
+		status, body["file"] = http.StatusConflict, changed.File
+	} else if errors.Is(err, desk.ErrOutside) {
+		status = http.StatusForbidden
+	} else if errors.Is(err, desk.ErrTooLarge) {
+		status = http.StatusRequestEntityTooLarge
 	} else if fault.IsInput(err) {
 		status = http.StatusBadRequest
 	}

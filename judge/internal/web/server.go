@@ -28,12 +28,12 @@ type Server struct {
 	Forget func()
 
 	desk     *desk.Desk
+	editor   *desk.Editor
 	listener net.Listener
 	port     string
 	token    string
 	runs     chan struct{} // a place for each run under way
 	revising sync.Mutex    // held while a problem's cases are written
-	files    sync.Mutex    // held from reading a solution's file to replacing it
 }
 
 // Listen opens a port on the loopback address, and returns the page's URL.
@@ -48,6 +48,7 @@ func (s *Server) Listen(port int) (url string, err error) {
 		return "", err
 	}
 	s.desk = desk.ForLearner(s.Engine, s.Coach)
+	s.editor = s.desk.Editor()
 	s.port = strconv.Itoa(s.listener.Addr().(*net.TCPAddr).Port)
 	s.token, s.runs = rand.Text(), make(chan struct{}, maxRuns)
 	return fmt.Sprintf("http://127.0.0.1:%s/?token=%s", s.port, s.token), nil
@@ -70,9 +71,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	case <-ctx.Done():
 	}
 	// A save that is under way may finish. A browser's spare connection is not waited for.
-	s.files.Lock()
-	err := server.Close()
-	s.files.Unlock()
+	err := s.editor.Between(server.Close)
 	for range maxRuns {
 		s.runs <- struct{}{}
 	}
@@ -93,6 +92,9 @@ func (s *Server) routes() http.Handler {
 		"GET" + api + "/attempts":                   answer(s.attempts),
 		"GET" + api + "/attempts/{id}":              answer(s.attempt),
 		"GET" + api + "/stats":                      answer(s.stats),
+		"GET" + api + "/mock":                       answer(s.mock),
+		"GET" + api + "/mock/debrief":               answer(s.lastDebrief),
+		"POST" + api + "/mock/debrief":              answer(s.finishMock),
 		"GET" + one:                                 answer(s.problem),
 		"GET" + one + "/game":                       answer(s.game),
 		"POST" + one + "/hints":                     answer(s.hint),
@@ -102,6 +104,9 @@ func (s *Server) routes() http.Handler {
 		"GET" + one + "/solutions/{language}":       answer(s.readFile),
 		"PUT" + one + "/solutions/{language}":       answer(s.saveFile),
 		"POST" + one + "/solutions/{language}/keep": answer(s.keepText),
+		"GET" + one + "/notes":                      answer(s.readFile),
+		"PUT" + one + "/notes":                      answer(s.saveFile),
+		"POST" + one + "/notes/keep":                answer(s.keepText),
 		"POST" + one + "/run":                       s.stream(s.run),
 		"POST" + one + "/submit":                    s.stream(s.submit),
 		"POST" + one + "/smallest":                  s.stream(s.smallest),

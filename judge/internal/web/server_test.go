@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/problem"
 )
 
@@ -66,7 +67,7 @@ func TestARequestNamesNoFileOutsideTheWorkspace(t *testing.T) {
 	s.expect("POST", pythonRoute+"/keep", object{"source": "x"}, 403)
 }
 
-func (s *site) file(method string, body any) (state fileState) {
+func (s *site) file(method string, body any) (state desk.FileState) {
 	s.t.Helper()
 	s.must(json.Unmarshal([]byte(s.expect(method, pythonRoute, body, 200)), &state))
 	return state
@@ -174,7 +175,7 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 
 func TestTheGameAgreesWithItsOwnMoves(t *testing.T) {
 	s := serve(t)
-	var game struct{ Positions []position }
+	var game struct{ Positions []problem.Position }
 	s.must(json.Unmarshal([]byte(s.expect("GET", "/problems/divisor-game/game", nil, 200)), &game))
 	if len(game.Positions) != 1000 {
 		t.Fatalf("%d positions", len(game.Positions))
@@ -188,6 +189,17 @@ func TestTheGameAgreesWithItsOwnMoves(t *testing.T) {
 			t.Errorf("%d: its moves say %v, and its case says %v", i+1, wins, p.Wins)
 		}
 	}
+}
+
+func TestAnyProblemCanBeAGame(t *testing.T) {
+	s := serve(t)
+	s.write("problems/nim/problem.yaml", "{title: Nim, signature: {function: f, params: [{name: n, type: int, range: 1..3}], returns: bool}}")
+	s.write("cases/nim/all.yaml", "[{input: 1, output: false}, {input: 2, output: true}, {input: 3, output: true}]")
+	s.write("problems/nim/problem.star", "def game_moves(n):\n    return list(range(1, n))\n")
+	s.expect("GET", "/problems/nim/game", nil, 200, `[{"wins":false,"moves":[]},{"wins":true,"moves":[1]},{"wins":true,"moves":[1,2]}]`)
+	s.write("problems/nim/problem.star", "def game_moves(n):\n    return [n]\n")
+	s.expect("GET", "/problems/nim/game", nil, 500, "smaller numbers")
+	s.expect("GET", "/problems/two-sum/game", nil, 404)
 }
 
 func TestProse(t *testing.T) {

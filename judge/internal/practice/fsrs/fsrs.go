@@ -1,6 +1,7 @@
 // Package fsrs schedules reviews with the formulas and default parameters of
 // FSRS-5, the Free Spaced Repetition Scheduler, at a retention of 90%. It
-// knows nothing of what is being remembered.
+// knows nothing of what is being remembered. Its days are calendar days, in the
+// zone of the times that it is given.
 package fsrs
 
 import (
@@ -50,7 +51,7 @@ func firstDifficulty(g Grade) float64 { return w[4] - math.Exp(w[5]*float64(g-1)
 
 func (m Memory) stabilityAfter(g Grade, at time.Time) float64 {
 	s, d, forgotten := m.Stability, m.Difficulty, 1-m.Recall(at)
-	if at.Sub(m.Seen) < day {
+	if m.daysUntil(at) == 0 {
 		return s * math.Exp(w[17]*(float64(g-Good)+w[18]))
 	}
 	gain := math.Exp(w[8]) * (11 - d) * math.Pow(s, -w[9]) * math.Expm1(w[10]*forgotten)
@@ -68,11 +69,16 @@ func (m Memory) stabilityAfter(g Grade, at time.Time) float64 {
 
 // Recall returns the chance of recalling it at a time.
 func (m Memory) Recall(at time.Time) float64 {
-	days := max(float64(at.Sub(m.Seen))/float64(day), 0)
-	return 1 / math.Sqrt(1+19.0/81*days/m.Stability)
+	return 1 / math.Sqrt(1+19.0/81*float64(m.daysUntil(at))/m.Stability)
+}
+
+// daysUntil counts the midnights since it was last seen.
+func (m Memory) daysUntil(at time.Time) int {
+	date := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	return max(int(date(at).Sub(date(m.Seen))/day), 0)
 }
 
 // Due returns when to review it: in whole days, from one to a year.
 func (m Memory) Due() time.Time {
-	return m.Seen.Add(time.Duration(min(max(math.Round(m.Stability), 1), 365)) * day)
+	return m.Seen.AddDate(0, 0, int(min(max(math.Round(m.Stability), 1), 365)))
 }

@@ -55,6 +55,11 @@ func (t *Tx) Sittings() ([]Sitting, error) {
 	return all[Sitting](t, `SELECT * FROM sittings ORDER BY problem, started`)
 }
 
+// SittingsAt returns those at one problem, oldest first.
+func (t *Tx) SittingsAt(problem string) ([]Sitting, error) {
+	return all[Sitting](t, `SELECT * FROM sittings WHERE problem = ? ORDER BY started`, problem)
+}
+
 // Viewing is a look at a hint or the editorial.
 type Viewing struct {
 	Problem string    `json:"problem"`
@@ -106,6 +111,13 @@ func (m *Mock) Task(problem string) *Task {
 // PutMock adds a mock, or replaces the one with its start.
 func (t *Tx) PutMock(m *Mock) error {
 	return t.put(`INSERT OR REPLACE INTO mocks`, m.fields())
+}
+
+// DropDraft forgets a source, unless an attempt or a mock names it.
+func (t *Tx) DropDraft(digest string) error {
+	_, err := t.exec(`DELETE FROM sources WHERE digest = ?1
+		AND NOT EXISTS (SELECT 1 FROM mocks WHERE instr(tasks, ?1)) AND NOT EXISTS (SELECT 1 FROM attempts WHERE digest = ?1)`, digest)
+	return err
 }
 
 // OpenMock returns the mock that still awaits its debrief, or nil.

@@ -4,10 +4,12 @@ package keys
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
@@ -20,7 +22,8 @@ func IsTerminal(r io.Reader) bool {
 }
 
 // Listen sends each key until stop is called, which puts the terminal back as
-// it was. Unlike raw mode, it leaves Ctrl-C, Ctrl-Z and newlines as they are.
+// it was, and leaves all further input to others. Unlike raw mode,
+// it leaves Ctrl-C, Ctrl-Z and newlines as they are.
 func Listen(r io.Reader) (keys <-chan byte, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	pressed, restored := make(chan byte), make(chan struct{})
@@ -36,8 +39,28 @@ func Listen(r io.Reader) (keys <-chan byte, stop func()) {
 		unbuffer(fd, *saved)
 		go func() { defer close(restored); hold(ctx, fd, saved) }()
 	}
-	go read(ctx, r, pressed)
-	return pressed, func() { cancel(); <-restored }
+	ended := make(chan struct{})
+	go func() { defer close(ended); read(ctx, r, pressed) }()
+	return pressed, func() {
+		cancel()
+		if <-restored; saved != nil { // only a terminal's reader is sure to notice
+			<-ended
+		}
+	}
+}
+
+// await reports whether a terminal has input before ctx ends. A Read could not
+// be called off. It uses select, since poll on macOS does not take devices.
+func await(ctx context.Context, fd int) bool {
+	for ctx.Err() == nil {
+		var set unix.FdSet
+		set.Set(fd)
+		patience := unix.NsecToTimeval((50 * time.Millisecond).Nanoseconds())
+		if n, err := unix.Select(fd+1, &set, nil, nil, &patience); n > 0 || err != nil && !errors.Is(err, unix.EINTR) {
+			return ctx.Err() == nil
+		}
+	}
+	return false
 }
 
 func unbuffer(fd int, mode unix.Termios) {
@@ -66,7 +89,7 @@ func read(ctx context.Context, r io.Reader, pressed chan<- byte) {
 	// More than this at once was pasted, not typed.
 	const mostTyped = 4
 	buffer := make([]byte, 4096)
-	for {
+	for terminal := IsTerminal(r); !terminal || await(ctx, int(r.(*os.File).Fd())); {
 		n, err := r.Read(buffer)
 		// An arrow or a function key arrives as Escape and some letters.
 		typed, _, _ := bytes.Cut(buffer[:n], []byte{0x1b})

@@ -22,10 +22,10 @@ export class Refusal extends Error {
   }
 }
 
-async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+async function send(method: string, path: string, body?: object, options: RequestInit = {}): Promise<Response> {
   const response = await fetch(`/api/v1${path}`, {
+    ...options,
     method,
-    signal,
     headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
   }).catch(() => {
@@ -39,8 +39,9 @@ export async function get<T>(path: string): Promise<T> {
   return (await send("GET", path)).json();
 }
 
-export async function post<T>(path: string, body: object = {}): Promise<T> {
-  return (await send("POST", path, body)).json();
+/** With keepalive, the request outlives the tab. */
+export async function post<T>(path: string, body: object = {}, keepalive = false): Promise<T> {
+  return (await send("POST", path, body, { keepalive })).json();
 }
 
 export async function put<T>(path: string, body: object): Promise<T> {
@@ -53,7 +54,7 @@ export function routeOf(slug: string): string {
 
 /** Yields a run's events as they come. A stream that stops short is an error. */
 export async function* stream(path: string, body: object, signal: AbortSignal): AsyncGenerator<RunEvent> {
-  const reader = (await send("POST", path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await send("POST", path, body, { signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
   for (;;) {
     const chunk = await reader?.read().catch(() => undefined);

@@ -42,6 +42,22 @@ export function button(label: Child, act: () => unknown, attributes: Attributes 
   return element;
 }
 
+/** A button that spends something, and so acts once for a double-click, and not again until it is done. */
+export function spending(label: Child, act: () => unknown, attributes: Attributes = {}): HTMLButtonElement {
+  const element = h("button", { type: "button", ...attributes }, label);
+  let busy = false;
+  element.addEventListener("click", async (event) => {
+    if (busy || event.detail > 1) return;
+    busy = true;
+    try {
+      await act();
+    } finally {
+      busy = false;
+    }
+  });
+  return element;
+}
+
 export function select(label: string, options: [value: string, text: string][], value = ""): HTMLSelectElement {
   return h(
     "select",

@@ -48,3 +48,8 @@ export function visible(text: string): string {
 export function topic(tag: string): string {
   return tag.replaceAll("-", " ");
 }
+
+/** Words seconds as a clock shows them. */
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

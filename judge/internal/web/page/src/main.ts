@@ -1,9 +1,11 @@
 // The frame around every screen, and the router. Routes follow the #, so the token stays in the URL.
 import { addScreen } from "./add";
+import { debriefScreen } from "./debrief";
 import { button, fill, h, set } from "./dom";
 import { bind, shortcutsDialog } from "./keys";
 import { listScreen } from "./list";
-import { complaint } from "./parts";
+import { MockBar } from "./mock";
+import { complaint, linkTo } from "./parts";
 import { problemScreen } from "./problem/screen";
 import { progressScreen } from "./progress";
 import { stepsScreen } from "./steps/screen";
@@ -16,12 +18,15 @@ const links = [
   h("a", { href: "#/problems" }, "Problems"),
   h("a", { href: "#/progress" }, "Progress"),
 ];
+// A problem's screen shows other things in a mock than outside one.
+const mock = new MockBar((slugs) => slugs.some((slug) => location.hash === linkTo(slug)) && route());
 let leave = new AbortController();
 
 /** A screen stops its timers and listeners when its signal ends. */
 async function screen(signal: AbortSignal): Promise<HTMLElement> {
   const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
   if (section === "progress") return progressScreen();
+  if (section === "debrief") return debriefScreen(() => mock.read());
   if (section === "new") return addScreen();
   if (section !== "problems" || !slug) return listScreen(signal, !section);
   return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);
@@ -34,6 +39,7 @@ async function route(): Promise<void> {
   bind(signal, { "?": () => dialog.showModal() });
   for (const link of links) set(link, { "aria-current": link.hash === (location.hash || "#/") && "page" });
   main.inert = true;
+  void mock.read();
   const content = await screen(signal).catch((error) => h("div", { class: "sheet" }, complaint(error)));
   if (signal.aborted) return;
   fill(main, content).inert = false;
@@ -51,6 +57,7 @@ document.body.append(
     button("Keys", () => dialog.showModal(), { class: "plain wide-only", title: "Keyboard shortcuts (?)" }),
     themeButton(),
   ),
+  mock.element,
   main,
   dialog,
 );

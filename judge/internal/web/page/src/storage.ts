@@ -1,18 +1,21 @@
 // The browser's storage, which may be full or switched off.
 
-export function recall<T>(key: string): T | undefined {
+/** sessionStorage lasts as long as the tab. */
+type Store = "localStorage" | "sessionStorage";
+
+export function recall<T>(key: string, store: Store = "localStorage"): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(window[store].getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Stores a value, or with undefined removes it, and reports whether that worked. */
-export function remember(key: string, value: unknown): boolean {
+export function remember(key: string, value: unknown, store: Store = "localStorage"): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value === undefined) window[store].removeItem(key);
+    else window[store].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

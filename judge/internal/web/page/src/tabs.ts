@@ -22,7 +22,7 @@ export function tabs(name: string, items: Tab[], first = 0): Tabs {
       set(tab, { "aria-selected": String(i === index), tabindex: i === index ? 0 : -1 });
     });
     const content = await Promise.resolve(items[index]?.content()).catch(complaint);
-    if (current === index) fill(panel, content);
+    if (current === index && content !== panel.firstChild) fill(panel, content);
   };
   const buttons = items.map((item, i) => button(item.label, () => show(i), { role: "tab" }));
   const list = h("div", { role: "tablist", "aria-label": name }, buttons);

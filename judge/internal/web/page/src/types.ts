@@ -101,6 +101,12 @@ export interface Problem {
   memory_limit_kib: number;
   hints: Hints;
   has_editorial: boolean;
+  editorial_read?: boolean;
+  has_notes?: boolean;
+  language?: string;
+  in_mock?: boolean;
+  due?: boolean;
+  reviewing?: boolean;
   has_growth: boolean;
   has_game: boolean;
   traceable: string[];
@@ -137,6 +143,7 @@ export interface Result {
   passed: number;
   total: number;
   tested: Tested;
+  remembered?: boolean;
   doubted?: number;
   doubts?: Case[];
   message?: string;
@@ -233,6 +240,7 @@ export interface RunEvent {
   result?: Result;
   reference?: Result;
   compile_error?: string;
+  notes?: Prose[];
   warning?: string;
   smallest?: { case?: Case; note: string };
   measuring?: { solution: string; size: number };

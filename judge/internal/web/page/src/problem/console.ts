@@ -1,8 +1,9 @@
 // Starts and cancels runs, and shows their events as they come.
 import { routeOf, stream } from "../api";
-import { button, type Child, fill, h } from "../dom";
+import { button, type Child, fill, h, set } from "../dom";
 import { bind, mod } from "../keys";
-import { complaint, output, quiet, verdict, warning } from "../parts";
+import { complaint, output, prose, quiet, verdict, warning } from "../parts";
+import { recall, remember } from "../storage";
 import type { Case, Problem, Result, RunEvent } from "../types";
 import { marksIn } from "./marks";
 import { growthReport } from "./plot";
@@ -13,6 +14,17 @@ import type { Solution } from "./solution";
 /** Shows one event of a run in the run's own area. */
 type Viewer = (event: RunEvent, area: HTMLElement) => void;
 
+/** The code that a run was given. */
+interface Order {
+  language: string;
+  source: string;
+}
+
+interface Listener {
+  submitting(): Promise<unknown>;
+  judged(): void;
+}
+
 export class Console {
   readonly element: HTMLElement;
   private readonly results = h("div", { id: "results", tabindex: 0, "aria-label": "Results", role: "region" });
@@ -20,13 +32,20 @@ export class Console {
   private readonly own = h("input", { type: "checkbox", id: "own" });
   private readonly input: HTMLTextAreaElement;
   private readonly cancel = button("Cancel", () => this.stop(), { id: "cancel", hidden: true, title: "Esc" });
+  private readonly stale = h(
+    "p",
+    { id: "stale", class: "notice", role: "status", hidden: true },
+    "The code has changed since this result.",
+  );
   private running: AbortController | undefined;
+  /** What the results are about. */
+  private order: Order | undefined;
 
   constructor(
     private readonly problem: Problem,
     signal: AbortSignal,
     private readonly solution: () => Solution | undefined,
-    private readonly onJudged: () => void,
+    private readonly listener: Listener,
   ) {
     const names = problem.shape?.inputs.map((input) => input.name);
     this.input = h(
@@ -34,6 +53,9 @@ export class Console {
       { id: "input", rows: Math.min(names?.length ?? 3, 4), spellcheck: "false" },
       problem.examples[0]?.input.trimEnd(),
     );
+    const kept = recall<{ own: boolean; text: string }>(`input ${problem.slug}`, "sessionStorage");
+    if (kept) [this.own.checked, this.input.value] = [kept.own, kept.text];
+    for (const control of [this.own, this.input]) control.addEventListener("input", () => this.keepInput());
     const ownInput = h(
       "label",
       { class: "own-input" },
@@ -53,14 +75,27 @@ export class Console {
         button("Submit", () => this.submit(), { id: "submit", class: "primary", title: `${mod}+Shift+Enter` }),
       ),
       ownInput,
+      this.stale,
       this.results,
     );
     bind(signal, { "Mod+Enter": () => this.run(), "Mod+Shift+Enter": () => this.submit(), Escape: () => this.stop() });
     signal.addEventListener("abort", () => this.stop());
   }
 
+  private keepInput(): void {
+    remember(`input ${this.problem.slug}`, { own: this.own.checked, text: this.input.value }, "sessionStorage");
+  }
+
+  /** Marks the results while they are of another text than the editor's. */
+  compare(): void {
+    this.stale.hidden = !this.order || this.order.source === this.solution()?.sync.text;
+    set(this.results, { "data-stale": !this.stale.hidden });
+  }
+
   clear(): void {
     this.stop();
+    this.order = undefined;
+    this.compare();
     fill(
       this.results,
       h(
@@ -97,10 +132,20 @@ export class Console {
     fill(this.status, words);
     fill(area);
     this.element.scrollIntoView({ block: "nearest" }); // in a narrow window it may be below the fold
+    // What follows a result is about the same code. Anything else takes the file as it is now.
+    if (area.parentElement === this.results) {
+      this.order = undefined;
+      await Promise.all([solution.sync.sync(), route === "submit" && this.listener.submitting()]);
+      if (!signal.aborted) this.order = { language: solution.language, source: solution.sync.text };
+      this.compare();
+    }
     solution.editor?.mark([]);
-    const order = { language: solution.language, source: solution.sync.text, ...details };
+    const order = { ...this.order, ...details };
+    let decided = false;
     try {
+      signal.throwIfAborted();
       for await (const event of stream(`${routeOf(this.problem.slug)}/${route}`, order, signal)) {
+        decided ||= event.result !== undefined;
         const compiler = event.compile_error ?? (event.result?.verdict === "CE" ? event.result.message : undefined);
         const failed = event.case ?? event.smallest?.case ?? event.result?.cases.at(-1);
         const report = compiler ?? (failed?.verdict === "RE" && failed.stderr);
@@ -110,8 +155,10 @@ export class Console {
         else view(event, area);
       }
     } catch (error) {
+      const pending = area.querySelector("[data-pending]");
+      if (pending) fill(pending, signal.aborted ? "Cancelled" : "Stopped");
       if (!signal.aborted) area.append(complaint(error));
-      else if (!area.hasChildNodes()) area.append(quiet("Cancelled."));
+      else if (!pending && !decided) area.append(quiet("Cancelled."));
     }
     if (!signal.aborted) this.idle();
   }
@@ -147,7 +194,7 @@ export class Console {
       "Judging…",
       this.freshArea(this.results),
       {},
-      ({ progress, result, reference }, area) => {
+      ({ progress, result, reference, notes }, area) => {
         if (progress)
           fill(
             this.status,
@@ -155,12 +202,14 @@ export class Console {
             h("span", { "aria-hidden": "true" }, `${progress.passed}/${progress.total}`),
           );
         if (reference && mine) fill(measures, figures(mine, reference));
+        if (notes)
+          measures.before(h("div", { class: "prose", id: "recalled" }, h("h2", {}, "Your notes"), prose(notes)));
         if (!result) return;
         mine = result;
         const failed = result.cases.find((c) => c.verdict !== "AC");
         const doubted = failed ? undefined : result.doubts?.[0];
         const more = h("div", { id: "more" });
-        fill(this.status, result.verdict === "AC" && "Timing the reference…");
+        fill(this.status, result.verdict === "AC" && !this.problem.in_mock && "Timing the reference…");
         fill(
           area,
           headline(result, this.followUps(failed, more)),
@@ -173,7 +222,7 @@ export class Console {
           settlements(this.problem, result, failed ?? doubted, this.solution, () => this.submit()),
           more,
         );
-        this.onJudged();
+        this.listener.judged();
       },
     );
   }
@@ -202,8 +251,10 @@ export class Console {
         if (event.measuring?.size) fill(this.status, `Measuring n = ${event.measuring.size}…`);
         if (event.growth) show(area, growthReport(event.growth));
       });
+    // Other verdicts come of an input's size.
+    const shrinks = (failed?.verdict === "WA" || failed?.verdict === "RE") && !this.problem.in_mock;
     return [
-      failed && failed.verdict !== "JE" && button("Smallest failing input", smallest, { id: "smallest" }),
+      shrinks && button("Smallest failing input", smallest, { id: "smallest" }),
       this.problem.has_growth && button("Growth", growth, { id: "growth" }),
     ];
   }
@@ -212,6 +263,7 @@ export class Console {
     const use = (): void => {
       this.own.checked = true;
       this.input.value = c.input?.trimEnd() ?? "";
+      this.keepInput();
       this.input.focus();
     };
     return c.input && !c.clipped && button("Use as own input", use, { class: "plain link" });

@@ -1,36 +1,51 @@
-// The editorial. The history notes a look at it, so it takes a click of its own.
+// The editorial and a reference. The history notes a look at them, so the first takes a click of its own.
 import { post, routeOf } from "../api";
 import { button, fill, h } from "../dom";
 import { complaint, prose, quiet, warning } from "../parts";
-import type { Problem, Prose } from "../types";
+import type { Language, Problem, Prose } from "../types";
 
 interface Editorial {
   editorial: Prose[];
   best: { time: string; space: string };
+  reference?: { name: string; source: string; language?: string };
   warning?: string;
 }
 
-export function editorial(problem: Problem): HTMLElement {
+/** Returns the tab's content, which follows the language that is being written. */
+export function editorial(problem: Problem, writing: () => Language | undefined): () => Promise<HTMLElement> {
   const article = h("article", { class: "prose editorial" });
   const failure = h("div");
-  const show = (e: Editorial): void => {
-    article.parentElement?.focus();
+  let unlocked = problem.editorial_read;
+  let shownIn: Language | undefined;
+  const open = async (): Promise<void> => {
+    const language = writing();
+    const { best, reference, ...e } = await post<Editorial>(`${routeOf(problem.slug)}/editorial`, {
+      language: language?.id,
+    });
+    if (article.contains(document.activeElement)) article.parentElement?.focus();
+    [unlocked, shownIn] = [true, language];
     fill(
       article,
       h("h1", {}, problem.title),
-      e.best.time &&
-        h("p", { class: "facts" }, h("span", {}, `Best known: ${e.best.time} time, ${e.best.space} space`)),
+      best.time && h("p", { class: "facts" }, h("span", {}, `Best known: ${best.time} time, ${best.space} space`)),
       warning(e.warning),
       prose(e.editorial),
+      reference && [
+        h("h2", {}, "A reference: ", h("code", {}, reference.name)),
+        language && reference.language !== language.id && quiet(`There is none in ${language.name}.`),
+        h("pre", { id: "reference-source", tabindex: 0 }, reference.source.trimEnd()),
+      ],
     );
   };
-  const open = (): Promise<unknown> =>
-    post<Editorial>(`${routeOf(problem.slug)}/editorial`).then(show, (error) => fill(failure, complaint(error)));
-  return fill(
+  fill(
     article,
     h("h1", {}, problem.title),
     quiet("The editorial gives the answer away. If you read it before you solve the problem, the review comes sooner."),
-    button("Show the editorial", open, { id: "editorial" }),
+    button("Show the editorial", () => open().catch((error) => fill(failure, complaint(error))), { id: "editorial" }),
     failure,
   );
+  return async () => {
+    if (unlocked && shownIn !== writing()) await open();
+    return article;
+  };
 }

@@ -63,7 +63,7 @@ export function trials(problem: Problem, cases: Case[], own: boolean): Child {
   let words = own ? "Agrees with the reference" : "Samples pass";
   if (failed >= 0) words = own && shown.verdict === "JE" ? "Not checked" : verdictWords[shown.verdict];
   const decided = shown.doubt ? caveat("In doubt") : verdict(shown.verdict, words);
-  const title = failed < 0 && !finished ? h("strong", { class: "verdict" }, "Running") : decided;
+  const title = failed < 0 && !finished ? h("strong", { class: "verdict", "data-pending": true }, "Running") : decided;
   const cost = `${time(Math.max(...cases.map((c) => c.cpu_ms)))}, ${memory(Math.max(...cases.map((c) => c.memory_kib ?? 0)))}`;
   if (own) return [h("div", { class: "headline" }, title, quiet(cost)), caseDetails(problem, shown)];
   const each = tabs(
@@ -109,7 +109,15 @@ export function figures(mine: Result, reference?: Result): Child {
     ["", "Slowest case", "All cases", "Memory"],
     [
       row("Yours", mine),
-      reference && row(["Reference ", h("code", { id: "reference" }, reference.solution.split("/").at(-1))], reference),
+      reference &&
+        row(
+          [
+            "Reference ",
+            h("code", { id: "reference" }, reference.solution.split("/").at(-1)),
+            reference.remembered && h("span", { class: "quiet" }, " timed earlier"),
+          ],
+          reference,
+        ),
       h("tr", { class: "quiet" }, cells("Limit", time(mine.time_limit_ms), "", memory(mine.memory_limit_kib))),
     ],
   );

@@ -6,17 +6,23 @@ import { type Tab, tabs } from "../tabs";
 import type { Problem, Workspace } from "../types";
 import { editorial } from "./editorial";
 import { history } from "./history";
+import { notes } from "./notes";
 import { splitter } from "./splitter";
 import { statement } from "./statement";
 import { Workbench } from "./workbench";
 
 export async function problemScreen(slug: string, signal: AbortSignal): Promise<HTMLElement> {
   const [problem, workspace] = await Promise.all([get<Problem>(routeOf(slug)), get<Workspace>("/workspace")]);
-  const bench = new Workbench(problem, workspace, signal, () => attempts.isConnected && reading.refresh());
-  const [task, answers, attempts] = [statement(problem), editorial(problem), h("div")];
+  const bench = new Workbench(problem, workspace, signal, {
+    judged: () => (attempts.isConnected || problem.reviewing) && reading.refresh(),
+    switched: () => reading.refresh(),
+  });
+  const [task, attempts] = [statement(problem), h("div")];
+  const hasNotes = problem.has_notes || problem.due || problem.reviewing;
   const items: Tab[] = [
     { label: "Statement", content: () => task },
-    ...(problem.has_editorial ? [{ label: "Editorial", content: () => answers }] : []),
+    ...(problem.has_editorial ? [{ label: "Editorial", content: editorial(problem, () => bench.language) }] : []),
+    ...(hasNotes ? [{ label: "Notes", content: notes(problem, workspace.root, signal) }] : []),
     {
       label: "Attempts",
       content: () => history(attempts, slug, (language, source) => bench.restore(language, source)),

@@ -1,13 +1,13 @@
 // The task as a candidate reads it, and its hints.
 import { post, routeOf } from "../api";
-import { button, type Child, fill, h } from "../dom";
+import { type Child, fill, h, spending } from "../dom";
 import { count, memory, time, topic } from "../format";
 import { complaint, difficulty, linkTo, prose, quiet, sentence, testedWords, warning } from "../parts";
 import type { Hints, Problem } from "../types";
 import { answerOf, field, inputOf } from "./values";
 
 function hints(problem: Problem): Child {
-  if (!problem.hints.total) return null;
+  if (!problem.hints.total || problem.due) return null;
   const list = h("ol", { class: "hints", "aria-live": "polite" });
   const failure = h("div");
   const show = ({ shown, total }: Hints): void => {
@@ -19,7 +19,7 @@ function hints(problem: Problem): Child {
     more.textContent = `Show hint ${shown.length + 1} of ${total}`;
     more.hidden = shown.length === total;
   };
-  const more = button(
+  const more = spending(
     "",
     () => post<Hints>(`${routeOf(problem.slug)}/hints`).then(show, (error) => fill(failure, complaint(error))),
     { id: "hint" },

@@ -36,9 +36,10 @@ export class Sync {
   conflict: SolutionFile | undefined;
   failure: unknown;
   /** Where the last text to be given up was put. */
-  kept = "";
+  kept: string;
   private sent: string | undefined;
   private drafted = true;
+  private stored: string | undefined;
   private timer = 0;
   private readonly key: string;
 
@@ -49,7 +50,7 @@ export class Sync {
     public file: SolutionFile,
     private readonly listener: Listener,
   ) {
-    this.text = file.source;
+    [this.text, this.kept] = [file.source, file.kept ?? ""];
     this.key = drafts + crypto.randomUUID();
   }
 
@@ -91,8 +92,9 @@ export class Sync {
   /** Saves what is unsaved, or else follows the file. */
   sync(): Promise<void> {
     return this.attempt(async () => {
+      // Until it is known whether the last save arrived, another would only blur that.
+      if (!this.unsaved || this.conflict || this.sent !== undefined) this.saw(await get<SolutionFile>(this.route));
       if (this.unsaved && !this.conflict) await this.save(this.file.revision, false);
-      else this.saw(await get<SolutionFile>(this.route));
     });
   }
 
@@ -132,7 +134,7 @@ export class Sync {
   }
 
   private async save(base: string, keep: boolean): Promise<void> {
-    const [earlier, source] = [this.sent, this.text];
+    const source = this.text;
     this.sent = source;
     this.settle();
     try {
@@ -141,14 +143,14 @@ export class Sync {
     } catch (error) {
       if (!(error instanceof Refusal && error.file)) throw error;
       this.sent = undefined;
-      if (error.file.source === earlier)
-        this.file = error.file; // our own save, whose answer was lost
-      else this.saw(error.file);
+      this.saw(error.file);
     }
   }
 
   private saw(disk: SolutionFile): void {
-    if (disk.revision === this.file.revision) [this.file, this.conflict] = [disk, undefined];
+    const ours = disk.source === this.sent; // a save whose answer was lost
+    [this.sent, this.kept] = [undefined, disk.kept ?? this.kept];
+    if (ours || disk.revision === this.file.revision) [this.file, this.conflict] = [disk, undefined];
     else if (!this.unsaved || disk.source === this.text) this.adopt(disk);
     else this.conflict = disk;
   }
@@ -171,8 +173,13 @@ export class Sync {
   }
 
   private settle(): void {
-    const draft: Draft = { text: this.text, base: this.file.revision, sent: this.sent };
-    this.drafted = remember(this.key, this.unsaved ? draft : undefined);
+    const draft: Draft | undefined = this.unsaved
+      ? { text: this.text, base: this.file.revision, sent: this.sent }
+      : undefined;
+    // A tab whose server has gone must not put back a draft that a newer tab took over.
+    const now = JSON.stringify(draft);
+    if (now !== this.stored || !this.drafted) this.drafted = remember(this.key, draft);
+    this.stored = now;
     this.listener.changed();
   }
 }

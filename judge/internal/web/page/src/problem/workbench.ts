@@ -1,14 +1,23 @@
 // The right-hand side: the choice of language, the open file, and the console below it.
 import { post, routeOf } from "../api";
-import { button, fill, h, select } from "../dom";
+import { button, fill, h, select, spending } from "../dom";
 import { bind } from "../keys";
-import { complaint, warning } from "../parts";
-import type { Problem, Workspace } from "../types";
+import { complaint, quiet, warning } from "../parts";
+import type { Language, Problem, Workspace } from "../types";
 import { Clock } from "./clock";
 import { Console } from "./console";
 import { Solution } from "./solution";
 import { splitter } from "./splitter";
 import { inTurn } from "./sync";
+
+interface Listener {
+  judged(): void;
+  /** Another language was chosen. */
+  switched(): void;
+}
+
+/** A review that one screen began, for the screen that takes its place. */
+let justBegun: { slug: string; language: string; kept: string } | undefined;
 
 export class Workbench {
   readonly element = h("section", { class: "workbench" });
@@ -19,23 +28,37 @@ export class Workbench {
   private readonly clock: Clock;
   private readonly console: Console;
   private solution: Solution | undefined;
+  /** The old answer to a problem that is due stays out of sight until it is asked for. */
+  private offering: boolean;
+  private kept: string;
 
   constructor(
     private readonly problem: Problem,
     private readonly workspace: Workspace,
     private readonly signal: AbortSignal,
-    onJudged: () => void,
+    listener: Listener,
   ) {
+    const begun = justBegun?.slug === problem.slug ? justBegun : undefined;
+    justBegun = undefined;
+    [this.offering, this.kept] = [problem.due === true, begun?.kept ?? ""];
     const installed = workspace.languages.filter((l) => l.installed);
-    const first = workspace.language ?? (installed.find((l) => l.first_choice) ?? installed[0])?.id;
+    const first =
+      begun?.language ??
+      problem.language ??
+      workspace.language ??
+      (installed.find((l) => l.first_choice) ?? installed[0])?.id;
     this.picker = select(
       "Language",
       workspace.languages.map((l) => [l.id, l.installed ? l.name : `${l.name} (not installed)`]),
       first,
     );
-    this.picker.addEventListener("change", () => this.open().then(() => this.clock.send("read", this.picker.value)));
+    this.picker.addEventListener("change", async () => {
+      await this.open();
+      listener.switched();
+      await this.clock.send("read", this.picker.value);
+    });
 
-    const review = button("Review", () => this.review(), {
+    const review = spending("Review", () => this.review(), {
       class: "plain",
       id: "review",
       hidden: true,
@@ -49,15 +72,13 @@ export class Workbench {
     this.clock = new Clock(problem, signal, (solved) => {
       review.hidden = !solved;
     });
-    this.console = new Console(
-      problem,
-      signal,
-      () => this.solution,
-      () => {
+    this.console = new Console(problem, signal, () => this.solution, {
+      submitting: () => this.clock.submitting(),
+      judged: () => {
         void this.clock.send("read");
-        onJudged();
+        listener.judged();
       },
-    );
+    });
     fill(
       this.element,
       h(
@@ -72,13 +93,17 @@ export class Workbench {
     );
     bind(signal, { e: () => this.solution?.editor?.focus(), "Mod+s": () => this.solution?.sync.sync() });
     signal.addEventListener("abort", () => this.solution?.close());
-    void this.clock.send("read");
+    void this.clock.send(begun ? "start" : "read");
+  }
+
+  get language(): Language | undefined {
+    return this.workspace.languages.find((l) => l.id === this.picker.value);
   }
 
   /** Opens the file of the language that the picker shows. */
   async open(): Promise<void> {
     const { value } = this.picker;
-    const language = this.workspace.languages.find((l) => l.id === value);
+    const { language } = this;
     this.solution?.close();
     this.solution = undefined;
     this.console.clear();
@@ -86,12 +111,20 @@ export class Workbench {
     fill(this.notices, !language?.installed && warning(language?.detail));
     this.picker.title = language?.detail ?? "";
     if (!language) return;
-    try {
-      const solution = await Solution.open(this.workspace.root, this.problem.slug, language, () =>
-        this.clock.working(value),
+    if (this.offering) return this.offer(language);
+    if (this.problem.due)
+      this.notices.append(
+        h("p", { class: "notice" }, "This is due for review. Submitting the old solution is not one: choose Review."),
       );
+    try {
+      const solution = await Solution.open(this.workspace.root, this.problem.slug, language, {
+        typed: () => this.clock.working(value),
+        changed: () => this.console.compare(),
+      });
       if (this.signal.aborted || this.picker.value !== value || this.solution) return solution.close();
       this.solution = solution;
+      solution.sync.kept ||= this.kept; // its notice comes with the next look at the file
+      this.kept = "";
       fill(this.status, solution.status);
       fill(this.host, solution.element);
     } catch (error) {
@@ -99,27 +132,48 @@ export class Workbench {
     }
   }
 
+  private offer(language: Language): void {
+    const look = (): Promise<void> => {
+      this.offering = false;
+      return this.open();
+    };
+    fill(
+      this.host,
+      h(
+        "div",
+        { class: "offer" },
+        h("h2", {}, "This is due for review"),
+        quiet("Solve it again from the starter. Your solution is kept, and your notes come back afterwards."),
+        h(
+          "div",
+          { class: "actions" },
+          spending(`Review it in ${language.name}`, () => this.review(), { id: "begin-review", class: "primary" }),
+          button("Show my old solution", look, { id: "old-solution" }),
+        ),
+      ),
+    );
+  }
+
   /** Puts an old attempt in the editor. */
   async restore(language: string, source: string): Promise<void> {
     if (!this.workspace.languages.some((l) => l.id === language)) return;
-    if (this.picker.value !== language) {
-      this.picker.value = language;
+    if (this.picker.value !== language || this.offering) {
+      [this.picker.value, this.offering] = [language, false];
       await this.open();
     }
     await this.solution?.sync.replace(source);
   }
 
   private async review(): Promise<void> {
-    if (!this.solution) return;
-    const { sync, language } = this.solution;
+    const sync = this.solution?.sync;
     try {
-      await sync.sync();
-      if (sync.unsaved) return; // its notice says why
-      sync.kept = (
-        await inTurn(() => post<{ kept: string }>(`${routeOf(this.problem.slug)}/review`, { language }))
-      ).kept;
-      this.console.clear();
-      await Promise.all([sync.sync(), this.clock.send("start")]);
+      await sync?.sync();
+      if (sync?.unsaved) return; // its notice says why
+      const body = { language: this.picker.value };
+      const { kept } = await inTurn(() => post<{ kept: string }>(`${routeOf(this.problem.slug)}/review`, body));
+      // The hints, the editorial and the notes all close, so the screen is made anew.
+      justBegun = { slug: this.problem.slug, language: body.language, kept };
+      dispatchEvent(new HashChangeEvent("hashchange"));
     } catch (error) {
       fill(this.notices, complaint(error));
     }

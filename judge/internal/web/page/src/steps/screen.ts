@@ -8,7 +8,7 @@ import type { Position, Problem, SolutionFile, Workspace } from "../types";
 import { game } from "./game";
 import { player } from "./player";
 
-/** The game's samples are too small for any position to come up twice. */
+/** A game's samples are too small for any position to come up twice. */
 const gameInput = "10";
 
 function isBlank({ revision, source, starter }: SolutionFile): boolean {
@@ -20,9 +20,13 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
   const problem = await get<Problem>(route);
   const language = (await get<Workspace>("/workspace")).languages.find((l) => l.traces);
   const positions = problem.has_game ? (await get<{ positions: Position[] }>(`${route}/game`)).positions : [];
-  const sources = problem.traceable.map((name): [string, string] => [name, `Reference: ${name}`]);
+  const sources = problem.traceable.map((name): [string, string] => [
+    name,
+    `Reference: ${name}${problem.editorial_read ? "" : " (counts as help)"}`,
+  ]);
   const ownFile = (): Promise<SolutionFile> => inTurn(() => get<SolutionFile>(`${route}/solutions/${language?.id}`));
-  const first = isBlank(await ownFile()) ? problem.traceable[0] : "";
+  // A reference gives the answer away, so it is traced unasked only once that has happened.
+  const first = problem.editorial_read && isBlank(await ownFile()) ? problem.traceable[0] : "";
   const source = select("Solution", [["", "Your solution"], ...sources], first);
   const longest =
     problem.examples.map((example) => example.input.trimEnd()).sort((a, b) => b.length - a.length)[0] ?? "";
@@ -32,9 +36,13 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
     problem.has_game ? gameInput : longest,
   );
   const stage = h("div", { class: "stage" });
-  const board = positions.length > 0 && game(positions, Number(gameInput));
+  const board = positions.length > 0 && game(positions, Math.min(Number(gameInput), positions.length));
   let current = new AbortController();
 
+  const traceReference = (): Promise<void> => {
+    source.value = problem.traceable[0] ?? "";
+    return trace();
+  };
   const trace = async (): Promise<void> => {
     current.abort();
     current = new AbortController();
@@ -43,7 +51,17 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
     try {
       const file = source.value ? undefined : await ownFile();
       if (file && isBlank(file)) {
-        fill(stage, quiet(`Write a recursive solution in ${language?.name}, and its calls appear here.`));
+        fill(
+          stage,
+          quiet(`Write a recursive solution in ${language?.name}, and its calls appear here.`),
+          problem.traceable.length > 0 &&
+            h(
+              "p",
+              { class: "actions" },
+              button("Trace a reference", traceReference, { id: "trace-reference" }),
+              h("span", { class: "quiet" }, "It counts as reading the editorial."),
+            ),
+        );
         return;
       }
       const order = { language: language?.id, reference: source.value, source: file?.source, input: input.value };

@@ -1,0 +1,105 @@
+// The bar that every screen has during a mock interview: its problems, its countdown, and the way to its debrief.
+import { get } from "./api";
+import { askForDebrief } from "./debrief";
+import { button, fill, h, set, spending } from "./dom";
+import { minutes } from "./format";
+import { linkTo } from "./parts";
+
+interface Mock {
+  problems: { slug: string; title: string }[];
+  left_ms: number;
+}
+
+export class MockBar {
+  readonly element = h("aside", { id: "mock", "aria-label": "Mock interview", hidden: true });
+  private readonly countdown = h("span", { id: "countdown", role: "timer" });
+  private mock: Mock | undefined;
+  private deadline = 0;
+  private confirming = false;
+  private shown = "";
+
+  /** onChange hears that a mock began or ended while the page was open. */
+  constructor(private readonly onChange: (slugs: string[]) => void) {
+    setInterval(() => this.render(), 250);
+    setInterval(() => document.hidden || this.read(true), 3000);
+  }
+
+  async read(tell = false): Promise<void> {
+    const answer = await get<{ mock: Mock | null }>("/mock").catch(() => undefined);
+    if (!answer) return; // each screen reports a server that does not answer
+    const [before, mock] = [this.mock, answer.mock ?? undefined];
+    // Date.now goes on while a laptop sleeps, as the deadline does.
+    [this.mock, this.deadline] = [mock, Date.now() + (mock?.left_ms ?? 0)];
+    if (tell && !before !== !mock) this.onChange((before ?? mock)?.problems.map((p) => p.slug) ?? []);
+    this.render();
+  }
+
+  /** Whether the mock that was on show has ended elsewhere. */
+  private get ended(): boolean {
+    return !this.mock && this.shown !== "";
+  }
+
+  private render(): void {
+    const seconds = Math.max(Math.ceil((this.deadline - Date.now()) / 1000), 0);
+    this.element.hidden = !(this.mock || this.ended) || location.hash === "#/debrief";
+    if (!this.mock && location.hash === "#/debrief") this.shown = "";
+    if (!this.mock) {
+      if (this.ended && this.shown !== "ended") this.renderEnd();
+      return;
+    }
+    this.countdown.textContent = `${minutes(seconds)} left`;
+    set(this.element, { "data-late": seconds <= 300 });
+    // Drawing the same bar again would take the focus from it.
+    const state = JSON.stringify([this.mock.problems, seconds > 0, this.confirming, location.hash]);
+    if (state === this.shown) return;
+    this.shown = state;
+    const confirm = (confirming: boolean): void => {
+      this.confirming = confirming;
+      this.render();
+      this.element.querySelector<HTMLElement>("button:last-child")?.focus();
+    };
+    const finish = (): void => {
+      this.confirming = false;
+      askForDebrief();
+    };
+    fill(
+      this.element,
+      h("strong", {}, "Mock interview"),
+      h(
+        "span",
+        { class: "links grow" },
+        this.mock.problems.map(({ slug, title }, i) =>
+          h(
+            "a",
+            { href: linkTo(slug), "aria-current": location.hash === linkTo(slug) && "page" },
+            `${i + 1}. ${title}`,
+          ),
+        ),
+      ),
+      seconds === 0
+        ? [
+            h("span", { role: "alert" }, h("strong", {}, "Time is up."), " What you saved in time is judged."),
+            button("See the debrief", finish, { id: "debrief", class: "primary" }),
+          ]
+        : [
+            this.countdown,
+            this.confirming
+              ? [
+                  spending("End it now", finish, { id: "debrief", class: "primary" }),
+                  spending("Carry on", () => confirm(false)),
+                ]
+              : button("Finish", () => confirm(true), { id: "finish" }),
+          ],
+    );
+  }
+
+  private renderEnd(): void {
+    this.shown = "ended";
+    set(this.element, { "data-late": false });
+    fill(
+      this.element,
+      h("strong", { class: "grow" }, "The mock interview has ended."),
+      h("a", { href: "#/debrief" }, "See the debrief"),
+    );
+  }
+}

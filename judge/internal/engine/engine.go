@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
@@ -42,11 +43,20 @@ func (e *Engine) Workers() int {
 
 // Preload readies the compiler for a file of a problem, where compilers stay loaded.
 func (e *Engine) Preload(ctx context.Context, p *problem.Problem, file string) {
-	if language, ok := e.Languages.ForFile(file); ok {
-		e.alone.RLock()
-		defer e.alone.RUnlock()
-		e.Builder.Preload(ctx, language, p.Private)
+	language, ok := e.Languages.ForFile(file)
+	if !ok || language.Resident == nil {
+		return
 	}
+	// A starter with its driver takes the compiler down the paths that a solution will.
+	sources := language.Single(file, []byte(language.Hello))
+	if starter, err := driver.Starter(language, p.Signature); err == nil {
+		if wrapped, err := driver.Wrap(language, file, []byte(starter), p.Signature); err == nil {
+			sources = wrapped.Sources
+		}
+	}
+	e.alone.RLock()
+	defer e.alone.RUnlock()
+	e.Builder.Preload(ctx, language, sources, lang.Options{Hide: p.Private})
 }
 
 // Run is the outcome of several jobs.

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -42,7 +41,7 @@ type Builder struct {
 	hide   []string
 	limits sandbox.Limits // of one step of a compiler
 
-	residents *sync.Map // nil unless compilers may stay loaded
+	residents *residents // nil unless compilers may stay loaded
 }
 
 // NewBuilder returns a builder whose compilers run in box. Neither they nor

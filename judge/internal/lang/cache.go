@@ -164,6 +164,24 @@ func (c *cache) make(key, dir string, fill func(work, entry string) error) error
 	return os.Rename(entry, dir)
 }
 
+// scratch holds an empty folder, which goes on release or, should the judge end first, with a later trim.
+func (c *cache) scratch() (*hold, error) {
+	if err := c.mkdir("work"); err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp(filepath.Join(c.root, "work"), "scratch-")
+	if err != nil {
+		return nil, err
+	}
+	h, err := tryLock(dir, unix.LOCK_EX)
+	if err != nil {
+		return nil, err
+	}
+	h.then = func() { _ = os.RemoveAll(dir) }
+	_ = os.Chmod(dir, 0o755) // the compiler that cannot enter it says so
+	return h, nil
+}
+
 func measure(dir string) (size int64) {
 	_ = filepath.WalkDir(dir, func(_ string, d fs.DirEntry, err error) error {
 		if err == nil && d.Type().IsRegular() && d.Name() != sizeFile && d.Name() != sumFile {

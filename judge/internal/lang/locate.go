@@ -157,7 +157,7 @@ func (l *Language) learn(ctx context.Context, t *Toolchain, v vars, question Wor
 		if filepath.IsAbs(m[i]) {
 			m[i] = realPath(m[i])
 		}
-		if name != "" {
+		if _, known := t.Vars[name]; name != "" && (m[i] != "" || !known) { // two groups may share a name
 			t.Vars[name] = m[i]
 			v.set(name, m[i])
 		}

@@ -25,162 +25,224 @@ import (
 type Resident struct {
 	Files []string `yaml:"files"` // the first is its entry file
 	Flags Words    `yaml:"flags"` // go straight after the program that runs it
+	Env   []string `yaml:"env"`   // replaces entries of the language's
 }
 
 const (
 	residentIdle = 15 * time.Minute
 	// A compiler keeps something of each job, so it is replaced after this many.
 	residentJobs = 200
+	// One that fails this often in a row does not work on this machine.
+	residentFailures = 3
 )
+
+// residents are the compilers of one builder.
+type residents struct {
+	seats sync.Map // by language, toolchain and hidden paths
+	idle  time.Duration
+}
+
+// A seat is where one compiler runs, a job at a time.
+type seat struct {
+	turn     chan struct{} // full while someone uses the rest
+	running  *resident
+	timer    *time.Timer
+	failures int
+}
 
 // KeepLoaded lets compilers stay loaded between builds. It is for one person's
 // files, as each compile shares a process with the last. Call it before any build.
-func (b *Builder) KeepLoaded() { b.residents = &sync.Map{} }
+func (b *Builder) KeepLoaded() { b.residents = &residents{idle: residentIdle} }
 
-// Preload starts a language's compiler, if it has one that stays loaded, so that the first save finds it ready.
-func (b *Builder) Preload(ctx context.Context, l *Language, hide []string) {
-	if b.residents == nil || l.Resident == nil {
+// keepsLoaded is false for a command of the workspace's, which a loaded compiler may not know how to run.
+func (b *Builder) keepsLoaded(l *Language) bool {
+	return b.residents != nil && l.Resident != nil && len(l.Resident.Files) > 0 && !l.Adapted && len(l.Link) == 0
+}
+
+// Preload has a compiler that stays loaded compile src, and keeps nothing, so that the first save finds it ready.
+func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Options) {
+	if !b.keepsLoaded(l) {
 		return
 	}
-	work, err := os.MkdirTemp("", "chalkboard-preload")
+	p, err := b.plan(ctx, l, src, opts)
 	if err != nil {
 		return // it only saves time
 	}
-	defer os.RemoveAll(work)
-	if hello, err := b.plan(ctx, l, l.hello(), Options{Hide: hide}); err == nil && os.Chmod(work, 0o755) == nil {
-		_ = b.compile(ctx, hello, nil, work, "")
+	if work, err := b.cache.scratch(); err == nil {
+		defer work.release()
+		_ = b.compile(ctx, p, nil, work.dir, "")
 	}
-}
-
-// A resident is one loaded compiler. It sees one folder, into which each job is copied.
-type resident struct {
-	sync.Mutex
-	home              string // "" while it is not running
-	requests, replies *os.File
-	stop              func()
-	idle              *time.Timer
-	jobs              int
 }
 
 // compileResident compiles in a loaded compiler. Whatever keeps that from
 // giving an answer, served is false, and a fresh compiler decides.
 func (b *Builder) compileResident(ctx context.Context, c *Compilation) (served bool, _ error) {
 	p, l := c.Program, c.Program.Language
-	if b.residents == nil || l.Resident == nil || l.Adapted || len(l.Resident.Files) == 0 || p.Sources.Main == l.Resident.Files[0] ||
-		len(l.Link) > 0 || !slices.Equal(c.Steps[0], l.Compile) {
+	if !b.keepsLoaded(l) || p.Sources.Main == l.Resident.Files[0] || !slices.Equal(c.Steps[0], l.Compile) {
 		return false, nil
 	}
-	found, _ := b.residents.LoadOrStore(fmt.Sprintf("%s %s %q", l.ID, p.Toolchain.identity(), p.hide), &resident{})
-	r := found.(*resident)
-	r.Lock()
-	defer r.Unlock()
-	var err error
-	if r.home == "" {
-		err = r.start(ctx, b, p)
+	found, _ := b.residents.seats.LoadOrStore(fmt.Sprintf("%s %s %q", l.ID, p.Toolchain.identity(), p.hide), &seat{turn: make(chan struct{}, 1)})
+	s := found.(*seat)
+	select {
+	case s.turn <- struct{}{}:
+	case <-ctx.Done():
+		return true, ctx.Err()
 	}
-	var outcome sandbox.Outcome
-	var output string
-	if err == nil {
-		outcome.Exit, output, err = r.compile(c)
+	if s.running == nil && s.failures < residentFailures {
+		s.running, _ = b.startResident(ctx, p) // a fresh compiler meets the same fault, or none
 	}
-	src := filepath.Join(r.home, "src")
-	if r.jobs++; err != nil || r.jobs >= residentJobs {
-		r.end()
-	} else {
-		r.idle.Reset(residentIdle)
+	r := s.running
+	if r == nil {
+		<-s.turn
+		return false, nil
 	}
-	if err != nil {
-		return false, nil //nolint:nilerr // a fresh compiler meets the same fault, or none
+	replies := r.submit(c)
+	select {
+	case got := <-replies:
+		if got.err == nil {
+			got.err = collect(c.Dir("out"), r.dir("out"))
+		}
+		if s.leave(got.err, b.residents.idle); got.err != nil {
+			return false, nil
+		}
+		return true, c.rejection(sandbox.Outcome{Exit: got.exit}, got.output, r.dir("src"))
+	case <-ctx.Done():
+		// The job runs to its end, as the next save would wait longer for a new compiler.
+		go func() { s.leave((<-replies).err, b.residents.idle) }()
+		return true, ctx.Err()
 	}
-	return true, c.rejection(outcome, output, src)
 }
 
-func (r *resident) start(ctx context.Context, b *Builder, p *Program) error {
+// leave ends a turn, in which a job met the fault err or none.
+func (s *seat) leave(err error, idle time.Duration) {
+	defer func() { <-s.turn }()
+	if s.failures++; err == nil {
+		s.failures = 0
+	}
+	if s.timer != nil {
+		s.timer.Stop()
+	}
+	r, jobs := s.running, s.running.jobs
+	if err != nil || jobs >= residentJobs {
+		s.vacate()
+		return
+	}
+	s.timer = time.AfterFunc(idle, func() {
+		s.turn <- struct{}{}
+		if s.running == r && r.jobs == jobs {
+			s.vacate()
+		}
+		<-s.turn
+	})
+}
+
+func (s *seat) vacate() {
+	s.running.stop()
+	s.running = nil
+}
+
+// A resident is one loaded compiler. It sees one folder, into which each job is copied.
+type resident struct {
+	home              string
+	requests, replies *os.File
+	stop              func()
+	jobs              int
+}
+
+func (r *resident) dir(name string) string { return filepath.Join(r.home, name) }
+
+func (b *Builder) startResident(ctx context.Context, p *Program) (*resident, error) {
 	l := p.Language
 	files, err := l.Stage("resident", l.Resident.Files...)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	server, err := b.Build(ctx, l, Sources{Files: files, Main: files[0].Path}, Options{Hide: p.Options.Hide})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	home, err := os.MkdirTemp("", "chalkboard-compiler")
-	home = realPath(home)
+	home, err := b.cache.scratch()
+	if err != nil {
+		server.Close()
+		return nil, err
+	}
 	stdin, requests, noRequests := os.Pipe()
 	replies, stdout, noReplies := os.Pipe()
 	// It outlives the build that started it, and the sandbox ends it with the judge.
 	life, kill := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
-	r.home, r.requests, r.replies, r.jobs = home, requests, replies, 0
-	r.idle = time.AfterFunc(residentIdle, func() { r.Lock(); defer r.Unlock(); r.end() })
-	r.stop = func() {
+	r := &resident{home: home.dir, requests: requests, replies: replies, stop: func() {
 		kill()
 		running.Wait()
 		server.Close()
+		home.release()
 		_ = errors.Join(stdin.Close(), stdout.Close(), requests.Close(), replies.Close())
-	}
-	if err := errors.Join(err, noRequests, noReplies); err != nil {
-		return err
-	}
-	src, out := filepath.Join(home, "src"), filepath.Join(home, "out")
-	if err := errors.Join(os.Chmod(home, 0o755), mkdirs(home, "src"), mkdirs(home, "out"), os.Chmod(out, 0o777)); err != nil {
-		return err
+	}}
+	if err := errors.Join(noRequests, noReplies, mkdirs(r.home, "src"), mkdirs(r.home, "out"), os.Chmod(r.dir("out"), 0o777)); err != nil {
+		r.stop()
+		return nil, err
 	}
 	command, access := server.Command(sandbox.Limits{Memory: b.limits.Memory, Stack: 64 * sandbox.MiB}), server.Access()
-	command.Argv, command.Dir, command.Stdin, command.Stdout = slices.Insert(command.Argv, 1, l.Resident.Flags...), src, stdin, stdout
-	access.Read, access.Write = append(access.Read, src), []string{out}
+	command.Argv, command.Dir, command.Stdin, command.Stdout = slices.Insert(command.Argv, 1, l.Resident.Flags...), r.dir("src"), stdin, stdout
+	for _, entry := range l.Resident.Env {
+		name, _, _ := strings.Cut(entry, "=")
+		command.Env = append(slices.DeleteFunc(command.Env, func(old string) bool { return strings.HasPrefix(old, name+"=") }), entry)
+	}
+	access.Read, access.Write = append(access.Read, r.dir("src")), []string{r.dir("out")}
 	running.Go(func() {
-		defer os.RemoveAll(home)
 		defer stdout.Close() // however it ends, the judge sees the end of its replies
 		if cell, err := b.box.NewCell(life, access); err == nil {
 			_, _ = cell.Run(life, command)
 			_ = cell.Close()
 		}
 	})
-	return nil
+	return r, nil
 }
 
-func (r *resident) end() {
-	if r.stop != nil {
-		r.idle.Stop()
-		r.stop()
-		_ = os.RemoveAll(r.home)
-		r.home, r.stop = "", nil
-	}
+type reply struct {
+	exit   int
+	output string
+	err    error // the compiler gave no answer
 }
 
-func (r *resident) compile(c *Compilation) (exit int, output string, err error) {
+// submit starts a job. Once it returns, the job needs nothing of c.
+func (r *resident) submit(c *Compilation) <-chan reply {
+	r.jobs++
+	replies := make(chan reply, 1)
 	v := maps.Clone(c.vars)
 	v.set("flags", c.Flags...)
 	for _, name := range []string{"src", "out"} {
-		dir := filepath.Join(r.home, name)
-		v.set(name, dir)
-		old, err := os.ReadDir(dir) // the folder itself is the compiler's, and must stay
+		v.set(name, r.dir(name))
+		old, err := os.ReadDir(r.dir(name)) // the folder itself is the compiler's, and must stay
 		for _, entry := range old {
-			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+			err = errors.Join(err, os.RemoveAll(filepath.Join(r.dir(name), entry.Name())))
 		}
-		if err := errors.Join(err, collect(dir, c.Dir(name))); err != nil {
-			return 0, "", err
+		if err := errors.Join(err, collect(r.dir(name), c.Dir(name))); err != nil {
+			replies <- reply{err: err}
+			return replies
 		}
 	}
-	deadline := time.Now().Add(c.builder.limits.CPU)
+	command, deadline := v.expand(c.Steps[0]), time.Now().Add(c.builder.limits.CPU)
+	go func() { replies <- r.exchange(command, deadline) }()
+	return replies
+}
+
+func (r *resident) exchange(command []string, deadline time.Time) reply {
 	if err := errors.Join(r.requests.SetWriteDeadline(deadline), r.replies.SetReadDeadline(deadline)); err != nil {
-		return 0, "", err
+		return reply{err: err}
 	}
-	words := strings.Join(v.expand(c.Steps[0]), "\x00")
+	words := strings.Join(command, "\x00")
 	if _, err := r.requests.Write(append(binary.BigEndian.AppendUint32(nil, uint32(len(words))), words...)); err != nil {
-		return 0, "", err
+		return reply{err: err}
 	}
-	// A build that a newer save cancels is still waited for, as a new compiler would take longer.
 	var header struct{ Exit, Size uint32 }
 	var said clipped
 	if err := binary.Read(r.replies, binary.BigEndian, &header); err != nil {
-		return 0, "", err
+		return reply{err: err}
 	} else if _, err := io.CopyN(&said, r.replies, int64(header.Size)); err != nil {
-		return 0, "", err
+		return reply{err: err}
 	} else if header.Exit > 1 {
-		return 0, "", errors.New("the compiler itself failed")
+		return reply{err: errors.New("the compiler itself failed")}
 	}
-	return int(header.Exit), said.String(), collect(c.Dir("out"), filepath.Join(r.home, "out"))
+	return reply{exit: int(header.Exit), output: said.String()}
 }

@@ -23,7 +23,7 @@ debug_flags: -optimize- -checked+
 # csc itself, against the runtime's own libraries: there is no project, and nothing to restore.
 compile: >-
   {tool} exec {sdks}/{version}/Roslyn/bincore/csc.dll -nologo -noconfig -warn:0 -unsafe+ -langversion:latest -parallel- -define:ONLINE_JUDGE
-  -debug:embedded -pathmap:{src}/=./ -lib:{root}/shared/Microsoft.NETCore.App/{runtime} @.judge/libraries.rsp {entry} {flags}
+  -deterministic -debug:embedded -pathmap:{src}/=./ -lib:{root}/shared/Microsoft.NETCore.App/{runtime} @.judge/libraries.rsp {flags}
   -out:{out}/program.dll .judge/usings.cs {sources}
 run: "{tool} exec --runtimeconfig {dir}/.judge/runtime.json {dir}/program.dll"
 env:
@@ -36,7 +36,7 @@ env:
   - DOTNET_EnableDiagnostics=0
   - DOTNET_EnableWriteXorExecute=0
   - DOTNET_LTTNG=0
-resident: {files: [ChalkboardCompiler.cs]}
+resident: {files: [ChalkboardCompiler.cs], env: [DOTNET_GCgen0size=4000000]}
 overhead_mib: 48
 out_of_memory: [System.OutOfMemoryException, "Out of memory."]
 support: [libraries.rsp, usings.cs, runtime.json]

@@ -33,6 +33,7 @@ pause: '[;{}]\s*(Console\s*\.\s*Read(?:Line|Key)?\s*\(\s*\))\s*;\s*\}'
 edits:
   - {match: '\bnamespace\s+[\w.]+\s*;'}
 enclose:
+  - {match: '(?m)^()(?:static\s+)?[\w.]+(?:<[\w<>\[\], ]+>)?[\[\]?]*\s+\w+\s*\(', with: "public "}
   - {match: '\A(?:\s*using\s[^;(]*;)*()', with: "class Solution { "}
   - {match: \z, with: "\n}"}
 files:

@@ -20,7 +20,10 @@ const stateless = `kotlin kotlin/collections kotlin/collections/builders kotlin/
 
 // Hooks returns the language's hooks.
 func Hooks() lang.Hooks {
-	return lang.Hooks{Describe: mainClass, Prepare: compileJava, Placeholders: []string{"class"}, Screen: java.Screen(strings.Fields(stateless))}
+	return lang.Hooks{
+		Describe: mainClass, Prepare: compileJava, Adapt: addImports, Reword: otherImports,
+		Placeholders: []string{"class"}, Screen: java.Screen(strings.Fields(stateless)),
+	}
 }
 
 // mainClass finds the class to run: that of the entry file, or an object with a static main.

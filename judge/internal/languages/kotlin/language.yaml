@@ -4,15 +4,19 @@ aliases: [kt]
 extensions: [.kt]
 yields: true
 kin: java
-install: install a JDK and the Kotlin compiler (brew install kotlin, or sdk install kotlin)
+install: install a JDK and Kotlin, 1.8 or later (brew install kotlin, or sdk install kotlin)
 # conda's own kotlinc works only in an activated environment.
 tools: [kotlinc, ../libexec/kotlin/bin/kotlinc]
 flags: -nowarn
 locate:
   ask:
-    - run: "{tool} -J-XshowSettings:properties -J-XX:TieredStopAtLevel=1 -version"
-      answer: '(?m)^ +java\.class\.path = (?P<kotlin>.+)/kotlin-preloader\.jar$(?s:.*)^ +java\.home = (?P<root>.+)$(?s:.*)kotlinc-jvm (?P<version>\S+)'
-  version: Kotlin {version}
+    - run: "{tool} -J-XshowSettings:properties -J--dry-run"
+      answer: '(?m)^ +java\.class\.path = (?P<kotlin>.+)/kotlin-preloader\.jar$(?s:.*)^ +java\.home = (?P<root>.+)$(?s:.*)^ +java\.version = \d\d'
+    # The compiler takes seconds to say its version, which the library's metadata holds too.
+    - run: "{root}/bin/javap -v -cp {kotlin}/kotlin-stdlib.jar kotlin.Unit"
+      answer: 'mv=\[(?P<major>[2-9]),(?P<minor>\d+)|mv=\[(?P<major>1),(?P<minor>[89]),'
+  otherwise: is older than Kotlin 1.8, or runs on a Java older than 11
+  version: Kotlin {major}.{minor}
   path: "{root}/bin/javac"
   read: ["{kotlin}", "{home}/conf", "{home}/release", "{home}/conf/net.properties/..", "{home}/lib/jvm.cfg"]
   watch: ["{home}/lib/modules", "{kotlin}/kotlin-compiler.jar"]

@@ -25,7 +25,6 @@ input: '\bread(?:ln|Line|lnOrNull)\b|\bSystem\s*\.\s*`in`|/dev/stdin'
 edits:
   - {match: '(?m)^\s*(package\s+[\w.]+;?)'}
   - {match: '(?m)^\s*(private)\s+(?:class\s+Solution\b)'}
-  - {match: '\A(?:\s*@file:.*\n)*()', with: "import java.util.*; import kotlin.math.*; "}
 enclose: null
 files:
   own: Solution.kt

@@ -1,6 +1,6 @@
 overflow: 'stack level too deep \(SystemStackError\)'
 frame: '(?m)^(?:\tfrom )?{file}:(?P<line>\d+):in [`''](?:[^''\n]*[ #.])?(?P<function>\w+)?'
 reasons:
-  - {match: 'uninitialized constant (Containers|Algorithms)', say: 'NameError: ${1} needs the algorithms gem; gem install algorithms'}
+  - {match: 'uninitialized constant (Containers::\w+|Algorithms)', say: 'NameError: ${1} needs the algorithms gem; gem install algorithms'}
   - {match: '(?m)^\S+:\d+:in [^\n]*?'': (.*) \((\w+(?:::\w+)*)\)$', say: '${2}: ${1}'}
 shallow: {stack: 0.05}

@@ -28,4 +28,4 @@ input: '(?:^|[^.\w])(?:gets|readlines?)\b|\b(?:STDIN|ARGF)\b|\$stdin\b|\$<'
 files:
   own: solution.rb
   main: chalkboard_main.rb
-  runtime: [{name: chalkboard_driver.rb}]
+  runtime: [{name: chalkboard_driver.rb}, {name: chalkboard_containers.rb, when: '\b(?:Containers|Algorithms)\b'}]

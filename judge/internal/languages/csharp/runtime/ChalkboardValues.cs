@@ -1,6 +1,6 @@
 // Reads a solution's arguments by their types, and prints its result by a code: "[" or
 // "<" for each array, and last a letter for what they hold, or the digit of a table of nodes.
-abstract class ChalkboardValues
+public abstract class ChalkboardValues
 {
     sealed record Table(Type Class, object[] Nodes, Action<object> WriteFields);
 

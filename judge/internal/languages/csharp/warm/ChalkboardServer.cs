@@ -11,8 +11,11 @@ Stream requests = Console.OpenStandardInput(), replies = Console.OpenStandardOut
 
 long[] settings = Array.ConvertAll(ReadFrame().Split(' '), long.Parse);
 long budget = settings[0], maxOutput = settings[1], maxMemory = settings[2];
-byte[] image = File.ReadAllBytes(Path.Join(Path.GetDirectoryName(ReadFrame()), "program.dll"));
+string folder = Path.GetDirectoryName(ReadFrame());
+byte[] image = File.ReadAllBytes(Path.Join(folder, "program.dll"));
 ReadFrame();
+// The driver's runtime has no static state, so it is loaded once.
+AssemblyLoadContext.Default.Resolving += (context, name) => context.LoadFromAssemblyPath(Path.Join(folder, name.Name + ".dll"));
 Assembly program = Load();
 // The compiler's own classes, whose names start so, only cache lambdas and constants.
 bool stateful = program.GetTypes().Any(type => !type.FullName.Contains("+<>") && !type.FullName.StartsWith('<') && type.Name != "ChalkboardProvided" &&

@@ -1,1 +1,3 @@
 export { transform } from "sucrase";
+export { parse } from "sucrase/dist/esm/parser";
+export { TokenType } from "sucrase/dist/esm/parser/tokenizer/types";

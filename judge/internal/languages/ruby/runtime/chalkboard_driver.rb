@@ -57,8 +57,8 @@ class Chalkboard
     setters = table["links"].map { |link| :"#{link}=" }
     at = -1
     nodes.drop(1).each do |node|
-      setters.each { |setter| node.send(setter, nodes[rows[at += 1]]) }
-      node.send(:"#{table["list"]}=", rows[at += 1].map { |place| nodes[place] }) unless table["list"].empty?
+      setters.each { |setter| node.__send__(setter, nodes[rows[at += 1]]) }
+      node.__send__(:"#{table["list"]}=", rows[at += 1].map { |place| nodes[place] }) unless table["list"].empty?
     end
     Table.new(table["class"], table["links"], table["list"], nodes)
   end
@@ -80,7 +80,9 @@ class Chalkboard
     args = arguments(call, data)
     target = owner.empty? ? TOPLEVEL_BINDING.receiver : Object.const_get(owner)
     target = target.new if target.is_a?(Class) && !target.singleton_methods.include?(name.to_sym)
+    # probe: ChalkboardProbe.start
     result = target.__send__(name, *args)
+    # probe: ChalkboardProbe.finish
     out = returns == "v" ? [] : [show(returns, result, "#{name} returned")]
     # What lies past the count may be anything.
     args[prefix] = args[prefix].first(result.to_i.clamp(0, args[prefix].size)) if prefix >= 0
@@ -89,6 +91,7 @@ class Chalkboard
 
   def run_class(names, data)
     methods = @spec["calls"].to_h { |call| [call["wire"], call] }
+    # probe: ChalkboardProbe.start
     instance = Object.const_get(@spec["class"]).new(*arguments(@spec["calls"][0], data[0]))
     out = (1...names.size).map do |i|
       call = methods[names[i]]
@@ -97,6 +100,7 @@ class Chalkboard
       result = !!result if call["returns"] == "b" && !result.is_a?(String)
       call["returns"] == "v" ? "null" : show(call["returns"], result, "#{call["name"]} returned")
     end
+    # probe: ChalkboardProbe.finish
     ["[#{out.unshift("null").join(",")}]"]
   end
 
@@ -129,7 +133,7 @@ class Chalkboard
       raise mismatch("a #{table.name}", node, node.equal?(root) ? verb : "#{verb} a #{table.name} that holds") unless node.respond_to?(:val)
 
       out << table.places.fetch(node, 0) << show("i", node.val, "#{verb} a #{table.name} that holds")
-      links = table.list.empty? ? table.links.map { |link| node.send(link) } : node.send(table.list).to_a
+      links = table.list.empty? ? table.links.map { |link| node.__send__(link) } : node.__send__(table.list).to_a
       out << links.size unless table.list.empty?
       links.each { |link| out << (places[link] ||= reached.push(link).size) }
     end

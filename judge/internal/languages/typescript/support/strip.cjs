@@ -3,43 +3,92 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const vm = require("node:vm");
-const { transform } = require("./sucrase.min.js");
+const { parse, TokenType, transform } = require("./sucrase.min.js");
 
-const [out, ...sources] = process.argv.slice(2);
-const stripped = new Map();
+// Classes and optional chains stay as they are written, as under LeetCode's target, ES2024.
+const toScript = (text) =>
+	transform(withoutNamespaces(text), { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
 
-function strip(filename) {
-	const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-	const fail = (line, why) => {
-		fs.writeSync(2, `${filename}:${line}\n${text.split("\n")[line - 1] ?? ""}\n\n${why}\n`);
-		process.exit(1);
-	};
-	// The stripper would drop it, and its functions with it.
-	const namespace = text.match(/^\s*?(?:export +)?namespace +[\w.]+\s*\{(?!\s*(?:export +)?(?:type|interface)\b)/m);
-	if (namespace) {
-		const line = text.slice(0, namespace.index + namespace[0].indexOf("namespace")).split("\n").length;
-		fail(line, "a namespace that holds code is not supported: use an object or a class");
+const NAMESPACE = /(?<![\w$.]|\bdeclare\s+)(export\s+)?(?:namespace|module) +([\w$.]+)(\s*)\{/g;
+
+// Returns the offset of the brace that closes the one at an offset, or -1 if that one is in a comment or a literal.
+function closing(text, open) {
+	const blocks = text.replace(NAMESPACE, (head) => `;${head.slice(1).replace(/[^\n{]/g, " ")}`);
+	let depth = 0;
+	for (const { start, type } of parse(blocks, false, true, false).tokens.filter((token) => token.start >= open)) {
+		if (depth === 0 && start !== open) break;
+		if (type === TokenType.braceL || type === TokenType.dollarBraceL) depth++;
+		if (type === TokenType.braceR && --depth === 0) return start;
 	}
+	return -1;
+}
+
+// The stripper would drop a namespace with its code. So each becomes a module of its own, within a function.
+function withoutNamespaces(text) {
+	for (const { 0: head, 1: exported = "", 2: names, 3: space, index } of text.matchAll(NAMESPACE)) {
+		const open = index + head.length;
+		const close = closing(text, open - 1);
+		if (close < 0) continue;
+		const [name, ...inner] = names.split(".");
+		let body = text.slice(open, close);
+		if (inner.length > 0) body = `export namespace ${inner.join(".")} {${body}}`;
+		const declared = new RegExp(`\\b(?:class|function|enum|var|let|const)\\s+${name.replaceAll("$", "\\$")}\\b`);
+		const declaration = declared.test(text) ? exported.replace(/\S/g, "") : `${exported}var ${name} = {}`;
+		const call = `${declaration};${space}((exports) => {${toScript(body)}})(${name});`;
+		return withoutNamespaces(text.slice(0, index) + call + text.slice(close + 1));
+	}
+	return text;
+}
+
+// A whole program may await at its top, as a module does.
+function runnable(code, filename, whole) {
+	const check = (script) => vm.compileFunction(script, [], { filename }) && script;
 	try {
-		const { code } = transform(text, { transforms: ["typescript", "imports"], disableESTransforms: true });
-		vm.compileFunction(code, [], { filename });
-		return code;
+		return check(code);
+	} catch (error) {
+		if (!whole || !/\bawait\b/.test(code)) throw error;
+		return check(`(async () => {${code}\n})();`);
+	}
+}
+
+function strip(filename, whole) {
+	const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
+	try {
+		return runnable(toScript(text), filename, whole);
 	} catch (error) {
 		const line = error.loc?.line ?? Number(error.stack.match(/:(\d+)\n/)?.[1] ?? 1);
-		fail(line, `${error.name}: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`);
+		const why = error.message.replace(/ \(\d+:\d+\)$/, "");
+		throw new Error(`${filename}:${line}\n${text.split("\n")[line - 1] ?? ""}\n\nSyntaxError: ${why}\n`);
 	}
 }
 
-for (const source of sources.filter((name) => name.endsWith(".ts"))) {
-	stripped.set(source, strip(source));
+// Returns an exit code, and what is wrong.
+function compile([out, ...sources]) {
+	const DRIVER = "chalkboard_main.js";
+	const stripped = new Map();
+	try {
+		for (const source of sources.filter((name) => name.endsWith(".ts"))) {
+			stripped.set(source, strip(source, !sources.includes(DRIVER)));
+		}
+	} catch (error) {
+		return [1, error.message];
+	}
+	if (sources.includes(DRIVER)) {
+		// It holds the solution as text.
+		const line = `const source = ${JSON.stringify(stripped.get("solution.ts"))};`;
+		stripped.set(DRIVER, fs.readFileSync(DRIVER, "utf8").replace(/^const source = [^\n]*/m, () => line));
+	}
+	stripped.set("package.json", JSON.stringify({ type: "commonjs" }));
+	for (const [name, code] of stripped) {
+		fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
+		fs.writeFileSync(path.join(out, name), code);
+	}
+	return [0, ""];
 }
-// A driver holds the solution as text.
-for (const driver of sources.filter((name) => name === "chalkboard_main.js")) {
-	const line = `const source = ${JSON.stringify(stripped.get("solution.ts"))};`;
-	stripped.set(driver, fs.readFileSync(driver, "utf8").replace(/^const source = [^\n]*/m, () => line));
-}
-stripped.set("package.json", JSON.stringify({ type: "commonjs" }));
-for (const [name, code] of stripped) {
-	fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
-	fs.writeFileSync(path.join(out, name), code);
+
+module.exports = compile;
+if (require.main === module) {
+	const [exit, said] = compile(process.argv.slice(2));
+	fs.writeSync(2, said);
+	process.exitCode = exit;
 }

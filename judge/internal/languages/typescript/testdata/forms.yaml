@@ -34,9 +34,27 @@
 - name: a namespace
   signature: count
   source: |
-    namespace Maths { export const one = 1; }
-    function count(n: number): number { return Maths.one; }
-  invalid: a namespace that holds code
+    // namespace Not {
+    namespace Types { export type N = number; }
+    namespace Maths.Small {
+        export let one: Types.N = 0, brace = `${1}}`;
+        export function raise() { one += 8 >> 3; }
+    }
+    class Kept { size!: number; declare unset: number; static base = 10; }
+    namespace Kept { export const enum Level { High = 100 } }
+    function count(n: number): number {
+        Maths.Small.raise();
+        return n ? Maths.Small.one + Kept.base + Kept.Level.High + Object.keys(new Kept()).length * 1000 : (null as any).x;
+    }
+  runs: [{in: "1", out: "1111"}, {in: "0", fails: true, stderr: "mine:11"}]
+- name: a syntax error within a namespace
+  signature: count
+  source: |
+    function count(n: number): number { return n; }
+    namespace Maths {
+        export const one = ;
+    }
+  invalid: "mine:3"
 - name: a program
   signature: count
   source: |

@@ -54,14 +54,17 @@ type seat struct {
 // files, as each compile shares a process with the last. Call it before any build.
 func (b *Builder) KeepLoaded() { b.residents = &residents{idle: residentIdle} }
 
-// keepsLoaded is false for a command of the workspace's, which a loaded compiler may not know how to run.
-func (b *Builder) keepsLoaded(l *Language) bool {
+// KeepsLoaded reports whether KeepLoaded was called.
+func (b *Builder) KeepsLoaded() bool { return b.residents != nil }
+
+// hasResident is false for a command of the workspace's, which a loaded compiler may not know how to run.
+func (b *Builder) hasResident(l *Language) bool {
 	return b.residents != nil && l.Resident != nil && len(l.Resident.Files) > 0 && !l.Adapted && len(l.Link) == 0
 }
 
 // Preload has a compiler that stays loaded compile src, and keeps nothing, so that the first save finds it ready.
 func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Options) {
-	if !b.keepsLoaded(l) {
+	if !b.hasResident(l) {
 		return
 	}
 	p, err := b.plan(ctx, l, src, opts)
@@ -78,7 +81,7 @@ func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Op
 // giving an answer, served is false, and a fresh compiler decides.
 func (b *Builder) compileResident(ctx context.Context, c *Compilation) (served bool, _ error) {
 	p, l := c.Program, c.Program.Language
-	if !b.keepsLoaded(l) || p.Sources.Main == l.Resident.Files[0] || !slices.Equal(c.Steps[0], l.Compile) {
+	if !b.hasResident(l) || p.Sources.Main == l.Resident.Files[0] || !slices.Equal(c.Steps[0], l.Compile) {
 		return false, nil
 	}
 	found, _ := b.residents.seats.LoadOrStore(fmt.Sprintf("%s %s %q", l.ID, p.Toolchain.identity(), p.hide), &seat{turn: make(chan struct{}, 1)})

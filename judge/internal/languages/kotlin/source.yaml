@@ -29,4 +29,4 @@ enclose: null
 files:
   own: Solution.kt
   main: ChalkboardMain.kt
-  runtime: [{name: ChalkboardValues.java}]
+  runtime: [{name: ChalkboardValues.java}, {name: ChalkboardNodes.java}]

@@ -11,13 +11,13 @@
   runs:
     - {in: "2", out: "[5,5]", stderr: "log }"}
     - {in: "0", fails: true, stderr: "mine:5"}
-- name: a node that is not nullable
+- name: nodes that are taken as nullable or not
   signature: tail
   source: |
     class Solution {
-        fun tail(head: ListNode) = head.next
+        fun tail(head: ListNode) = ListNode(`val` = head.next.`val`, next = head.next?.next ?: ListNode())
     }
-  runs: [{in: "[1,2,3]", out: "[2,3]"}]
+  runs: [{in: "[1,2,3]", out: "[2,3]"}, {in: "[1,2]", out: "[2,0]"}]
 - name: another signature
   signature: count
   source: |

@@ -7,7 +7,7 @@ const { parse, TokenType, transform } = require("./sucrase.min.js");
 
 // Classes and optional chains stay as they are written, as under LeetCode's target, ES2024.
 const toScript = (text) =>
-	transform(withoutNamespaces(text), { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+	transform(withSingleExports(withoutNamespaces(text)), { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
 
 const NAMESPACE = /(?<![\w$.]|\bdeclare\s+)(export\s+)?(?:namespace|module) +([\w$.]+)(\s*)\{/g;
 
@@ -36,6 +36,22 @@ function withoutNamespaces(text) {
 		const declaration = declared.test(text) ? exported.replace(/\S/g, "") : `${exported}var ${name} = {}`;
 		const call = `${declaration};${space}((exports) => {${toScript(body)}})(${name});`;
 		return withoutNamespaces(text.slice(0, index) + call + text.slice(close + 1));
+	}
+	return text;
+}
+
+// The stripper would lose the second variable of "export let a = 1, b = 2", so each gets a statement of its own.
+function withSingleExports(text) {
+	if (!/\bexport\s+(?:const|let|var)\b/.test(text)) return text;
+	const { tokens } = parse(text, false, true, false);
+	const word = (at) => tokens[at] && text.slice(tokens[at].start, tokens[at].end);
+	for (const [at, { type }] of tokens.entries()) {
+		if (type !== TokenType._export || !/^(?:const|let|var)$/.test(word(at + 1))) continue;
+		let end = at + 3;
+		while (tokens[end]?.isType) end++;
+		if (word(end) === "=") end = tokens[end].rhsEndIndex;
+		if (tokens[at + 2].type !== TokenType.name || word(end) !== ",") continue;
+		return withSingleExports(`${text.slice(0, tokens[end].start)}; export ${word(at + 1)} ${text.slice(tokens[end].end)}`);
 	}
 	return text;
 }

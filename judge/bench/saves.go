@@ -30,26 +30,22 @@ func slowCompilers(b *bench) error {
 		return b.watching(folder+"solution"+extension, files["solution"+extension]+"//")
 	}
 	for _, l := range []struct {
-		extension, tool, plainly string
-		times                    float64
-	}{
-		{".java", "javac", "javac plain.java && java Main", 4},
-		{".kt", "kotlinc", "kotlinc plain.kt -d out && kotlin -cp out PlainKt", 6},
-		{".cs", "dotnet", "DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 " +
-			"dotnet run --disable-build-servers", 4},
-	} {
-		name := "solution" + l.extension
-		if _, err := exec.LookPath(l.tool); err != nil {
+		extension, tool, conda string
+		times                  float64
+	}{{".java", "javac", ".", 4}, {".kt", "kotlinc", "../libexec/kotlin/bin", 6}, {".cs", "dotnet", "../lib/dotnet", 4}} {
+		name, tool := "solution"+l.extension, findTool(l.tool, l.conda)
+		if tool == "" {
 			b.row(name, "skipped: no "+l.tool, "", false)
 			continue
 		}
+		plainly := []string{"sh", "-e", "plain/" + l.tool + ".sh", tool}
 		edited := func(file, source string, argv ...string) func() error {
 			return func() error {
 				return errors.Join(b.write(file, fmt.Sprintln(source, "//", time.Now().UnixNano())), b.runs(argv...)())
 			}
 		}
 		times, err := race(3,
-			edited("plain/plain"+l.extension, files[name]+files["main"+l.extension], "sh", "-c", "cd plain && "+l.plainly),
+			edited("plain/plain"+l.extension, files[name]+files["main"+l.extension], plainly...),
 			edited(name, files[name], b.judge, "run", name, "--problem", "coin-change", "--samples"))
 		if err != nil {
 			return err
@@ -61,6 +57,10 @@ func slowCompilers(b *bench) error {
 		b.row(name, faster(took, times[0], l.tool), fmt.Sprintf("at least %gx faster", l.times), ratio(times[0], took) >= l.times)
 		b.row("  a fresh compiler", faster(took, times[1], "judge run"), "", false)
 	}
+	if findTool("node", ".") == "" {
+		b.row("solution.ts", "skipped: no node", "", false)
+		return nil
+	}
 	typed, err := saving(".ts")
 	if err != nil {
 		return err
@@ -70,4 +70,16 @@ func slowCompilers(b *bench) error {
 		b.row("solution.ts", compared([]time.Duration{typed, plain}, "JavaScript"), "at most 1.2x", ratio(typed, plain) <= 1.2)
 	}
 	return err
+}
+
+// findTool looks on PATH, and first where conda keeps the tool, from the same folders.
+func findTool(name, conda string) string {
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		for _, path := range []string{filepath.Join(dir, conda, name), filepath.Join(dir, name)} {
+			if found, err := exec.LookPath(path); err == nil {
+				return found
+			}
+		}
+	}
+	return ""
 }

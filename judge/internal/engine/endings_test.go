@@ -3,6 +3,7 @@ package engine_test
 import (
 	"os"
 	"regexp"
+	"slices"
 	"testing"
 
 	"gopkg.in/yaml.v3"
@@ -33,14 +34,15 @@ func TestEachLanguageRecursesDeeplyAndExplainsItsCrashes(t *testing.T) {
 			if data, err := os.ReadFile("../languages/" + l.ID + "/testdata/endings.yaml"); err != nil || yaml.Unmarshal(data, &endings) != nil || len(endings) == 0 {
 				t.Fatalf("no endings: %v", err)
 			}
+			e, library := enginetest.New(t, l.ID)
+			e.Builder.KeepLoaded()
+			enginetest.Write(t, library, map[string]string{
+				"problems/count/problem.yaml": "{title: Count, time_limit: 10s, signature: {function: count, params: [{name: n, type: int}], returns: int}}",
+				"cases/count/one.yaml":        "[{input: 50000, output: 50000}]",
+			})
+			own, _ := e.Languages.Named(l.ID)
 			for _, want := range endings {
-				e, library := enginetest.New(t, l.ID)
-				enginetest.Write(t, library, map[string]string{
-					"problems/count/problem.yaml": "{title: Count, time_limit: 10s, signature: {function: count, params: [{name: n, type: int}], returns: int}}",
-					"cases/count/one.yaml":        "[{input: 50000, output: 50000}]",
-				})
-				own, _ := e.Languages.Named(l.ID)
-				own.Env = append(own.Env, want.Env...)
+				own.Env = slices.Concat(l.Env, want.Env)
 				job := engine.Job{Problem: "count", Solution: problem.Solution{Path: "mine" + l.Extensions[0], Role: problem.Candidate, Source: []byte(want.Source)}}
 				result, err := e.Judge(t.Context(), job, nil)
 				if err != nil {

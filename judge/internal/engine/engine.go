@@ -46,7 +46,7 @@ func (e *Engine) Workers() int {
 // Preload readies the compiler for a file of a problem, where compilers stay loaded.
 func (e *Engine) Preload(ctx context.Context, p *problem.Problem, file string) {
 	language, ok := e.Languages.ForFile(file)
-	if !ok || language.Resident == nil {
+	if !ok || language.Resident == nil || !e.Builder.KeepsLoaded() {
 		return
 	}
 	// A starter with its driver takes the compiler down the paths that a solution will.

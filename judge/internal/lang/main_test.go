@@ -1,6 +1,7 @@
 package lang_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -15,11 +16,15 @@ var (
 	testBox      *sandbox.Sandbox
 	testBuilder  *Builder
 	testRegistry *Registry
+
+	loadedBuilder *Builder // keeps compilers loaded, and has a cache of its own
 )
 
 func TestMain(m *testing.M) {
 	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
 		testBox, testBuilder = opened, NewBuilder(opened, cache, nil)
+		loadedBuilder = NewBuilder(opened, filepath.Join(cache, "loaded"), nil)
+		loadedBuilder.KeepLoaded()
 		testRegistry, err = languages.BuiltIn()
 		return err
 	})
@@ -74,7 +79,7 @@ func TestEachLanguageProvesItself(t *testing.T) {
 	for _, l := range testRegistry.All() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			if err := testBuilder.Prove(t.Context(), need(t, l.ID)); err != nil {
+			if err := loadedBuilder.Prove(t.Context(), need(t, l.ID)); err != nil {
 				t.Error(err)
 			}
 		})

@@ -50,6 +50,23 @@ type seat struct {
 	failures int
 }
 
+func (r *residents) seatFor(p *Program) *seat {
+	key := fmt.Sprintf("%s %s %q", p.Language.ID, p.Toolchain.identity(), p.hide)
+	found, _ := r.seats.LoadOrStore(key, &seat{turn: make(chan struct{}, 1)})
+	return found.(*seat)
+}
+
+// vacant reports whether no compiler is loaded, and none is being started.
+func (s *seat) vacant() bool {
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+		return s.running == nil && s.failures < residentFailures
+	default:
+		return false
+	}
+}
+
 // KeepLoaded lets compilers stay loaded between builds. It is for one person's
 // files, as each compile shares a process with the last. Call it before any build.
 func (b *Builder) KeepLoaded() { b.residents = &residents{idle: residentIdle} }
@@ -62,13 +79,13 @@ func (b *Builder) hasResident(l *Language) bool {
 	return b.residents != nil && l.Resident != nil && len(l.Resident.Files) > 0 && !l.Adapted && len(l.Link) == 0
 }
 
-// Preload has a compiler that stays loaded compile src, and keeps nothing, so that the first save finds it ready.
+// Preload starts a compiler that stays loaded, unless it runs, and has it compile src for nothing, so that the first save finds it ready.
 func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Options) {
 	if !b.hasResident(l) {
 		return
 	}
 	p, err := b.plan(ctx, l, src, opts)
-	if err != nil {
+	if err != nil || !b.residents.seatFor(p).vacant() {
 		return // it only saves time
 	}
 	if work, err := b.cache.scratch(); err == nil {
@@ -84,15 +101,17 @@ func (b *Builder) compileResident(ctx context.Context, c *Compilation) (served b
 	if !b.hasResident(l) || p.Sources.Main == l.Resident.Files[0] || !slices.Equal(c.Steps[0], l.Compile) {
 		return false, nil
 	}
-	found, _ := b.residents.seats.LoadOrStore(fmt.Sprintf("%s %s %q", l.ID, p.Toolchain.identity(), p.hide), &seat{turn: make(chan struct{}, 1)})
-	s := found.(*seat)
+	s := b.residents.seatFor(p)
 	select {
 	case s.turn <- struct{}{}:
 	case <-ctx.Done():
 		return true, ctx.Err()
 	}
 	if s.running == nil && s.failures < residentFailures {
-		s.running, _ = b.startResident(ctx, p) // a fresh compiler meets the same fault, or none
+		// A fresh compiler meets the same fault, or none.
+		if s.running, _ = b.startResident(ctx, p); s.running == nil && ctx.Err() == nil {
+			s.failures++
+		}
 	}
 	r := s.running
 	if r == nil {

@@ -21,6 +21,7 @@ var (
 func TestMain(m *testing.M) {
 	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
 		testBox, testBuilder = opened, lang.NewBuilder(opened, cache, nil)
+		testBuilder.KeepLoaded()
 		testLanguages, err = languages.BuiltIn()
 		return err
 	})

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -90,6 +91,7 @@ func (s *Server) readFile(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	go s.Engine.Preload(context.WithoutCancel(r.Context()), f.problem, f.name)
 	return f.read()
 }
 

@@ -6,8 +6,8 @@ module Kernel
 
   private def require(name)
     chalkboard_require(name)
-  rescue LoadError
-    raise if defined?(Gem)
+  rescue LoadError => e
+    raise e.class, e.message, e.backtrace.grep_v(%r{/\.judge/|/rubygems/}), cause: nil if defined?(Gem)
 
     chalkboard_require("rubygems")
     require(name)

@@ -17,6 +17,8 @@ type watcher struct {
 	saved, casesSaved <-chan string
 	unwatch           context.CancelFunc
 	lastFailed        string
+	pressed           <-chan byte
+	unlisten          func()
 
 	cancel context.CancelFunc
 	done   chan func() // nil when idle; a task sends what the loop is to do next
@@ -31,8 +33,8 @@ var (
 )
 
 func (w *watcher) loop(ctx context.Context) error {
-	pressed, restore := keys.Listen(w.Stdin)
-	defer restore()
+	w.pressed, w.unlisten = keys.Listen(w.Stdin)
+	defer func() { w.unlisten() }()
 	defer func() { w.stop(); w.unwatch(); w.out.EraseLine() }()
 	if mock, _, _ := w.desk(nil).Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
 		w.mock = mock
@@ -75,7 +77,7 @@ func (w *watcher) loop(ctx context.Context) error {
 				w.queued = 0
 				w.press(ctx, key)
 			}
-		case key := <-pressed:
+		case key := <-w.pressed:
 			w.press(ctx, key)
 		}
 	}

@@ -31,6 +31,7 @@ func (d *Desk) Editor() *Editor { return &Editor{desk: d, seen: map[string]sight
 // Read follows a file. If another program has replaced the text that this editor
 // saved, or has emptied or deleted the file, that text is Kept.
 func (e *Editor) Read(ctx context.Context, f *File) (*FileState, error) {
+	go e.desk.engine.Preload(context.WithoutCancel(ctx), f.problem, f.name) // whoever opens a file will soon run it
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	return e.follow(ctx, f)

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"warm", "crash", "problem"},
 	{"icpc", "companion"},
 	{"engine"},
-	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
+	{"stress", "growth", "verify", "practice", "trace", "debug", "author", "batch"},
 	{"debrief", "backlog"},
 	{"desk"},
 	{"report", "web"},

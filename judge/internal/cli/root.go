@@ -87,6 +87,7 @@ func (a *app) rootCommand() *cobra.Command {
 	group("Understand a solution",
 		a.submitCommand(),
 		a.stressCommand(),
+		a.debugCommand(),
 		a.traceCommand(),
 		a.growthCommand(),
 	)

@@ -9,7 +9,7 @@ import (
 	"chalkboard/judge/internal/workspace"
 )
 
-//go:embed */*.yaml */*.tmpl */runtime */support */resident */warm */probe */trace
+//go:embed */*.yaml */*.tmpl */runtime */support */resident */warm */probe */trace */debug
 var folders embed.FS
 
 // BuiltIn returns the languages as no workspace has changed them.

@@ -2,6 +2,8 @@ overflow: '(?m)^RecursionError'
 frame: '(?m)^  File "{file}", line (?P<line>\d+)(?:, in (?P<function>\w+))?'
 innermost_last: true
 reasons:
+  - {match: '(?m)^(?:\w+\.)?Breakpoint: (.*)', say: '${1}'}
+  - {match: '(?m)^bdb\.BdbQuit', say: 'a judged run cannot stop in pdb; `judge debug` can'}
   - {match: '(ModuleNotFoundError: No module named .(numpy|sortedcontainers).*)', say: '${1}; pip install ${2}'}
   - {match: '(AttributeError: .int. object has no attribute .bit_count.)', say: '${1}; it needs Python 3.10 or later'}
   - {match: '(TypeError: zip\(\) takes no keyword arguments|TypeError: unsupported operand type\(s\) for \|: .type.*)', say: '${1}; it needs Python 3.10 or later'}

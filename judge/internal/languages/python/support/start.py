@@ -16,6 +16,11 @@ def leave(code: "str | int | None" = None) -> None:
     raise SystemExit(code)
 
 
+def refuse_breakpoint(*_: object, **__: object) -> None:
+    """pdb would take the case's input for its commands. No `except Exception` may hide this."""
+    raise type("Breakpoint", (BaseException,), {})("a judged run cannot stop at breakpoint(); `judge debug` can")
+
+
 def lift_c_limit() -> None:
     """Python 3.12 and 3.13 allow few calls that pass through C, as @cache and min() do.
 
@@ -70,6 +75,7 @@ def prepare(path: str, *args: str) -> "tuple[dict[str, object], CodeType]":
     sys.argv = [path, *args]
     sys.setrecursionlimit(int(environ.get(b"JUDGE_DEPTH", 1_000_000_000)))
     lift_c_limit()
+    sys.breakpointhook = refuse_breakpoint
     vars(builtins).update(exit=leave, quit=leave)
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader(
         "__main__", path

@@ -1,0 +1,1 @@
+files: [{from: support/stdc++.h, to: include/bits/stdc++.h}]

@@ -1,0 +1,2 @@
+install: .NET comes with none; `judge debug --export FOLDER` sets the case up for VS Code's
+files: [{from: debug/ChalkboardCase.cs, to: ChalkboardCase.cs}]

@@ -13,6 +13,7 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/verdict"
 )
 
 type debugFlags struct {
@@ -101,9 +102,10 @@ func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, fla
 	if err != nil {
 		return nil, nil, err
 	}
-	runs, err := debug.Lay(ctx, e, debug.Request{Job: job, Name: found.Name, Input: found.Input, Expected: found.Expected, Debugger: debugger})
+	crashed := found.Failure != nil && found.Failure.Verdict == verdict.RE
+	runs, err := debug.Lay(ctx, e, debug.Request{Job: job, Name: found.Name, Input: found.Input, Expected: found.Expected, Crashed: crashed, Debugger: debugger})
 	if err == nil {
-		a.out.Specimen(job.Solution.Path, found, flags.name != "")
+		a.out.Specimen(job.Solution.Path, found, runs[0].As, flags.name != "")
 	}
 	return runs, debugger, err
 }

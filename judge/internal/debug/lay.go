@@ -21,6 +21,7 @@ type Request struct {
 	Name     string // of the case
 	Input    string
 	Expected string
+	Crashed  bool      // when it was judged
 	Debugger *Debugger // nil leaves out the script that starts one
 }
 
@@ -56,7 +57,7 @@ func Lay(ctx context.Context, e *engine.Engine, request Request) ([]*Run, error)
 	var runs []*Run
 	stops := s.Stops
 	for i, input := range inputs {
-		run := &Run{}
+		run := &Run{As: runner.As}
 		if trip && i < len(stops) {
 			s.Stops, run.Half = stops[i:i+1], stops[i].Name
 		}

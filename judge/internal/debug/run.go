@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
 )
 
@@ -23,6 +24,7 @@ const (
 
 // Run is one process of a solution, as the files of a folder.
 type Run struct {
+	As    driver.Mode
 	Half  string // the function that it calls, if it is half of a round trip
 	files map[string][]byte
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Specimen shows the case that is about to be debugged. named says that the user chose it.
-func (p *Printer) Specimen(file string, s *desk.Specimen, named bool) {
+func (p *Printer) Specimen(file string, s *desk.Specimen, as driver.Mode, named bool) {
 	file, name := p.Bold(Safe(file)), Safe(s.Name)
 	switch {
 	case s.Shrunk:
@@ -24,7 +24,7 @@ func (p *Printer) Specimen(file string, s *desk.Specimen, named bool) {
 		p.Printf("%s fails no case that it was given, so this is %s\n", file, name)
 	}
 	if s.Failure != nil && s.Failure.Failure != nil {
-		p.Failure(s.Failure, driver.Program)
+		p.Failure(s.Failure, as)
 		return
 	}
 	const lines = 8

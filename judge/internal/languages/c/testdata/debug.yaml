@@ -1,0 +1,8 @@
+needs: gdb
+source: |
+  // Adds.
+  int add(int a, int b) {
+      int total = a * b;
+      return total;
+  }
+talk: [["{file}:3", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]

@@ -1,0 +1,11 @@
+needs: gdb
+deep: true
+source: |
+  class Solution {
+  public:
+      int add(int a, int b) {
+          vector<int> total{a * b};
+          return total[0];
+      }
+  };
+talk: [["{file}:4", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]

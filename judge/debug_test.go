@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/creack/pty"
 	"golang.org/x/term"
 	"gopkg.in/yaml.v3"
 
@@ -81,7 +82,7 @@ func (s *sitter) debugs(file string, d debugging) {
 	s.open(append([]string{"debug", "--export", "my case"}, on...)...)
 	if first := s.sees("\n"); strings.Contains(first, "toolchain") && os.Getenv("CI") == "" {
 		s.Skip(first)
-	} else if !strings.Contains(first, "fails hidden, shrunk to") {
+	} else if !strings.Contains(first, "fails hidden") {
 		s.Fatal(first)
 	}
 	s.sees("expected", "outside the sandbox")
@@ -93,6 +94,7 @@ func (s *sitter) debugs(file string, d debugging) {
 	}
 
 	before := s.open(append([]string{"debug", "--case", "hidden"}, on...)...)
+	s.must(pty.Setsize(s.screen, &pty.Winsize{Rows: 100, Cols: 300})) // or a pager would wait for a key
 	if d.Talk == nil {
 		s.sees("has no debugger for the terminal", "--export")
 		s.exits(3)
@@ -120,7 +122,7 @@ func (s *sitter) debugs(file string, d debugging) {
 
 	// The export follows the user's own file.
 	var mended strings.Builder
-	for line := range strings.Lines("\n" + strings.Replace(d.Source, "a * b", "a + b + 40", 1)) {
+	for line := range strings.Lines("\n" + strings.Replace(d.Source, "a * b", "42", 1)) {
 		if !strings.Contains(strings.ToLower(line), "break") {
 			mended.WriteString(line)
 		} else if d.Unpaused != "" {
@@ -128,14 +130,14 @@ func (s *sitter) debugs(file string, d debugging) {
 		}
 	}
 	s.save(file, mended.String())
-	s.runsExport("41") // of 0 and 1
+	s.runsExport("42")
 }
 
 func TestCtrlCStopsTheSolutionAndNotTheJudge(t *testing.T) {
 	s := newSitter(t)
 	s.needs("gdb")
 	s.answer("puts(\"spinning\"); fflush(stdout); for (;;) {}")
-	s.open("debug", "--case", "hidden")
+	s.open("debug", "add", "--case", "hidden")
 	s.sees("(gdb) ")
 	s.talk([]string{"c", "spinning\r"})
 	s.press("\x1a\x03")

@@ -97,8 +97,9 @@ func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, fla
 	if err != nil && (flags.export == "" || flags.debugger != "") {
 		return nil, nil, err
 	}
-	job.Solution.Source = debug.WithoutPauses(language, job.Solution.Source)
-	found, err := a.desk(e).Failing(ctx, job, flags.name)
+	judged := job
+	judged.Solution.Source = debug.WithoutPauses(language, job.Solution.Source)
+	found, err := a.desk(e).Failing(ctx, judged, flags.name)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -34,13 +34,23 @@ func Lay(ctx context.Context, e *engine.Engine, request Request) ([]*Run, error)
 	} else if p.Interactive() {
 		return nil, fault.Cannot("%s is interactive, so there is no input to replay in a debugger", p.Slug).Hintf("`judge run` shows the transcript of a failing case")
 	}
+	l, err := engine.LanguageOf(e.Languages, request.Job.Solution.Path)
+	if err != nil {
+		return nil, err
+	}
+	r, err := recipeOf(l)
+	if err != nil {
+		return nil, err
+	} else if r.InPlace { // so the pauses are kept, and need not end the first half of a round trip
+		request.Job.Solution.Source = WithoutPauses(l, request.Job.Solution.Source)
+	}
 	request.Job.JudgeStarter, request.Job.Cold = true, true
 	runner, err := e.Prepare(ctx, p, request.Job.Solution, request.Job.Options)
 	if err != nil {
 		return nil, err
 	}
 	defer runner.Close()
-	s, err := newScene(runner, request)
+	s, err := newScene(runner, r, request)
 	if err != nil {
 		return nil, err
 	}
@@ -84,12 +94,9 @@ func ownFile(shown string) (string, []byte, error) {
 	return path, data, nil
 }
 
-func newScene(runner *engine.Runner, request Request) (s *scene, err error) {
+func newScene(runner *engine.Runner, r *recipe, request Request) (s *scene, err error) {
 	l, built := runner.Language, runner.Program
-	s = &scene{Request: request, Language: l, Toolchain: built.Toolchain, Program: runner.As == driver.Program, Title: runner.Problem.Slug + ": " + request.Name}
-	if s.recipe, err = recipeOf(l); err != nil {
-		return nil, err
-	}
+	s = &scene{Request: request, recipe: r, Language: l, Toolchain: built.Toolchain, Program: runner.As == driver.Program, Title: runner.Problem.Slug + ": " + request.Name}
 	if s.File, s.saved, err = ownFile(request.Job.Solution.Path); err != nil {
 		return nil, err
 	}

@@ -5,4 +5,4 @@ source: |
       int total = a * b;
       return total;
   }
-talk: [["{file}:3", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]
+talk: [["Breakpoint 1,", "{file}", "\n3\t", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]

@@ -8,4 +8,4 @@ source: |
           return total[0];
       }
   };
-talk: [["{file}:4", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]
+talk: [["Breakpoint 1,", "{file}", "\n4\t", "(gdb) "], [p b, "= 3", "(gdb) "], [c, "\n6", "(gdb) "], [q]]

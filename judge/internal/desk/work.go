@@ -40,8 +40,8 @@ type Outlook struct {
 	Unread         error // the history failed
 }
 
-// Outlook holds back all help from a guest and in a mock, and from a problem
-// that is due the help that was taken last time.
+// Outlook holds back all help from a guest and in a mock. For a problem that is
+// due it closes the editorial and the notes; its hints clear when the review begins.
 func (d *Desk) Outlook(ctx context.Context, p *problem.Problem) *Outlook {
 	o := &Outlook{Tags: []string{}}
 	if d.IsGuest() {
@@ -56,11 +56,11 @@ func (d *Desk) Outlook(ctx context.Context, p *problem.Problem) *Outlook {
 	}
 	o.Tags, o.Related, o.Hints.Total = append(o.Tags, p.Tags...), p.Related, len(p.Hints)
 	o.Editorial, o.Game, o.Growth, o.Traceable = p.Editorial != "", p.HasGame(), p.Growth != nil, d.Traceable(p)
-	if o.Notes = !o.Due && !o.Reviewing; !o.Due && o.Unread == nil {
+	if o.Notes = !o.Due && !o.Reviewing; o.Unread == nil {
 		var failed [2]error
 		o.Hints.Shown, failed[0] = d.coach.Hints(ctx, p)
 		o.Explained, failed[1] = d.coach.Explained(ctx, p.Slug)
-		o.Unread = cmp.Or(failed[:]...)
+		o.Explained, o.Unread = o.Explained && !o.Due, cmp.Or(failed[:]...)
 	}
 	return o
 }

@@ -7,13 +7,14 @@ import (
 	"strings"
 	"time"
 
+	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/stress"
 )
 
 func (w *watcher) prompt() {
 	if w.mock != nil {
-		w.out.Prompt(report.Clock(time.Until(w.mock.Deadline))+" left", "problem", "next", "finish", "quit")
+		w.out.Prompt(report.Clock(time.Until(w.mock.Deadline))+" left", "debug", "problem", "next", "finish", "quit")
 		return
 	}
 	var clock []string
@@ -22,7 +23,7 @@ func (w *watcher) prompt() {
 			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
 		}
 	}
-	w.out.Prompt(strings.Join(clock, "/"), "hint", "stress", "growth", "editorial", "problem", "next", "quit")
+	w.out.Prompt(strings.Join(clock, "/"), "hint", "debug", "stress", "growth", "editorial", "problem", "next", "quit")
 }
 
 func (w *watcher) press(ctx context.Context, key byte) {
@@ -48,6 +49,11 @@ func (w *watcher) press(ctx context.Context, key byte) {
 	case key == 'e':
 		language, _ := w.languages.ForFile(w.file)
 		err = w.explain(ctx, w.problem, language)
+	case key == 'd' && w.done != nil:
+		w.queued = key
+		return
+	case key == 'd':
+		err = w.debugger(ctx)
 	case key == 's' || key == 'g':
 		w.investigate(ctx, key)
 		return
@@ -58,6 +64,21 @@ func (w *watcher) press(ctx context.Context, key byte) {
 		w.out.Error(err)
 	}
 	w.out.Printf("\n")
+}
+
+// debugger hands the terminal to a debugger until that ends. Saves wait meanwhile.
+func (w *watcher) debugger(ctx context.Context) error {
+	job, err := w.fileJob(w.library.Shown(w.file), w.problem.Slug)
+	if err != nil {
+		return err
+	}
+	w.unlisten()
+	err = w.debugJob(ctx, w.engine, job, debugFlags{})
+	w.pressed, w.unlisten = keys.Listen(w.Stdin)
+	if _, reported := errors.AsType[exitCode](err); reported || ctx.Err() != nil {
+		return nil
+	}
+	return err
 }
 
 // investigate looks for a small failing input (s), or measures growth (g).

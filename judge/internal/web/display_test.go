@@ -79,7 +79,7 @@ func showProgress(t *testing.T, browser context.Context) {
 	_, err := s.Coach.Start(t.Context(), "double")
 	s.must(err)
 	now = now.Add(42 * time.Second)
-	for i := range 30 {
+	for i := range 210 { // more than the route gives unasked
 		job := engine.Job{Problem: "double", Solution: problem.Solution{Path: s.Coach.Library.Path(pythonFile), Role: problem.Candidate, Source: fmt.Append(nil, i)}}
 		_, err := s.Coach.Record(t.Context(), job, &engine.Result{Problem: "double", Language: "python", Verdict: verdict.AC, Passed: 3, Total: 3})
 		s.must(err)
@@ -88,7 +88,7 @@ func showProgress(t *testing.T, browser context.Context) {
 	p.see(".topics", "Doubling")
 	p.want("the pace", strings.Trim(p.text(".topics td:last-child"), "|"), "7% of usual")
 	p.click("#more-attempts")
-	p.want("attempts", p.count(".attempts tbody tr"), "30")
+	p.until("every attempt", func() bool { return p.count(".attempts tbody tr") == "210" })
 }
 
 func traceOwnFileAndPlay(t *testing.T, browser context.Context) {

@@ -114,7 +114,10 @@ func (s *Server) review(r *http.Request) (any, error) {
 }
 
 func (s *Server) attempts(r *http.Request) (any, error) {
-	const latest = 200
+	latest := 200
+	if r.URL.Query().Has("all") {
+		latest = 0
+	}
 	attempts, err := s.Coach.Attempts(r.Context(), r.URL.Query().Get("problem"), latest)
 	return object{"attempts": attempts}, err
 }

@@ -1,12 +1,18 @@
 // A table of past attempts.
+import { get } from "./api";
 import { button, type Child, cells, fill, h, table } from "./dom";
-import { qualified, quiet } from "./parts";
+import { complaint, qualified, quiet } from "./parts";
 import type { Attempt } from "./types";
 
 const firstRows = 20;
 
-/** The last column is the caller's own. */
-export function attemptsTable(attempts: Attempt[], heading: string, last: (attempt: Attempt) => Child): HTMLElement {
+/** The last column is the caller's own. The attempts are the latest, of one problem if slug is given. */
+export function attemptsTable(
+  attempts: Attempt[],
+  heading: string,
+  last: (attempt: Attempt) => Child,
+  slug = "",
+): HTMLElement {
   if (!attempts.length)
     return quiet("No attempts yet. Each submission of changed code is kept here, from the page or the terminal.");
   const when = new Intl.DateTimeFormat(undefined, {
@@ -28,12 +34,16 @@ export function attemptsTable(attempts: Attempt[], heading: string, last: (attem
       ),
     );
   const element = h("div");
-  const show = (most: number): HTMLElement =>
-    fill(
-      element,
-      table("attempts", ["When", "Verdict", "Passed", "Language", heading], attempts.slice(0, most).map(row)),
-      attempts.length > most &&
-        quiet(button(`Show ${attempts.length - most} more`, () => show(attempts.length), { id: "more-attempts" })),
+  const rows = (shown: Attempt[]): HTMLElement =>
+    table("attempts", ["When", "Verdict", "Passed", "Language", heading], shown.map(row));
+  const showAll = (): Promise<HTMLElement> =>
+    get<{ attempts: Attempt[] }>(`/attempts?all&problem=${encodeURIComponent(slug)}`).then(
+      (all) => fill(element, rows(all.attempts)),
+      (error) => fill(element, rows(attempts), complaint(error)),
     );
-  return show(firstRows);
+  return fill(
+    element,
+    rows(attempts.slice(0, firstRows)),
+    attempts.length > firstRows && quiet(button("Show all", showAll, { id: "more-attempts" })),
+  );
 }

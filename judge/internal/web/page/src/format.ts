@@ -32,7 +32,7 @@ export function longNumber(digits: string): string {
 }
 
 /** A name from code, a file or a formula: by its spelling, or by what follows it. */
-const opensWithName = /^(?![a-z][a-z'’-]*[,;.]?(\s|$))|^[b-z]\b|^\S+ (returned|left|[=<>]=?|!=) /;
+const opensWithName = /^(?![a-z][a-z'’]*[,;.]?(\s|$))|^[b-z]\b|^\S+ (returned|left|[=<>]=?|!=) /;
 
 /** Starts a sentence with a capital, unless it starts with a name. */
 export function capital(text: string): string {

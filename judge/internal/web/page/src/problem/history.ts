@@ -28,7 +28,7 @@ export async function history(
   };
   return fill(
     into,
-    attemptsTable(attempts, "", (a) => button("Code", () => view(a), { class: "plain link" })),
+    attemptsTable(attempts, "", (a) => button("Code", () => view(a), { class: "plain link" }), slug),
     code,
   );
 }

@@ -42,6 +42,8 @@ func TestConstraintsBecomeKeysAndRules(t *testing.T) {
 		{"-1.0 < x < 1.0", "-1 < x < 1"},
 		{"1 <= m, n <= 30\nm == g.length\nn == g[0].length\ng[i][j] is 0 or 1.", "0 <= g[i][j] <= 1; m == len(g); n == len(g[i]); 1 <= m, n <= 30"},
 		{"a[i] is either -2, -1, or an integer in the range [1, 9].", "a[i] in {-2, -1, 1..9}"},
+		{"The parentheses in s are balanced.", "balanced(s)"},
+		{"At least two items have different a.", "unique(a) >= 2"},
 		{"a[i] != a[j]", "the values of a are distinct"},
 		{"Sum of a is equal to 3.", "sum(a) == 3"},
 		{"Both k and a.length are even integers.", "k % 2 == 0; len(a) % 2 == 0"},
@@ -109,7 +111,7 @@ func TestWhatIsNotUnderstoodStaysUnread(t *testing.T) {
 		"s consists of letters and punctuation.":        "not checked",
 		"All the sums of a are unique.":                 "not checked",
 		"a 中的值都是质数":                                     "not checked",
-		"a[i] != 2 * a[j]":                                  "not checked",
+		"a[i] != 2 * a[j]":                              "not checked",
 		"The product of a fits in a 32-bit integer.":    "not checked",
 		"a is sorted, and the largest value is a prime": "not checked",
 	} {
@@ -181,5 +183,17 @@ func TestAPluralNamesTheItemsOfAList(t *testing.T) {
 	p := mustRead(t, "int f(int[] score)\nInput: score = [1,2]\nOutput: 1\nConstraints:\nAll the scores are unique.")
 	if !p.Signature.Params[0].Distinct || len(unread(p)) > 0 {
 		t.Errorf("got %q, unread %q", p.Signature.Constraints(), unread(p))
+	}
+}
+
+func TestAMethodCanWaitForAnother(t *testing.T) {
+	const class = "class Box {\nBox() {}\nvoid put() {}\nint take() {}\n}\nInput\n[\"Box\",\"put\",\"take\"]\n[[],[],[]]\nOutput\n[null,null,1]\nConstraints:\n"
+	for sentence, want := range map[string]string{
+		"take will only be called after put has been called.":                                  "calls(put) >= 1",
+		"At any time, the number of calls to take does not exceed the number of calls to put.": "calls(take) < calls(put)",
+	} {
+		if got := mustRead(t, class+sentence).Signature.Methods[1].Rules; !slices.Equal(got, []string{want}) {
+			t.Errorf("%s: got %q", sentence, got)
+		}
 	}
 }

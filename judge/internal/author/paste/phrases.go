@@ -145,7 +145,6 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(\S+)`+is+`(?:either )?((?:-?\d+,? )+)or an integer `+inRange, func(c *limiter, m []string) error {
 		return c.rule("%s in {%s, %s..%s}", strings.Join(c.terms(m[1]), ""), strings.Trim(m[2], ", "), strings.Join(c.terms(m[3]+m[5]), ""), strings.Join(c.terms(m[4]+m[6]), ""))
 	})
-	add(`(?:both )?(\S+\]|\S+\[.*\] and \S+\[.*\])`+is+`(true|false)`, func(c *limiter, m []string) error { return c.relate(m[1] + " == " + m[2]) })
 	means(`(\S+) and (\S+) are not (?:equal|the same)`, "$1 != $2")
 	means(`(\S+) and (\S+) (?:have|are of) (?:the same|equal) (?:length|size)s?`, "$1.length == $2.length")
 	means(`(\S+\[\d+\]) is ('.'|-?\d+)`, "$1 == $2")
@@ -190,10 +189,6 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(\S+)(?:`+is+`| appears as )an? (permutation|anagram|subsequence|subset) (?:of|in) (\w+)`, func(c *limiter, m []string) error { return c.drawnFrom(m[1], strings.ToLower(m[2]), m[3]) })
 	add(`(.+?) (?:(?:also |will |always |is guaranteed to )*(?:appears?|exists?|occurs?|be|is|are)(?: present)?(?: an? \w+| values)?|(not in|(?:will not|does not|do not|is not|are not) (?:be|appear|exist|present)(?: in)?|is not in)) ?(?:in|from)? (?:the )?(?:array |list )?(\w+)(?: array)?`, (*limiter).member)
 	add(`(?:\w+ )??(\w+(?: and \w+)?) (?:is|are) not (\w+)`, func(c *limiter, m []string) error { return c.member([]string{"", m[1], "not", m[2]}) })
-	add(`(?:each|every) \w+ (?:in|of) (\w+) (?:appears|occurs) (?:either )?(?:once or|at most) (twice|three times)|the frequency of each \w+(?: in (\w+))?`+is+`in the range \[1, (\d+)\]`, func(c *limiter, m []string) error {
-		most := cmp.Or(m[4], fmt.Sprint(2+strings.Count(m[2], "three")))
-		return c.each(cmp.Or(m[1], m[3], "array"), func(p place) error { return c.rule("count(%[1]s, %[1]s[i]) <= %s", p.text, most) })
-	})
 	add(`at least (\w+) \w+ have (?:different|distinct) (\w+)`, func(c *limiter, m []string) error {
 		return c.each(m[2], func(p place) error { return c.rule("unique(%s) >= %s", p.text, numeral(m[1])) })
 	})

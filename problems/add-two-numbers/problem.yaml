@@ -16,9 +16,9 @@ signature:
     - {name: l1, type: ListNode, len: 1..100, range: 0..9}
     - {name: l2, type: ListNode, len: 1..100, range: 0..9}
   returns: ListNode
-
-constraints:
-  - {check: "all([len(digits) == 1 or digits[-1] != 0 for digits in (l1, l2)])", text: "Neither list ends in 0, unless that is its only node."}
+  rules:
+    - min(len(l1) - 1, 1) <= l1[len(l1) - 1]; l1 does not end in 0, unless that is its only node.
+    - min(len(l2) - 1, 1) <= l2[len(l2) - 1]; l2 does not end in 0, unless that is its only node.
 
 generate:
   - {size: 2, count: 60}

@@ -18,9 +18,7 @@ signature:
   returns: bool
   rules:
     - sorted(matrix[i])
-
-constraints:
-  - {check: "all([a[-1] < b[0] for a, b in zip(matrix, matrix[1:])])", text: Each row starts with a greater value than the row before ends with.}
+    - matrix[i][len(matrix[0]) - 1] < matrix[i+1][0]; Each row starts with a greater value than the row before ends with.
 
 generate:
   - {size: 3, count: 150}

@@ -4,7 +4,7 @@ static class ChalkboardProbe
     static readonly long Limit = long.Parse(Environment.GetEnvironmentVariable("CHALKBOARD_STEPS"));
     static readonly bool Whole = Environment.GetEnvironmentVariable("CHALKBOARD_AS") == "program";
     static readonly int ThreadClock = OperatingSystem.IsMacOS() ? 16 : 3; // CLOCK_THREAD_CPUTIME_ID
-    static long steps, started;
+    static long steps, charged, started;
 
     [System.Runtime.InteropServices.DllImport("libc")]
     static extern unsafe int clock_gettime(int clock, long* time);
@@ -22,12 +22,12 @@ static class ChalkboardProbe
         if (Whole) AppDomain.CurrentDomain.ProcessExit += (_, _) => End();
     }
 
-    public static void Begin() => (steps, started) = (0, CpuTime());
+    public static void Begin() => (steps, charged, started) = (0, 0, CpuTime());
 
     public static void End()
     {
         long spent = Whole ? -1 : CpuTime() - started;
-        Console.Error.WriteLine($"\nchalkboard-probe {steps} 0 {spent} -1");
+        Console.Error.WriteLine($"\nchalkboard-probe {steps} {charged} {spent} -1");
     }
 
     public static bool Tick()
@@ -37,6 +37,39 @@ static class ChalkboardProbe
             Console.Error.WriteLine("\nchalkboard-probe over");
             Environment.Exit(0);
         }
+        return false;
+    }
+
+    static long Size(object x) => x switch
+    {
+        string text => text.Length,
+        ICollection items => items.Count,
+        _ => x?.GetType().GetProperty("Count")?.GetValue(x) as int? ?? 0,
+    };
+
+    public static T cb_walks<T>(this T x)
+    {
+        if (Limit > 0) charged += Size(x);
+        return x;
+    }
+
+    public static T cb_sorts<T>(this T x)
+    {
+        if (Limit > 0) charged += Size(x) * BitOperations.Log2((ulong)Size(x));
+        return x;
+    }
+
+    // A set or a dictionary finds an item without a walk.
+    public static T cb_searches<T>(this T x) =>
+        Limit > 0 && x is string or ICollection and not IDictionary && !x.GetType().Name.Contains("Set") ? x.cb_walks() : x;
+
+    // Charges for taking or adding an item, which moves the rest of a List.
+    public static T cb_shifts<T>(this T x) => x is IList ? x.cb_walks() : x;
+
+    // Charges for the copy that x += y makes.
+    public static bool cb_joins<T>(this T x)
+    {
+        if (x is string) x.cb_walks();
         return false;
     }
 }

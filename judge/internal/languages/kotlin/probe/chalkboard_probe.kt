@@ -4,6 +4,7 @@ object ChalkboardProbe {
     private val limit = System.getenv("CHALKBOARD_STEPS").toLong()
     private val whole = System.getenv("CHALKBOARD_AS") == "program"
     private var steps = 0L
+    private var charged = 0L
     private var started = 0L
 
     init {
@@ -15,12 +16,13 @@ object ChalkboardProbe {
 
     fun begin() {
         steps = 0
+        charged = 0
         started = cpuTime()
     }
 
     fun end() {
         val spent = if (whole) -1 else cpuTime() - started
-        System.err.println("\nchalkboard-probe $steps 0 $spent -1")
+        System.err.println("\nchalkboard-probe $steps $charged $spent -1")
     }
 
     fun tick(): Boolean {
@@ -30,4 +32,28 @@ object ChalkboardProbe {
         }
         return false
     }
+
+    fun charge(x: Any?, sorts: Boolean) {
+        val size = when {
+            limit == 0L || x == null -> 0
+            x is Collection<*> -> x.size
+            x is Map<*, *> -> x.size
+            x is CharSequence -> x.length
+            else -> if (x.javaClass.isArray) java.lang.reflect.Array.getLength(x) else 0
+        }
+        charged += size.toLong() * (if (sorts) 32 - Integer.numberOfLeadingZeros(size) else 1)
+    }
 }
+
+fun <T> T.cb_walks(): T = also { ChalkboardProbe.charge(it, false) }
+
+fun <T> T.cb_sorts(): T = also { ChalkboardProbe.charge(it, true) }
+
+/** A set or a map finds an item without a walk. */
+fun <T> T.cb_searches(): T = if (this is Set<*> || this is Map<*, *>) this else cb_walks()
+
+/** Charges for taking or adding a first item, which moves all of an ArrayList. */
+fun <T> T.cb_shifts(): T = if (this is java.util.ArrayList<*>) cb_walks() else this
+
+/** Charges for the copy that x += y makes. */
+fun Any?.cb_joins(): Nothing? = null.also { if (this is String || this?.javaClass?.isArray == true) cb_walks() }

@@ -32,7 +32,7 @@ export function longNumber(digits: string): string {
 }
 
 /** A name from code, a file or a formula: by its spelling, or by what follows it. */
-const opensWithName = /^(?![a-z][a-z'’-]*[,;.]?(\s|$))|^[b-z]\b|^\S+ (returned|left|[=<>]=?|!=) /;
+const opensWithName = /^(?![a-z][a-z'’]*[,;.]?(\s|$))|^[b-z]\b|^\S+ (returned|left|[=<>]=?|!=) /;
 
 /** Starts a sentence with a capital, unless it starts with a name. */
 export function capital(text: string): string {
@@ -47,4 +47,9 @@ export function visible(text: string): string {
 /** Words a tag, such as "two-pointers". */
 export function topic(tag: string): string {
   return tag.replaceAll("-", " ");
+}
+
+/** Words seconds as a clock shows them. */
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
+	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
@@ -18,6 +20,7 @@ import (
 // An ending is a function count(n), from a language's testdata/endings.yaml.
 type ending struct {
 	Reason string   // a pattern for why it fails; with none it must return n
+	Grows  string   // if set, it is not judged but measured, and must be of this class
 	Env    []string // added to the language's
 	Source string
 }
@@ -39,11 +42,20 @@ func TestEachLanguageRecursesDeeplyAndExplainsItsCrashes(t *testing.T) {
 			enginetest.Write(t, library, map[string]string{
 				"problems/count/problem.yaml": "{title: Count, time_limit: 10s, signature: {function: count, params: [{name: n, type: int}], returns: int}}",
 				"cases/count/one.yaml":        "[{input: 50000, output: 50000}]",
+				"problems/grow/problem.yaml":  "{title: Grow, signature: {function: count, params: [{name: n, type: int, range: 1..256}], returns: int}}",
+				"cases/grow/one.yaml":         "[{input: 1, output: 1}]",
 			})
 			own, _ := e.Languages.Named(l.ID)
 			for _, want := range endings {
 				own.Env = slices.Concat(l.Env, want.Env)
 				job := engine.Job{Problem: "count", Solution: problem.Solution{Path: "mine" + l.Extensions[0], Role: problem.Candidate, Source: []byte(want.Source)}}
+				if want.Grows != "" { // here, as the compiler is loaded
+					job.Problem = "grow"
+					if r, err := growth.Measure(t.Context(), e, job, nil); err != nil || r.Time.Unit != growth.Steps || fmt.Sprint(r.Time.Classes) != "["+want.Grows+"]" {
+						t.Errorf("%s\nwant %s steps, got %+v, %v", want.Source, want.Grows, r, err)
+					}
+					continue
+				}
 				result, err := e.Judge(t.Context(), job, nil)
 				if err != nil {
 					t.Fatal(err)

@@ -28,6 +28,12 @@ func TestRewritingCountsEachLoopAndCall(t *testing.T) {
 		{"java", "f(new Comparator<int[]>() { }, new A(1) { })", "f(new Comparator<int[]>() { }, new A(1) { })"},
 		{"java", " Arrays.sort(a[g(1, 2)], c);", "Arrays.sort(ChalkboardProbe.sorts(a[g(1, 2)]), c);"},
 		{"java", " x = heap.poll(); q.remove(0);", "ChalkboardProbe.reaches(heap).poll(); ChalkboardProbe.shifts(q).remove(0);"},
+		{"typescript", "function f(a: A): B[] { g(x => h(x)) }", "B[] {cb_tick(); g(x => cb_tick() ? 0 : h(x)) }"},
+		{"typescript", "type F = (a: A) => B\nf()", "(a: A) => B\n"},
+		{"kotlin", "for (x in a) if (x !in seen) s += x", "for (x in a) if (ChalkboardProbe.tick()) {} else if (x !in seen.cb_searches()) s += s.cb_joins() ?: x"},
+		{"kotlin", "Math.max(a.max(), b.sorted().take(2).size)", "Math.max(a.cb_walks().max(), b.cb_sorts().sorted().take(2).cb_walks().size)"},
+		{"csharp", " n = Math.Max(a.Max(), s.Substring(f(1)).Length);", "Math.Max(a.cb_walks().Max(), s.Substring(f(1)).cb_walks().Length)"},
+		{"csharp", " Array.Sort(a); a.Contains(1); s += c;", "Array.Sort(a.cb_sorts()); a.cb_searches().Contains(1); s += s.cb_joins() ? default : c;"},
 	} {
 		l, _ := registry.Named(c.language)
 		r, _ := recipeFor(l)

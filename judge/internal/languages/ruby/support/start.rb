@@ -5,10 +5,12 @@ module Kernel
   alias_method :chalkboard_require, :require
 
   private def require(name)
-    chalkboard_require(name)
-  rescue LoadError => e
-    raise e.class, e.message, e.backtrace.grep_v(%r{/\.judge/|/rubygems/}), cause: nil if defined?(Gem)
-
+    begin
+      return chalkboard_require(name)
+    rescue LoadError => e
+      e.set_backtrace(e.backtrace.grep_v(%r{/\.judge/|/rubygems/}))
+      raise if defined?(Gem)
+    end
     chalkboard_require("rubygems")
     require(name)
   end

@@ -21,6 +21,14 @@
       def hasCycle(head) = head.next.equal?(head)
     end
   runs: [{in: "[1];0", out: "true"}]
+- name: a gem that comes with Ruby, a heap, and a gem that is missing
+  signature: count
+  source: |
+    def count(n)
+      require "no_such_gem" if n.zero?
+      Containers::MaxHeap.new(Prime.first(n)).tap(&:pop).max
+    end
+  runs: [{in: "4", out: "5"}, {in: "0", fails: true, stderr: "mine:2"}]
 - name: a syntax error
   signature: count
   source: |

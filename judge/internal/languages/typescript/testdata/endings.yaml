@@ -11,3 +11,10 @@
     const count = (n: number) => down(n);
 - source: |
     function count(n: number): number { return n && 1 + count(n - 1); }
+- grows: n^2
+  source: |
+    function count(n: number): number {
+        const seen: number[] = [];
+        for (let i = 0; i < n; i++) if (!seen.includes(i)) seen.push(i);
+        return seen.length;
+    }

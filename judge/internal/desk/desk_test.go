@@ -110,9 +110,9 @@ func TestAGuestRunsColdAndSharesNoCompiler(t *testing.T) {
 
 func TestNumbersShrinkButATimeoutDoesNot(t *testing.T) {
 	ctx, d := t.Context(), learner(t)
-	// Of a thousand inputs a search would try, hardly one fails.
-	narrow := d.python("def twice(n): return 0 if 70000 <= n <= 70707 else 2 * n\n")
-	if found := got(d.Smallest(ctx, narrow, "secret")); found.Case == nil || found.Case.Input != "70000\n" || !strings.Contains(found.Note, "Shrunk") {
+	// A search would hardly meet any of these, and one halving leads from the case to the others.
+	narrow := d.python("def twice(n): return 0 if n in (35353, 35354, 70707) else 2 * n\n")
+	if found := got(d.Smallest(ctx, narrow, "secret")); found.Case == nil || found.Case.Input != "35353\n" || !strings.Contains(found.Note, "Shrunk") {
 		t.Errorf("got %+v", found)
 	}
 	enginetest.Write(t, d.coach.Library, map[string]string{

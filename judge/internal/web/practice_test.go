@@ -149,6 +149,10 @@ func showWhatIsTrue(t *testing.T, browser context.Context) {
 	p.click(".setup h1 a")
 	p.seeNo(".steps")
 	p.want("the own input", p.eval(`document.querySelector("#own").checked + document.querySelector("#input").value`), "true321")
+
+	s.write("problems/double/problem.yaml", strings.Replace(s.read("problems/double/problem.yaml"), "10m", "20ms\nfixed_limits: true", 1))
+	p.submit("def twice(n):\n    while True: pass\n", "Time limit")
+	p.want("offers to shrink a timeout", p.count("#smallest"), "0")
 }
 
 func outliveTheServer(t *testing.T, browser context.Context) {

@@ -30,8 +30,6 @@ type recipe struct {
 	Install   string     `yaml:"install"`   // what to do when none is
 	// Pauses take out the calls that ask for a debugger.
 	Pauses []scan.Edit `yaml:"pauses"`
-	// InPlace says that the user's file is run as it is, and needs no copy.
-	InPlace bool `yaml:"in_place"`
 	// KeepName gives the copy the user's file name, where nothing else can point to their file.
 	KeepName bool        `yaml:"keep_name"`
 	Edits    []scan.Edit `yaml:"edits"` // of the copy

@@ -34,34 +34,19 @@ func Lay(ctx context.Context, e *engine.Engine, request Request) ([]*Run, error)
 	} else if p.Interactive() {
 		return nil, fault.Cannot("%s is interactive, so there is no input to replay in a debugger", p.Slug).Hintf("`judge run` shows the transcript of a failing case")
 	}
-	l, err := engine.LanguageOf(e.Languages, request.Job.Solution.Path)
-	if err != nil {
-		return nil, err
-	}
-	r, err := recipeOf(l)
-	if err != nil {
-		return nil, err
-	} else if r.InPlace { // so the pauses are kept, and need not end the first half of a round trip
-		request.Job.Solution.Source = WithoutPauses(l, request.Job.Solution.Source)
-	}
 	request.Job.JudgeStarter, request.Job.Cold = true, true
 	runner, err := e.Prepare(ctx, p, request.Job.Solution, request.Job.Options)
 	if err != nil {
 		return nil, err
 	}
 	defer runner.Close()
-	s, err := newScene(runner, r, request)
+	s, err := newScene(runner, request)
 	if err != nil {
 		return nil, err
 	}
-	var inputs []string
 	trip := runner.As == driver.Function && p.Signature.RoundTrip != nil
-	if _, err := runner.Exchange(casefile.Data{Text: request.Input}, func(stdin casefile.Data) (engine.Execution, error) {
-		if inputs = append(inputs, stdin.Text); trip && len(inputs) == 1 {
-			return runner.Capture(ctx, stdin, runner.Program.Command(runner.Limits)) // its result is the second input
-		}
-		return engine.Execution{}, nil
-	}); err != nil {
+	inputs, err := stdins(ctx, e, runner, request, trip)
+	if err != nil {
 		return nil, err
 	}
 	var runs []*Run
@@ -79,6 +64,25 @@ func Lay(ctx context.Context, e *engine.Engine, request Request) ([]*Run, error)
 	return runs, nil
 }
 
+// stdins returns what each process reads. The first half of a round trip is run,
+// in the sandbox, since its result is what the second reads.
+func stdins(ctx context.Context, e *engine.Engine, runner *engine.Runner, request Request, trip bool) (inputs []string, err error) {
+	if solution := request.Job.Solution; trip {
+		solution.Source = WithoutPauses(runner.Language, solution.Source)
+		if runner, err = e.Prepare(ctx, runner.Problem, solution, request.Job.Options); err != nil {
+			return nil, err
+		}
+		defer runner.Close()
+	}
+	_, err = runner.Exchange(casefile.Data{Text: request.Input}, func(stdin casefile.Data) (engine.Execution, error) {
+		if inputs = append(inputs, stdin.Text); trip && len(inputs) == 1 {
+			return runner.Capture(ctx, stdin, runner.Program.Command(runner.Limits))
+		}
+		return engine.Execution{}, nil
+	})
+	return inputs, err
+}
+
 // ownFile returns the user's file by its absolute path, with its bytes.
 func ownFile(shown string) (string, []byte, error) {
 	path, err := filepath.Abs(shown)
@@ -94,9 +98,12 @@ func ownFile(shown string) (string, []byte, error) {
 	return path, data, nil
 }
 
-func newScene(runner *engine.Runner, r *recipe, request Request) (s *scene, err error) {
+func newScene(runner *engine.Runner, request Request) (s *scene, err error) {
 	l, built := runner.Language, runner.Program
-	s = &scene{Request: request, recipe: r, Language: l, Toolchain: built.Toolchain, Program: runner.As == driver.Program, Title: runner.Problem.Slug + ": " + request.Name}
+	s = &scene{Request: request, Language: l, Toolchain: built.Toolchain, Program: runner.As == driver.Program, Title: runner.Problem.Slug + ": " + request.Name}
+	if s.recipe, err = recipeOf(l); err != nil {
+		return nil, err
+	}
 	if s.File, s.saved, err = ownFile(request.Job.Solution.Path); err != nil {
 		return nil, err
 	}

@@ -50,9 +50,6 @@ func (s *scene) Sources() (paths []string) {
 	return paths
 }
 
-// Copied reports whether the build needs a copy of the user's file.
-func (s *scene) Copied() bool { return !s.recipe.InPlace }
-
 // Compile returns the language's own compile command as a line of shell, with its debug flags.
 func (s *scene) Compile() string {
 	pairs := []string{"{main}", s.Main, "{src}", ".", "{out}", "out"}
@@ -113,13 +110,11 @@ func (s *scene) files(stdin string) (map[string][]byte, error) {
 	if s.Debugger != nil {
 		files[debugScript] = fmt.Appendf(render("preamble"), "%s\n", render(s.Debugger.Name))
 	}
-	if s.Copied() {
-		mark, adapted := render("mark"), s.sources.Files[0].Data
-		files[s.Copy] = append(bytes.Clone(mark), adapted...)
-		files[".judge/saved"], files[".judge/adapted"] = s.saved, files[s.Copy]
-		files[".judge/changes"] = changes(string(mark), string(workspace.Text(s.saved)), string(adapted))
-		files[".judge/adapt.awk"], _ = scripts.ReadFile("scripts/adapt.awk") // it is embedded
-	}
+	mark, adapted := render("mark"), s.sources.Files[0].Data
+	files[s.Copy] = append(bytes.Clone(mark), adapted...)
+	files[".judge/saved"], files[".judge/adapted"] = s.saved, files[s.Copy]
+	files[".judge/changes"] = changes(string(mark), string(workspace.Text(s.saved)), string(adapted))
+	files[".judge/adapt.awk"], _ = scripts.ReadFile("scripts/adapt.awk") // it is embedded
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import importlib
 import os
 import pdb  # noqa: T100 - it is the job
 import runpy
+import subprocess
 import sys
 import traceback
 from types import FrameType
@@ -67,12 +68,10 @@ class Debugger(pdb.Pdb):
         sys.settrace(called)
 
 
-def lend_source(file: str) -> None:
-    """Has the driver read and name the user's file, where it would take a copy."""
-    vars(importlib.import_module("chalkboard_driver")).update(
-        open=lambda _path, mode: open(file, mode),  # noqa: SIM115 - the driver closes it
-        compile=lambda text, _path, mode, flags: compile(text, file, mode, flags),
-    )
+def lend_name(file: str) -> None:
+    """Has the driver compile a fresh copy of the user's file under that file's name."""
+    subprocess.run(["/bin/sh", os.path.join(HERE, "build.sh")], check=True)
+    vars(importlib.import_module("chalkboard_driver"))["compile"] = lambda text, _path, mode, flags: compile(text, file, mode, flags)
 
 
 def main(file: str, driver: str, names: list[str] | None) -> None:
@@ -85,7 +84,7 @@ def main(file: str, driver: str, names: list[str] | None) -> None:
     sys.setrecursionlimit(DEPTH)
     del sys.argv[1:]
     if driver:
-        lend_source(file)
+        lend_name(file)
     if stepping:
         debugger.stop_at_first_line(file, names)
     try:

@@ -13,8 +13,8 @@ module ChalkboardDebug
 
     require_relative "chalkboard_driver"
     # A file may try its own function as it loads, which is not the case.
-    Chalkboard.define_method(:load) do |_copy|
-      Kernel.load(file)
+    Chalkboard.define_method(:load) do |copy|
+      RubyVM::InstructionSequence.compile(File.read(copy, encoding: "UTF-8"), file, File.realpath(file)).eval
       ChalkboardDebug.stop_at(file, stops.lazy.filter_map { |stop| ChalkboardDebug.code_of(file, *stop) }.first) if stepping
     end
     load File.join(__dir__, driver)

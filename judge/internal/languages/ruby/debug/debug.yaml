@@ -3,5 +3,4 @@ debuggers:
 install: install the debug gem (gem install debug), which Ruby 3.1 and later come with
 pauses:
   - {match: '(?:^|[^.\w])(binding\.(?:break|b|irb)|debugger)\b', with: "nil"}
-in_place: true
 files: [{from: debug/chalkboard_debug.rb, to: chalkboard_debug.rb}]

@@ -133,15 +133,20 @@ func (s *sitter) debugs(file string, d debugging) {
 	s.runsExport("42")
 }
 
-func TestCtrlCStopsTheSolutionAndNotTheJudge(t *testing.T) {
+func TestWatchLendsItsTerminalToTheDebugger(t *testing.T) {
 	s := newSitter(t)
 	s.needs("gdb")
-	s.answer("puts(\"spinning\"); fflush(stdout); for (;;) {}")
-	s.open("debug", "add", "--case", "hidden")
-	s.sees("(gdb) ")
+	s.open("start", "add", "--lang", "c", "--checks", "off")
+	s.sees("q:quit")
+	// It spins only where there is a terminal, and so not when it is judged.
+	s.answer(`int isatty(int); if (isatty(2)) { puts("spinning"); fflush(stdout); for (;;) {} } return a * b;`)
+	s.sees("fails hidden", "q:quit")
+	s.press("d")
+	s.sees("outside the sandbox", "(gdb) ")
 	s.talk([]string{"c", "spinning\r"})
-	s.press("\x1a\x03")
+	s.press("\x1a\x03") // neither Ctrl-Z nor Ctrl-C may reach the judge
 	s.sees("SIGINT", "(gdb) ")
-	s.talk([]string{"q"})
+	s.talk([]string{"q", "q:quit"})
+	s.press("q")
 	s.exits(0)
 }

@@ -44,7 +44,9 @@ function runFunction({ file, code, driver, names }) {
 }
 
 function runProgram({ file, code }) {
-	const text = (stepping ? "debugger; " : "") + read(code).replace(/^#!/, "//");
+	const text = read(code)
+		.replace(/^#!/, "//")
+		.replace(/^(\s*["']use strict["'];?)?/, (strict) => (stepping ? `${strict && `${strict};`}debugger; ` : strict));
 	if (JSON.parse(read("out/package.json")).type !== "module") return compile(text, file);
 	const copy = path.join(__dirname, "out/program.mjs");
 	fs.writeFileSync(copy, `${text}\n//# sourceURL=${pathToFileURL(file).href}`);

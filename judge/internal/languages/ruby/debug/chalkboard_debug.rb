@@ -29,8 +29,9 @@ module ChalkboardDebug
 
   def run_program(file, stepping)
     $0 = file
-    stop_at(file, RubyVM::InstructionSequence.compile_file(file)) if stepping
-    load file
+    code = RubyVM::InstructionSequence.compile_file(file)
+    stop_at(file, code) if stepping
+    code.eval
   end
 
   def code_of(file, owner, name)

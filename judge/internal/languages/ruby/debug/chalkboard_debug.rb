@@ -13,8 +13,8 @@ module ChalkboardDebug
 
     require_relative "chalkboard_driver"
     # A file may try its own function as it loads, which is not the case.
-    Chalkboard.define_method(:load) do |_copy|
-      Kernel.load(file)
+    Chalkboard.define_method(:load) do |copy|
+      RubyVM::InstructionSequence.compile(File.read(copy, encoding: "UTF-8"), file, File.realpath(file)).eval
       ChalkboardDebug.stop_at(file, stops.lazy.filter_map { |stop| ChalkboardDebug.code_of(file, *stop) }.first) if stepping
     end
     load File.join(__dir__, driver)
@@ -29,8 +29,9 @@ module ChalkboardDebug
 
   def run_program(file, stepping)
     $0 = file
-    stop_at(file, RubyVM::InstructionSequence.compile_file(file)) if stepping
-    load file
+    code = RubyVM::InstructionSequence.compile_file(file)
+    stop_at(file, code) if stepping
+    code.eval
   end
 
   def code_of(file, owner, name)

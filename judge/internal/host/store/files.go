@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// File is a guest's text for one problem and language.
+type File struct {
+	Guest    int64
+	Problem  string
+	Language string
+	Revision string // "" if there is no file
+	SavedAt  int64
+	Source   []byte
+}
+
+const fileHead = `guest, problem, language, revision, saved_at, `
+
+func (f *File) fields() []any {
+	return []any{&f.Guest, &f.Problem, &f.Language, &f.Revision, &f.SavedAt, &f.Source}
+}
+
+func readFile(ctx context.Context, q querier, guest int64, problem, language string) (File, error) {
+	f, err := one[File](ctx, q, `SELECT `+fileHead+`source FROM files WHERE guest = $1 AND problem = $2 AND language = $3`, guest, problem, language)
+	if errors.Is(err, ErrNotFound) {
+		return File{Guest: guest, Problem: problem, Language: language}, nil
+	}
+	return f, err
+}
+
+// File reads a file, which may be missing.
+func (s *Store) File(ctx context.Context, guest int64, problem, language string) (File, error) {
+	return readFile(ctx, s, guest, problem, language)
+}
+
+// Files lists a guest's files for a problem, the latest first.
+func (s *Store) Files(ctx context.Context, guest int64, problem string) ([]File, error) {
+	return all[File](ctx, s, `SELECT `+fileHead+`source FROM files WHERE guest = $1 AND problem = $2 ORDER BY saved_at DESC`, guest, problem)
+}
+
+// Saves lists a room's files without their texts, the oldest first.
+func (s *Store) Saves(ctx context.Context, room int64) ([]File, error) {
+	return all[File](ctx, s, `SELECT `+fileHead+`NULL FROM files JOIN guests ON guests.id = guest WHERE room = $1 ORDER BY saved_at`, room)
+}
+
+// Save replaces a file if its revision is base, and returns the file as it then is.
+// With keep, the text that it replaces is kept.
+func (s *Store) Save(ctx context.Context, f File, base string, keep bool) (now File, err error) {
+	err = s.update(ctx, func(tx transaction) error {
+		if err := lockGuest(ctx, tx, f.Guest); err != nil {
+			return err
+		}
+		if now, err = readFile(ctx, tx, f.Guest, f.Problem, f.Language); err != nil || now.Revision == f.Revision || now.Revision != "" && now.Revision != base {
+			return err
+		}
+		if keep && now.Revision != "" {
+			if err := keepText(ctx, tx, now); err != nil {
+				return err
+			}
+		}
+		now = f
+		_, err := tx.exec(ctx, `
+			INSERT INTO files (`+fileHead+`source) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (guest, problem, language) DO UPDATE SET revision = $4, saved_at = $5, source = $6`,
+			f.Guest, f.Problem, f.Language, f.Revision, f.SavedAt, blob(f.Source))
+		return err
+	})
+	return now, err
+}
+
+// MaxKept is how many of the texts that a guest gave up are kept for each problem.
+const MaxKept = 20
+
+func keepText(ctx context.Context, tx transaction, f File) error {
+	_, err := tx.exec(ctx, `INSERT INTO kept (guest, problem, language, saved_at, source) VALUES ($1, $2, $3, $4, $5)`, f.Guest, f.Problem, f.Language, f.SavedAt, blob(f.Source))
+	if err == nil {
+		_, err = tx.exec(ctx, `DELETE FROM kept WHERE guest = $1 AND problem = $2 AND id NOT IN
+			(SELECT id FROM kept WHERE guest = $1 AND problem = $2 ORDER BY id DESC LIMIT $3)`, f.Guest, f.Problem, MaxKept)
+	}
+	return err
+}
+
+// Keep stores a text that an editor is about to give up.
+func (s *Store) Keep(ctx context.Context, f File) error {
+	return s.update(ctx, func(tx transaction) error { return keepText(ctx, tx, f) })
+}
+
+// Kept lists those texts, the latest first.
+func (s *Store) Kept(ctx context.Context, guest int64, problem string) ([]File, error) {
+	return all[File](ctx, s, `SELECT guest, problem, language, '', saved_at, source FROM kept WHERE guest = $1 AND problem = $2 ORDER BY id DESC`, guest, problem)
+}

@@ -1,0 +1,142 @@
+package store
+
+import "context"
+
+// Room is one interview or class.
+type Room struct {
+	ID       int64
+	Name     string
+	Problems string // JSON
+	Minutes  int64  // for each guest; 0 is no limit
+	Port     int
+}
+
+const roomColumns = `id, name, problems, minutes, port`
+
+func (r *Room) fields() []any { return []any{&r.ID, &r.Name, &r.Problems, &r.Minutes, &r.Port} }
+
+// Room finds a room by its name, or with "" the one opened last.
+func (s *Store) Room(ctx context.Context, name string) (Room, error) {
+	return one[Room](ctx, s, `SELECT `+roomColumns+` FROM rooms WHERE name = $1 OR $1 = '' ORDER BY opened_at DESC LIMIT 1`, name)
+}
+
+// Rooms lists the rooms, the one opened last first.
+func (s *Store) Rooms(ctx context.Context) ([]Room, error) {
+	return all[Room](ctx, s, `SELECT `+roomColumns+` FROM rooms ORDER BY opened_at DESC`)
+}
+
+// OpenRoom creates or updates a room, and sets its ID. A change in its minutes holds for those who have not begun.
+func (s *Store) OpenRoom(ctx context.Context, r *Room, now int64) error {
+	return s.update(ctx, func(tx transaction) error {
+		_, err := tx.exec(ctx, `UPDATE guests SET minutes = $2 WHERE started_at = 0 AND room IN (SELECT id FROM rooms WHERE name = $1 AND minutes <> $2)`, r.Name, r.Minutes)
+		if err != nil {
+			return err
+		}
+		return scan(ctx, tx, []any{&r.ID}, `
+			INSERT INTO rooms (name, problems, minutes, port, opened_at) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (name) DO UPDATE SET problems = $2, minutes = $3, port = $4, opened_at = $5 RETURNING id`,
+			r.Name, r.Problems, r.Minutes, r.Port, now)
+	})
+}
+
+// PutBundle stores a problem's files, unless they are there.
+func (s *Store) PutBundle(ctx context.Context, digest string, zip []byte) error {
+	_, err := s.change(ctx, `INSERT INTO bundles (digest, zip) VALUES ($1, $2) ON CONFLICT DO NOTHING`, digest, zip)
+	return err
+}
+
+// Bundle fetches a problem's files.
+func (s *Store) Bundle(ctx context.Context, digest string) (zip []byte, err error) {
+	err = scan(ctx, s, []any{&zip}, `SELECT zip FROM bundles WHERE digest = $1`, digest)
+	return zip, err
+}
+
+// Guest is someone with a place in a room. The host is the one with no name.
+type Guest struct {
+	ID        int64
+	Name      string
+	Minutes   int64 // 0 is no limit
+	StartedAt int64 // 0 until then
+}
+
+const guestColumns = `guests.id, name, minutes, started_at`
+
+func (g *Guest) fields() []any { return []any{&g.ID, &g.Name, &g.Minutes, &g.StartedAt} }
+
+// Link is what is stored of a token.
+type Link struct {
+	Guest int64
+	Hash  string
+	Salt  string
+}
+
+func (l *Link) fields() []any { return []any{&l.Guest, &l.Hash, &l.Salt} }
+
+// AddGuests adds those of the names that are new, each with a link, all or none.
+func (s *Store) AddGuests(ctx context.Context, room Room, names []string, newLink func() Link) error {
+	return s.update(ctx, func(tx transaction) error {
+		for _, name := range names {
+			added, err := tx.exec(ctx, `INSERT INTO guests (room, name, minutes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, room.ID, name, room.Minutes)
+			if added > 0 {
+				link := newLink()
+				_, err = tx.exec(ctx, `INSERT INTO links (guest, hash, salt) SELECT id, $3, $4 FROM guests WHERE room = $1 AND name = $2`, room.ID, name, link.Hash, link.Salt)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Guests lists a room's guests and its host, in the order in which they were added.
+func (s *Store) Guests(ctx context.Context, room int64) ([]Guest, error) {
+	return all[Guest](ctx, s, `SELECT `+guestColumns+` FROM guests WHERE room = $1 ORDER BY id`, room)
+}
+
+// Guest finds one of a room's guests.
+func (s *Store) Guest(ctx context.Context, room, id int64) (Guest, error) {
+	return one[Guest](ctx, s, `SELECT `+guestColumns+` FROM guests WHERE room = $1 AND id = $2 AND name <> ''`, room, id)
+}
+
+// Bearer finds whose link has this hash.
+func (s *Store) Bearer(ctx context.Context, room int64, hash string) (Guest, error) {
+	return one[Guest](ctx, s, `SELECT `+guestColumns+` FROM links JOIN guests ON guests.id = guest WHERE hash = $1 AND room = $2`, hash, room)
+}
+
+// Links lists a room's links, the oldest first.
+func (s *Store) Links(ctx context.Context, room int64) ([]Link, error) {
+	return all[Link](ctx, s, `SELECT guest, hash, salt FROM links JOIN guests ON guests.id = guest WHERE room = $1 ORDER BY links.id`, room)
+}
+
+// AddLinks lets more tokens in.
+func (s *Store) AddLinks(ctx context.Context, links ...Link) error {
+	return s.update(ctx, func(tx transaction) error {
+		for _, l := range links {
+			if _, err := tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Withdraw ends all of a guest's links. Their work stays.
+func (s *Store) Withdraw(ctx context.Context, guest int64) error {
+	_, err := s.change(ctx, `DELETE FROM links WHERE guest = $1`, guest)
+	return err
+}
+
+// Begin starts a guest's time, unless it has started, and returns when that was.
+func (s *Store) Begin(ctx context.Context, guest, now int64) (at int64, err error) {
+	err = s.update(ctx, func(tx transaction) error {
+		return scan(ctx, tx, []any{&at}, `UPDATE guests SET started_at = CASE started_at WHEN 0 THEN $2 ELSE started_at END WHERE id = $1 RETURNING started_at`, guest, now)
+	})
+	return at, err
+}
+
+// SetMinutes changes how long a guest has in all.
+func (s *Store) SetMinutes(ctx context.Context, guest, minutes int64) error {
+	_, err := s.change(ctx, `UPDATE guests SET minutes = $2 WHERE id = $1`, guest, minutes)
+	return err
+}

@@ -14,6 +14,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"chalkboard/judge/internal/batch"
+	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/icpc"
@@ -63,6 +64,9 @@ func (a *app) openWorkspace(judged []string) error {
 		_, known := a.languages.ForFile(name)
 		return known
 	}}
+	if cache, err := os.UserCacheDir(); err == nil {
+		a.library.Stash = filepath.Join(cache, "chalkboard", "inputs")
+	}
 	for _, path := range judged {
 		if batch.Is(a.library, path) {
 			a.library.Distrust(path)
@@ -119,11 +123,15 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 	a.completed = map[string]bool{}
 	e := &engine.Engine{
 		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
-		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
+		Memories: filepath.Join(cache, "chalkboard", "references"),
+		Builder:  lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
 	}
 	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }
 	return e, nil
 }
+
+// desk returns the user's desk. e may be nil where no code is run.
+func (a *app) desk(e *engine.Engine) *desk.Desk { return desk.ForLearner(e, a.coach) }
 
 // privateFolders lists what no solution may read, even below a system folder.
 func (a *app) privateFolders() []string {

@@ -26,7 +26,7 @@ const (
 	// MaxSize bounds a problem's files together.
 	MaxSize   = 512 << 20
 	maxDepth  = 16 // also ends a loop of links
-	maxLoaded = 32 // a loaded problem holds its generated inputs
+	maxLoaded = 256 // a loaded problem holds its generated inputs
 )
 
 // Make zips a problem as a library has it. The same files give the same bytes.
@@ -73,6 +73,7 @@ type Shelf struct {
 	Dir      string
 	Fetch    func(ctx context.Context, digest string) ([]byte, error)
 	IsSource func(name string) bool
+	Stash    string   // as in problem.Library
 	Private  []string // what else no solution may read
 
 	loading singleflight.Group
@@ -105,7 +106,7 @@ func (s *Shelf) load(ctx context.Context, digest, slug string) (*problem.Problem
 			return nil, err
 		}
 	}
-	p, err := problem.Library{Workspace: workspace.Find(dir, nil), IsSource: s.IsSource}.Load(ctx, slug)
+	p, err := problem.Library{Workspace: workspace.Find(dir, nil), IsSource: s.IsSource, Stash: s.Stash}.Load(ctx, slug)
 	if err != nil {
 		return nil, err
 	}

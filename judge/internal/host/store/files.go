@@ -47,7 +47,7 @@ func (s *Store) Saves(ctx context.Context, room int64) ([]File, error) {
 // Save replaces a file if its revision is base, and returns the file as it then is.
 // With keep, the text that it replaces is kept.
 func (s *Store) Save(ctx context.Context, f File, base string, keep bool) (now File, err error) {
-	err = s.update(ctx, func(tx transaction) error {
+	err = s.update(ctx, func(ctx context.Context, tx transaction) error {
 		if err := lockGuest(ctx, tx, f.Guest); err != nil {
 			return err
 		}
@@ -83,7 +83,7 @@ func keepText(ctx context.Context, tx transaction, f File) error {
 
 // Keep stores a text that an editor is about to give up.
 func (s *Store) Keep(ctx context.Context, f File) error {
-	return s.update(ctx, func(tx transaction) error { return keepText(ctx, tx, f) })
+	return s.update(ctx, func(ctx context.Context, tx transaction) error { return keepText(ctx, tx, f) })
 }
 
 // Kept lists those texts, the latest first.

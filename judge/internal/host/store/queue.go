@@ -103,11 +103,9 @@ func (s *Store) Serve(ctx context.Context, offer Offer, work Work, ready func())
 	}
 	if err = jobs.Start(ctx); err == nil {
 		ready()
-		w.beatUntil(context.WithoutCancel(ctx), jobs.Stopped())
+		w.beatUntil(ctx, jobs.Stopped())
 	}
-	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-	defer cancel()
-	_, _ = s.change(last, `DELETE FROM workers WHERE id = $1`, w.id) // else its silence tells
+	_, _ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // else its silence tells
 	return err
 }
 
@@ -121,8 +119,6 @@ type worker struct {
 }
 
 func (w *worker) beat(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, silence*beatInterval)
-	defer cancel()
 	offer, _ := json.Marshal(w.offer) // plain data
 	_, err := w.store.change(ctx, `INSERT INTO workers (id, offer, beats) VALUES ($1, $2, 0) ON CONFLICT (id) DO UPDATE SET beats = workers.beats + 1`, w.id, string(offer))
 	return err
@@ -180,7 +176,7 @@ func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, er
 	if t, err = w.store.Task(ctx, job.Args.Task); err != nil {
 		return t, err
 	}
-	err = w.store.update(ctx, func(tx transaction) error {
+	err = w.store.update(ctx, func(ctx context.Context, tx transaction) error {
 		if err := lockGuest(ctx, tx, t.Guest); err != nil {
 			return err
 		}
@@ -199,8 +195,6 @@ func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, er
 }
 
 func (w *worker) release(ctx context.Context, t Task, job *river.Job[jobArgs]) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-	defer cancel()
 	// If this fails, the guest's other tasks wait until this one has had its next try.
 	_, _ = w.store.change(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND worker = $2 AND job = $3 AND NOT done`, t.ID, w.id, job.ID)
 }

@@ -95,7 +95,7 @@ func (s *Store) putBack(ctx context.Context, job *rivertype.JobRow) error {
 	if err := json.Unmarshal(job.EncodedArgs, &args); err != nil {
 		return err
 	}
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		changed, err := tx.exec(ctx, `UPDATE river_job SET state = 'available' WHERE id = $1 AND state = 'running' AND attempt = $2`, job.ID, job.Attempt)
 		if changed > 0 {
 			_, err = tx.exec(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND job = $2 AND NOT done`, args.Task, job.ID)

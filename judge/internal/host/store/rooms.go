@@ -15,11 +15,6 @@ const roomColumns = `id, name, problems, minutes, port`
 
 func (r *Room) fields() []any { return []any{&r.ID, &r.Name, &r.Problems, &r.Minutes, &r.Port} }
 
-// Room finds a room by its name, or with "" the one opened last.
-func (s *Store) Room(ctx context.Context, name string) (Room, error) {
-	return one[Room](ctx, s, `SELECT `+roomColumns+` FROM rooms WHERE name = $1 OR $1 = '' ORDER BY opened_at DESC LIMIT 1`, name)
-}
-
 // Rooms lists the rooms, the one opened last first.
 func (s *Store) Rooms(ctx context.Context) ([]Room, error) {
 	return all[Room](ctx, s, `SELECT `+roomColumns+` FROM rooms ORDER BY opened_at DESC`)
@@ -27,7 +22,7 @@ func (s *Store) Rooms(ctx context.Context) ([]Room, error) {
 
 // OpenRoom creates or updates a room, and sets its ID. A change in its minutes holds for those who have not begun.
 func (s *Store) OpenRoom(ctx context.Context, r *Room, now int64) error {
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		_, err := tx.exec(ctx, `UPDATE guests SET minutes = $2 WHERE started_at = 0 AND room IN (SELECT id FROM rooms WHERE name = $1 AND minutes <> $2)`, r.Name, r.Minutes)
 		if err != nil {
 			return err
@@ -74,7 +69,7 @@ func (l *Link) fields() []any { return []any{&l.Guest, &l.Hash, &l.Salt} }
 
 // AddGuests adds those of the names that are new, each with a link, all or none.
 func (s *Store) AddGuests(ctx context.Context, room Room, names []string, newLink func() Link) error {
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		for _, name := range names {
 			added, err := tx.exec(ctx, `INSERT INTO guests (room, name, minutes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, room.ID, name, room.Minutes)
 			if added > 0 {
@@ -111,13 +106,24 @@ func (s *Store) Links(ctx context.Context, room int64) ([]Link, error) {
 
 // AddLinks lets more tokens in.
 func (s *Store) AddLinks(ctx context.Context, links ...Link) error {
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		for _, l := range links {
 			if _, err := tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt); err != nil {
 				return err
 			}
 		}
 		return nil
+	})
+}
+
+// ReplaceLinks makes a link its guest's only one.
+func (s *Store) ReplaceLinks(ctx context.Context, l Link) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
+		_, err := tx.exec(ctx, `DELETE FROM links WHERE guest = $1`, l.Guest)
+		if err == nil {
+			_, err = tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt)
+		}
+		return err
 	})
 }
 
@@ -129,14 +135,14 @@ func (s *Store) Withdraw(ctx context.Context, guest int64) error {
 
 // Begin starts a guest's time, unless it has started, and returns when that was.
 func (s *Store) Begin(ctx context.Context, guest, now int64) (at int64, err error) {
-	err = s.update(ctx, func(tx transaction) error {
+	err = s.update(ctx, func(ctx context.Context, tx transaction) error {
 		return scan(ctx, tx, []any{&at}, `UPDATE guests SET started_at = CASE started_at WHEN 0 THEN $2 ELSE started_at END WHERE id = $1 RETURNING started_at`, guest, now)
 	})
 	return at, err
 }
 
-// SetMinutes changes how long a guest has in all.
-func (s *Store) SetMinutes(ctx context.Context, guest, minutes int64) error {
-	_, err := s.change(ctx, `UPDATE guests SET minutes = $2 WHERE id = $1`, guest, minutes)
+// Extend gives a guest more minutes, and moves their start on by the time that they were shut out.
+func (s *Store) Extend(ctx context.Context, guest, minutes, shutOut int64) error {
+	_, err := s.change(ctx, `UPDATE guests SET minutes = minutes + $2, started_at = started_at + $3 WHERE id = $1`, guest, minutes, shutOut)
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"log/slog"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river"
@@ -77,6 +78,22 @@ func Open(ctx context.Context, address string, workers int, log *slog.Logger) (s
 	return s, err
 }
 
+// patience bounds one query or transaction. Its caller cannot end it sooner: a
+// browser that leaves would cost a connection, or leave a commit in doubt.
+const patience = 30 * time.Second
+
+func (s *Store) update(ctx context.Context, change func(context.Context, transaction) error) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	return s.database.update(ctx, func(tx transaction) error { return change(ctx, tx) })
+}
+
+func (s *Store) each(ctx context.Context, visit func(scanner) error, query string, args ...any) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	return s.database.each(ctx, visit, query, args...)
+}
+
 // Close releases the database. Every change that returned is already on disk.
 func (s *Store) Close() error { return s.close() }
 
@@ -133,7 +150,7 @@ func scan(ctx context.Context, q querier, into []any, query string, args ...any)
 
 // change runs one statement, and reports whether it changed a row.
 func (s *Store) change(ctx context.Context, statement string, args ...any) (changed bool, err error) {
-	err = s.update(ctx, func(tx transaction) error {
+	err = s.update(ctx, func(ctx context.Context, tx transaction) error {
 		n, err := tx.exec(ctx, statement, args...)
 		changed = n > 0
 		return err

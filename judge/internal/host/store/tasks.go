@@ -69,7 +69,7 @@ var (
 // are on disk. A submission just like one that is still to be judged is that one,
 // so sending it again after a lost answer does not double it.
 func (s *Store) Add(ctx context.Context, t Task, texts Texts, quota Quota) (Task, error) {
-	err := s.update(ctx, func(tx transaction) error {
+	err := s.update(ctx, func(ctx context.Context, tx transaction) error {
 		if err := lockGuest(ctx, tx, t.Guest); err != nil {
 			return err
 		}
@@ -118,7 +118,7 @@ func insert(ctx context.Context, tx transaction, t *Task, texts Texts, priority 
 
 // Hurry moves a study that is not done to the front.
 func (s *Store) Hurry(ctx context.Context, t Task) error {
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		err := scan(ctx, tx, []any{&t.Worker}, `UPDATE tasks SET urgent = TRUE WHERE id = $1 AND NOT urgent AND NOT done RETURNING worker`, t.ID)
 		if errors.Is(err, ErrNotFound) || err == nil && t.Worker != "" {
 			return nil
@@ -132,7 +132,7 @@ func (s *Store) Hurry(ctx context.Context, t Task) error {
 // Finish records a task's outcome, unless it has one. With study, it adds that
 // task for the same source.
 func (s *Store) Finish(ctx context.Context, t Task, texts Texts, study bool) error {
-	return s.update(ctx, func(tx transaction) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		changed, err := tx.exec(ctx, `UPDATE tasks SET done = TRUE, verdict = $2, passed = $3, total = $4, summary = $5 WHERE id = $1 AND NOT done`,
 			t.ID, t.Verdict, t.Passed, t.Total, t.Summary)
 		if changed == 0 {

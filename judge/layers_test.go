@@ -23,6 +23,7 @@ var layers = [][]string{
 	{"stress", "growth", "verify", "practice", "trace", "author", "batch"},
 	{"debrief", "backlog"},
 	{"desk"},
+	{"host"},
 	{"report", "web"},
 	{"cli"},
 }

@@ -12,6 +12,11 @@ import (
 
 // Pack returns what a candidate is given, by file name: the statement, the
 // samples, and a starter in each of the languages that can have one.
+const (
+	runnerScript = "run-samples.sh"
+	runnerFolder = "samples/runner"
+)
+
 func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (map[string]string, error) {
 	statement, err := p.Markdown(ctx)
 	if err != nil {

@@ -13,7 +13,6 @@ import (
 
 	"chalkboard/judge/internal/batch"
 	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/workspace"
 )
@@ -41,14 +40,9 @@ func (a *app) pack(ctx context.Context, ref, folder string, names []string) erro
 	if err != nil {
 		return err
 	}
-	languages := a.languages.All()
-	if len(names) > 0 {
-		languages = make([]*lang.Language, len(names))
-	}
-	for i, name := range names {
-		if languages[i], err = a.languages.Named(name); err != nil {
-			return err
-		}
+	languages, err := a.namedLanguages(names)
+	if err != nil {
+		return err
 	}
 	files, err := batch.Pack(ctx, p, languages)
 	if err != nil {

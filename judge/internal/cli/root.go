@@ -103,6 +103,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.mockCommand(),
 	)
 	group("Interview",
+		a.hostCommand(),
+		a.workerCommand(),
 		a.packCommand(),
 	)
 	group("Add problems",

@@ -16,6 +16,7 @@ import (
 
 type runFlags struct {
 	engineFlags
+	batchFlags
 	options engine.Options
 	problem string
 	format  string
@@ -53,7 +54,7 @@ or case file, 3 could not judge, 130 interrupted.`,
 		Example: `  judge run
   judge run divisor-game
   judge run mine.c --problem divisor-game --case n=7
-  judge run submissions/ --problem two-sum --format csv`,
+  judge run submissions/ --problem two-sum --problem 3sum --format csv`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("input") {
 				return a.runInput(command.Context(), args, flags, input)
@@ -67,6 +68,10 @@ or case file, 3 could not judge, 130 interrupted.`,
 	}
 	a.addRunFlags(command, &flags)
 	command.Flags().StringVar(&input, "input", "", "run this `text` in place of the cases, beside the reference's answer; - reads stdin")
+	command.Flags().Lookup("problem").Value = repeated{&flags.problem, &flags.problems}
+	command.Flags().Lookup("problem").Usage += "; a folder of candidates may have several"
+	command.Flags().BoolVar(&flags.eachFile, "each-file", false, "in a folder of candidates, give every source file a row of its own")
+	command.Flags().BoolVar(&flags.noGrowth, "no-growth", false, "in a folder of candidates, do not measure complexity")
 	command.MarkFlagsMutuallyExclusive("input", "case", "samples")
 	return command
 }

@@ -53,11 +53,7 @@ func (p *plan) reading(source []byte) *plan {
 
 // adapt edits the solution to stand beside the driver, and points the plan at its definitions.
 func (p *plan) adapt() error {
-	p.source.Apply(p.Edits...)
-	if adapt := p.language.Hooks.Adapt; adapt != nil {
-		adapt(p.source)
-		p.source.Commit()
-	}
+	p.edit(p.source)
 	p.use(p.source)
 	err := p.bind()
 	if err == nil && p.Enclose != nil && p.Class == "" && p.Entry.Owner == "" && p.source.Balanced() && !p.Defines(solutionClass) {
@@ -66,6 +62,14 @@ func (p *plan) adapt() error {
 		return p.bind()
 	}
 	return err
+}
+
+func (p *plan) edit(s *scan.Source) {
+	s.Apply(p.Edits...)
+	if adapt := p.language.Hooks.Adapt; adapt != nil {
+		adapt(s)
+		s.Commit()
+	}
 }
 
 func (p *plan) bind() error {

@@ -39,6 +39,8 @@ type dialect struct {
 	Input *regexp.Regexp `yaml:"input"` // code that reads stdin
 	Pause *regexp.Regexp `yaml:"pause"` // a statement that only waits for a key, and so reads nothing
 
+	OneScope bool `yaml:"one_scope"` // the files of a folder see each other's names with no import
+
 	Edits   []scan.Edit `yaml:"edits"`
 	Enclose []scan.Edit `yaml:"enclose"` // put a class around a function that must have one
 	Files   struct {

@@ -69,7 +69,7 @@ type Wrapped struct {
 
 // Wrap returns the program that calls the function or class in source, a file
 // that the user knows as shown. The error is a *MissingError if source does not define it.
-func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature) (*Wrapped, error) {
+func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature, others ...lang.File) (*Wrapped, error) {
 	p, err := planFor(l, sig)
 	if err != nil {
 		return nil, err
@@ -78,6 +78,7 @@ func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature) (
 	if err := p.adapt(); err != nil {
 		return nil, err
 	}
+	others = p.beside(others)
 	text, err := p.render("driver")
 	if err != nil {
 		return nil, err
@@ -99,6 +100,7 @@ func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature) (
 			w.Files = append(w.Files, staged...)
 		}
 	}
+	w.Files = append(w.Files, others...)
 	w.expected, err = p.render("expected")
 	return w, err
 }

@@ -68,7 +68,7 @@ func (p *plan) read(text []byte) {
 	if m := between(regexp.QuoteMeta(standInsMark), regexp.QuoteMeta(SolutionMark)); m != nil {
 		whole.Erase(m[2], m[3])
 	}
-	if m := between(`@lc code=(?:start|begin)|@leet start|leetcode submit region begin`, `@lc code=end|@leet end|leetcode submit region end`); m != nil {
+	if m := between(`@lc code=(?:start|begin)|@leet start|leetcode submit region begin`, `@lc code=end|@leet end|leetcode submit region end`); m != nil && p.Entry != nil {
 		p.use(p.Syntax.Read(whole.Text, p.language.Hooks.Hide))
 		p.source.Erase(0, m[2])
 		p.source.Erase(m[3], len(text))

@@ -34,10 +34,7 @@ func stage(language *lang.Language, s problem.Solution, included []problem.File)
 		sources.Main = cmp.Or(s.Entry, filepath.Base(s.Path))
 		sources.Files[0].Path = sources.Main
 	}
-	folder := strings.TrimSuffix(s.Path, s.Entry)
-	for _, f := range s.Files {
-		sources.Files = append(sources.Files, lang.File{Path: f.Path, Data: f.Data, Shown: folder + f.Path})
-	}
+	sources.Files = append(sources.Files, othersOf(s)...)
 	for _, f := range included {
 		sources.Files = slices.DeleteFunc(sources.Files, func(own lang.File) bool { return own.Path == f.Path })
 		if sources.Files = append(sources.Files, lang.File{Path: f.Path, Data: f.Data}); language.IsEntry(f.Path) {
@@ -45,6 +42,14 @@ func stage(language *lang.Language, s problem.Solution, included []problem.File)
 		}
 	}
 	return sources
+}
+
+// othersOf returns the rest of a solution's folder.
+func othersOf(s problem.Solution) (files []lang.File) {
+	for _, f := range s.Files {
+		files = append(files, lang.File{Path: f.Path, Data: f.Data, Shown: strings.TrimSuffix(s.Path, s.Entry) + f.Path})
+	}
+	return files
 }
 
 // command starts the solution. One that came with other files starts among them.

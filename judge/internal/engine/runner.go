@@ -148,7 +148,7 @@ func (r *Runner) Sources() (lang.Sources, error) {
 	}
 	if r.wrapped == nil {
 		var err error
-		r.wrapped, err = driver.Wrap(r.Language, r.solution.Path, r.source, r.Problem.Signature)
+		r.wrapped, err = driver.Wrap(r.Language, r.solution.Path, r.source, r.Problem.Signature, othersOf(r.solution)...)
 		if _, ok := errors.AsType[*driver.MissingError](err); ok {
 			err = &lang.CompileError{Output: r.solution.Path + ": " + err.Error()}
 		}

@@ -38,8 +38,8 @@ type Outcome struct {
 	Refusal      *fault.Error        `json:"refusal,omitempty"` // what is wrong with the guest's input
 
 	// Of a submission.
-	Result *engine.Result `json:"result,omitempty"`
-	Sandbox sandbox.Level `json:"sandbox,omitempty"`
+	Result  *engine.Result `json:"result,omitempty"`
+	Sandbox sandbox.Level  `json:"sandbox,omitempty"`
 
 	// Of a study.
 	Smallest *desk.Finding  `json:"smallest,omitempty"`
@@ -206,7 +206,7 @@ func (w *Worker) study(ctx context.Context, d *desk.Desk, job engine.Job, t stor
 			outcome.Smallest, search = &desk.Finding{Note: search.Error()}, nil // the problem lacks what a search needs
 		}
 	}
-	if p.Growth != nil {
+	if _, sizeless := p.Sweep(); sizeless == nil {
 		outcome.Growth, measure = d.Growth(ctx, job, nil)
 	}
 	return errors.Join(search, measure)

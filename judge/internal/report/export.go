@@ -13,18 +13,23 @@ import (
 )
 
 // CSV writes a ranking with bare numbers, for a spreadsheet.
-func CSV(w io.Writer, run *engine.Run) error {
+func CSV(w io.Writer, run *engine.Run) error { return rank(run).csv(w, run) }
+
+func (t ranking) csv(w io.Writer, run *engine.Run) error {
 	records := [][]string{{"rank", "problem", "solution", "language", "verdict", "passed", "total", "total_cpu_ms", "max_cpu_ms", "max_memory_kib", "pace", "note"}}
-	for _, row := range rank(run).Rows {
+	if t.ByCandidate {
+		records[0] = append(records[0], "candidate", "time_growth", "memory_growth")
+	}
+	for _, row := range t.Rows {
 		figures := make([]string, 5)
 		if r := row.Result; r != nil {
-			figures = strings.Fields(fmt.Sprintf("%d %d %.3f %.3f %d", r.Passed, r.Total, r.TotalCPU, r.MaxCPU, r.MaxMemoryKiB))
+			figures = figuresOf(r)
 		}
 		// A row may be sorted or copied away from the rest, so each says what was changed.
 		row.Note = strings.TrimPrefix(strings.Join(append([]string{row.Note}, changes(run)...), ". "), ". ")
 		records = append(records, slices.Concat(
 			[]string{row.Rank, cell(row.Problem), cell(row.Solution), cell(row.Language), row.Verdict},
-			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note)}))
+			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note), cell(row.Candidate), row.TimeGrowth, row.MemoryGrowth})[:len(records[0])])
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }
@@ -42,17 +47,25 @@ func cell(text string) string {
 }
 
 // MarkdownTable writes a ranking in GitHub's Markdown.
-func MarkdownTable(w io.Writer, run *engine.Run) error {
-	table := rank(run)
+func MarkdownTable(w io.Writer, run *engine.Run) error { return rank(run).markdown(w) }
+
+func (t ranking) markdown(w io.Writer) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "# %s\n\n| %s |\n|--:|---|---|---|--:|--:|--:|--:|---|\n", literal(table.Title), strings.Join(table.Header(), " | "))
-	for _, row := range table.Rows {
-		for _, cell := range row.Cells() {
-			fmt.Fprintf(&text, "| %s ", literal(cell))
+	fmt.Fprintf(&text, "# %s\n\n", literal(t.Title))
+	for i, row := range t.grid() {
+		rule := "|"
+		for column, cell := range row {
+			if fmt.Fprintf(&text, "| %s ", literal(cell)); column == 0 || t.Overview == nil && column >= 4 && column < 8 {
+				rule += "--:|"
+			} else {
+				rule += "---|"
+			}
 		}
-		text.WriteString("|\n")
+		if text.WriteString("|\n"); i == 0 {
+			text.WriteString(rule + "\n")
+		}
 	}
-	fmt.Fprintf(&text, "\n%s\n", literal(strings.Join(table.Footer, "\n")))
+	fmt.Fprintf(&text, "\n%s\n", literal(strings.Join(t.Footer, "\n")))
 	_, err := io.WriteString(w, text.String())
 	return err
 }
@@ -70,7 +83,9 @@ func literal(text string) string {
 var rankingPage string
 
 // HTML writes a ranking, and each first failure, as a page that needs no other file.
-func HTML(w io.Writer, run *engine.Run) error {
+func HTML(w io.Writer, run *engine.Run) error { return rank(run).html(w) }
+
+func (t ranking) html(w io.Writer) error {
 	const most = 4000
 	page, err := template.New("").Funcs(template.FuncMap{
 		"line": Safe,
@@ -79,5 +94,5 @@ func HTML(w io.Writer, run *engine.Run) error {
 	if err != nil {
 		return err
 	}
-	return page.Execute(w, rank(run))
+	return page.Execute(w, t)
 }

@@ -51,7 +51,7 @@ func TestGolden(t *testing.T) {
 		"run.html":    func(w io.Writer) error { return HTML(w, run) },
 		"run.txt":     text(false, func(p *Printer) { p.Run(run) }),
 		"run.ansi":    text(true, func(p *Printer) { p.Run(run) }),
-		"ranking.txt": text(false, func(p *Printer) { p.Ranking(run) }),
+		"ranking.txt": text(false, func(p *Printer) { p.ranking(rank(run)) }),
 		"stress.txt":  text(false, func(p *Printer) { p.Stress(given[stress.Report](t, "stress")) }),
 		"growth.txt":  text(false, func(p *Printer) { p.Growth(given[growth.Report](t, "growth")) }),
 		"trace.txt":   text(false, func(p *Printer) { p.Trace(given[trace.Trace](t, "trace")) }),

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,6 +17,9 @@ type ranking struct {
 	Title  string
 	Rows   []rankedRow
 	Footer []string
+
+	ByCandidate bool
+	Overview    [][]string // with several problems: a header, and a row for each candidate
 }
 
 // rankedRow is a result or, with no Result, a file that was not judged. Its
@@ -24,11 +28,28 @@ type rankedRow struct {
 	Result *engine.Result
 
 	Rank, Problem, Solution, Language, Verdict, Passed, Time, Pace, Memory, Note string
+	Candidate, TimeGrowth, MemoryGrowth                                          string
+
+	skip *engine.Skip
+}
+
+func (r rankedRow) growth() string {
+	if r.TimeGrowth+r.MemoryGrowth == "" {
+		return ""
+	}
+	return cmp.Or(r.TimeGrowth, "?") + ", " + cmp.Or(r.MemoryGrowth, "?")
 }
 
 // Cells returns the row under the ranking's Header.
-func (r rankedRow) Cells() []string {
-	return []string{r.Rank, r.Solution, r.Language, r.Verdict, r.Passed, r.Time, r.Pace, r.Memory, r.Note}
+func (t ranking) Cells(r rankedRow) []string {
+	return t.columns([]string{r.Rank, r.Solution, r.Language, r.Verdict, r.Passed, r.Time, r.Pace, r.Memory}, r.growth(), r.Note)
+}
+
+func (t ranking) columns(first []string, growth, note string) []string {
+	if t.ByCandidate {
+		first = append(first, growth)
+	}
+	return append(first, note)
 }
 
 // Class names the row's style. A pass with a caveat must not look like any other.
@@ -40,8 +61,8 @@ func (r rankedRow) Class() string {
 }
 
 // Header names the columns.
-func (ranking) Header() []string {
-	return []string{"#", "solution", "language", "verdict", "passed", "time", "pace", "memory", "note"}
+func (t ranking) Header() []string {
+	return t.columns([]string{"#", "solution", "language", "verdict", "passed", "time", "pace", "memory"}, "growth", "note")
 }
 
 func rank(run *engine.Run) ranking {
@@ -67,7 +88,7 @@ func rank(run *engine.Run) ranking {
 		table.Rows, titles = append(table.Rows, row), append(titles, Safe(p.Title))
 	}
 	for _, s := range run.Skipped {
-		table.Rows = append(table.Rows, rankedRow{Problem: Safe(s.Problem), Solution: Safe(s.Solution), Language: Safe(s.Language), Verdict: "skipped", Note: Safe(s.Reason)})
+		table.Rows = append(table.Rows, rankedRow{Problem: Safe(s.Problem), Solution: Safe(s.Solution), Language: Safe(s.Language), Verdict: "skipped", Note: Safe(s.Reason), skip: s})
 	}
 	if table.Title = strings.Join(slices.Compact(titles), ", "); table.Title == "" {
 		table.Title = "Nothing was judged"
@@ -114,21 +135,37 @@ func remark(r *engine.Result) string {
 	return "fails " + failed.Name
 }
 
-// Ranking writes a run as one table, the best first.
-func (p *Printer) Ranking(run *engine.Run) {
-	table := rank(run)
-	rows := [][]string{table.Header()}
-	for _, row := range table.Rows {
-		rows = append(rows, row.Cells())
+// grid returns the header and the rows.
+func (t ranking) grid() [][]string {
+	if t.Overview != nil {
+		return t.Overview
 	}
+	rows := [][]string{t.Header()}
+	for _, row := range t.Rows {
+		rows = append(rows, t.Cells(row))
+	}
+	return rows
+}
+
+func (p *Printer) ranking(table ranking) {
+	p.Printf("%s\n\n", p.Bold(table.Title))
+	if table.Overview != nil {
+		p.headed(table.Overview, "r"+strings.Repeat("l", len(table.Overview[0])-1), nil)
+	} else {
+		p.rankedRows(table)
+	}
+	p.Printf("\n%s\n", p.Faint(strings.Join(table.Footer, "\n")))
+}
+
+func (p *Printer) rankedRows(table ranking) {
+	rows := table.grid()
 	const verdictColumn = 3
 	var left, right [][]string
 	for _, row := range rows {
 		left, right = append(left, append(row[:verdictColumn:verdictColumn], "|")), append(right, slices.Concat([]string{"|"}, row[verdictColumn+1:]))
 	}
 	// Colour would upset the widths, so the halves are lined up around it, each against a bar.
-	before, after := Columns(left, "rlll"), Columns(right, "lrrrrl")
-	p.Printf("%s\n\n", p.Bold(table.Title))
+	before, after := Columns(left, "rlll"), Columns(right, "lrrrrll")
 	for i, row := range rows {
 		word := fmt.Sprintf("%-7s", row[verdictColumn])
 		if i > 0 && table.Rows[i-1].Result != nil {
@@ -140,5 +177,4 @@ func (p *Printer) Ranking(run *engine.Run) {
 		}
 		p.Printf("  %s\n", line)
 	}
-	p.Printf("\n%s\n", p.Faint(strings.Join(table.Footer, "\n")))
 }

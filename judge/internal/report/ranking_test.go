@@ -82,7 +82,7 @@ func TestNamesAndOutputStayTextInEveryFormat(t *testing.T) {
 				t.Errorf("in %s, %q becomes %q", format, name, cell)
 			}
 		}
-		if NewPrinter(&text).Ranking(run); strings.Contains(text.String()+page.String(), "\x1b") {
+		if NewPrinter(&text).ranking(rank(run)); strings.Contains(text.String()+page.String(), "\x1b") {
 			t.Errorf("%q is not escaped", name)
 		}
 	}

@@ -32,7 +32,7 @@ func ListDir(dir string) (files, folders []string, err error) {
 			isDir = err == nil && info.IsDir()
 		}
 		switch {
-		case isLeftover(name):
+		case IsLeftover(name):
 		case isDir:
 			folders = append(folders, name)
 		default:
@@ -42,7 +42,8 @@ func ListDir(dir string) (files, folders []string, err error) {
 	return files, folders, err
 }
 
-func isLeftover(name string) bool {
+// IsLeftover reports whether a name is hidden, or of what an editor or a tool leaves behind.
+func IsLeftover(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") || strings.HasPrefix(name, "flycheck_") ||
 		slices.Contains([]string{"__pycache__", "__MACOSX", "node_modules", "tempCodeRunnerFile"}, strings.TrimSuffix(name, filepath.Ext(name)))

@@ -25,7 +25,7 @@ import (
 const (
 	// MaxSize bounds a problem's files together.
 	MaxSize   = 512 << 20
-	maxDepth  = 16 // also ends a loop of links
+	maxDepth  = 16  // also ends a loop of links
 	maxLoaded = 256 // a loaded problem holds its generated inputs
 )
 

@@ -39,6 +39,12 @@ func (s *Store) Files(ctx context.Context, guest int64, problem string) ([]File,
 	return all[File](ctx, s, `SELECT `+fileHead+`source FROM files WHERE guest = $1 AND problem = $2 ORDER BY saved_at DESC`, guest, problem)
 }
 
+// LastLanguage returns that of a guest's latest file, or "".
+func (s *Store) LastLanguage(ctx context.Context, guest int64) (language string, err error) {
+	err = s.each(ctx, func(r scanner) error { return r.Scan(&language) }, `SELECT language FROM files WHERE guest = $1 ORDER BY saved_at DESC LIMIT 1`, guest)
+	return language, err
+}
+
 // Saves lists a room's files without their texts, the oldest first.
 func (s *Store) Saves(ctx context.Context, room int64) ([]File, error) {
 	return all[File](ctx, s, `SELECT `+fileHead+`NULL FROM files JOIN guests ON guests.id = guest WHERE room = $1 ORDER BY saved_at`, room)

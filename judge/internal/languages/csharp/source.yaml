@@ -35,6 +35,7 @@ edits:
 enclose:
   - {match: '\A(?:\s*using\s[^;(]*;)*()', with: "class Solution { "}
   - {match: \z, with: "\n}"}
+one_scope: true
 files:
   own: Solution.cs
   main: ChalkboardMain.cs

@@ -20,6 +20,7 @@ input: '\b(?:Stdin|stdin)\b|(?:\bfmt\.|[^.\w])Scan(?:f|ln)?\s*\(|\b(?:syscall\.R
 edits:
   - {match: '(?m)^\s*(package\s+\w+[ \t]*;?)'}
   - {match: '\bfunc\s+(main)\s*\(', with: _}
+one_scope: true
 files:
   own: solution.go
   main: chalkboard_main.go

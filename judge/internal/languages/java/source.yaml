@@ -34,6 +34,7 @@ edits:
 enclose:
   - {match: '(?s)\A.*\bimport\s[^;]*;()', with: "class Solution { "}
   - {match: \z, with: "\n}"}
+one_scope: true
 files:
   own: Solution.java
   main: ChalkboardMain.java

@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/fault"
@@ -11,23 +12,27 @@ import (
 )
 
 // Pack returns what a candidate is given, by file name: the statement, the
-// samples, and a starter in each of the languages that can have one.
-const (
-	runnerScript = "run-samples.sh"
-	runnerFolder = "samples/runner"
-)
-
+// samples, a starter in each of the languages that can have one, and a script
+// that runs the samples without the judge.
 func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (map[string]string, error) {
 	statement, err := p.Markdown(ctx)
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]string{}
+	files, script, example := map[string]string{}, newRunner(p), "COMMAND"
 	for _, language := range languages {
-		if starter, err := driver.Starter(language, p.Signature); err == nil {
-			files["starters/solution"+language.Extensions[0]] = starter
-		} else if len(languages) == 1 && p.Signature != nil {
+		starter, err := driver.Starter(language, p.Signature)
+		if err != nil && len(languages) == 1 && p.Signature != nil {
 			return nil, fault.Input("%s has no starter in %s: %v", p.Slug, language.Name, err).Hintf("choose another language")
+		} else if err != nil {
+			continue
+		}
+		name := "starters/solution" + language.Extensions[0]
+		files[name] = starter
+		if runs, err := script.addLanguage(p, language, starter); err != nil {
+			return nil, err
+		} else if runs && (example == "COMMAND" || language.FirstChoice) {
+			example = name
 		}
 	}
 	statement += "\n## What to send\n\n"
@@ -36,7 +41,7 @@ func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (
 	} else {
 		statement += "Send one source file: a program that reads standard input and writes standard output, as in `samples/`.\n"
 	}
-	files["statement.md"] = statement
+	runnable := !p.Interactive() && len(p.Samples()) > 0
 	for i, c := range p.Samples() {
 		input, err := p.Input(ctx, c)
 		if err != nil {
@@ -46,9 +51,21 @@ func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (
 		if files[name+".in"], err = input.All(); err == nil && c.OutputDigest == "" {
 			files[name+".out"], err = c.Output.All()
 		}
+		if runnable = runnable && c.OutputDigest == ""; err == nil {
+			err = script.addSample(p, i+1, files[name+".in"])
+		}
 		if err != nil {
 			return nil, err
 		}
 	}
+	if runnable {
+		maps.Copy(files, script)
+		statement += "\n## Running the samples\n\n    sh " + runnerScript + " " + example + "\n\n"
+		if example == "COMMAND" {
+			statement += "COMMAND starts your program, as in `python3 solution.py`. "
+		}
+		statement += "That needs only your language's own tools. On Windows, use Git Bash or WSL. There are more cases than the samples.\n"
+	}
+	files["statement.md"] = statement
 	return files, nil
 }

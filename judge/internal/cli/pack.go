@@ -22,7 +22,7 @@ func (a *app) packCommand() *cobra.Command {
 	var names []string
 	command := &cobra.Command{
 		Use:               "pack SLUG",
-		Short:             "Write what a candidate is given: statement, starters and samples",
+		Short:             "Write what a candidate is given: statement, starters, samples and a script to run them",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -58,8 +58,9 @@ func (a *app) pack(ctx context.Context, ref, folder string, names []string) erro
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := workspace.WriteFile(filepath.Join(folder, name), []byte(files[name])); err != nil {
 			return err
-		}
+		} else if !batch.IsRunner(name) {
 		a.out.Printf("wrote %s\n", report.Safe(filepath.Join(folder, name)))
+}
 	}
 	a.out.Printf("\nPut the answers in one folder, then: %s\n", a.command("run", "FOLDER", "--problem", ref))
 	return nil

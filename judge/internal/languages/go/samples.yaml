@@ -1,0 +1,2 @@
+build: go build -o program ./*.go
+run: ./program

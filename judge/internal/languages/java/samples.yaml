@@ -1,0 +1,2 @@
+build: javac -encoding UTF-8 -nowarn ./*.java
+run: java -cp . ChalkboardMain

@@ -1,0 +1,2 @@
+build: javac -encoding UTF-8 -nowarn ./*.java && kotlinc -nowarn -cp . ./*.kt -d .
+run: kotlin -cp . ChalkboardMainKt

@@ -1,0 +1,2 @@
+mentions: Containers
+run: ruby chalkboard_main.rb

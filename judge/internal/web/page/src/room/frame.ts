@@ -1,0 +1,31 @@
+// What takes the place of the learner's links and screens under `judge host`.
+import { h } from "../dom";
+import { problemScreen } from "../problem/screen";
+import { GuestFrame } from "./guest";
+import { role } from "./seat";
+import { tableScreen } from "./table";
+import { workScreen } from "./work";
+
+interface Frame {
+  nav: HTMLElement;
+  corner?: HTMLElement;
+  bar?: HTMLElement;
+  screen(signal: AbortSignal): Promise<HTMLElement>;
+}
+
+export function roomFrame(): Frame | undefined {
+  if (role === "guest") {
+    const guest = new GuestFrame();
+    const { nav, corner, bar } = guest;
+    return { nav, corner, bar, screen: (signal) => guest.screen((slug) => problemScreen(slug, signal)) };
+  }
+  return (
+    role && {
+      nav: h("nav", {}, h("a", { href: "#/" }, "All guests")),
+      screen: (signal) => {
+        const [, , id, slug] = location.hash.split("/").map(decodeURIComponent);
+        return id && slug ? workScreen(id, slug, signal) : tableScreen(signal);
+      },
+    }
+  );
+}

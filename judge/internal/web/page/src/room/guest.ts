@@ -1,0 +1,119 @@
+// What a guest has around the problem's screen: the problems, their name and the countdown.
+import { get, routeOf } from "../api";
+import { button, type Child, cells, fill, h, set, table } from "../dom";
+import { count } from "../format";
+import { linkTo, output, quiet, verdict } from "../parts";
+import type { Standing } from "../types";
+import { onChange, type Text, timeLeft } from "./shared";
+
+interface Sitting {
+  guest: string;
+  started: boolean;
+  left_ms: number | null;
+  problems: Standing[];
+}
+
+/** More problems than this are on a screen of their own. */
+const mostLinks = 4;
+
+export class GuestFrame {
+  readonly nav = h("nav");
+  readonly corner = h("span", { class: "corner" });
+  readonly bar = h("div", { class: "notices" });
+  private readonly countdown = h("span", { id: "countdown", role: "timer" });
+  private readonly redraw = onChange();
+  private sitting: Sitting | undefined;
+  private deadline = 0;
+
+  constructor() {
+    setInterval(() => this.render(), 250);
+    // The host may give more time. Each screen reports a server that does not answer.
+    setInterval(() => document.hidden || this.read().catch(() => undefined), 5000);
+  }
+
+  /** problem makes a problem's screen. A room with one problem opens on it. */
+  async screen(problem: (slug: string) => Promise<HTMLElement>): Promise<HTMLElement> {
+    const [, , named] = location.hash.split("/").map(decodeURIComponent);
+    const sitting = await this.read();
+    const slug = named || (sitting.problems.length === 1 && sitting.problems[0]?.slug);
+    if (!slug) return problemList(sitting);
+    const screen = await problem(slug);
+    if (!sitting.started) await this.read();
+    return screen;
+  }
+
+  private async read(): Promise<Sitting> {
+    this.sitting = await get<Sitting>("/problems");
+    this.deadline = Date.now() + (this.sitting.left_ms ?? 0);
+    this.render();
+    return this.sitting;
+  }
+
+  private render(): void {
+    if (!this.sitting) return;
+    const { guest, started, left_ms, problems } = this.sitting;
+    const left = started ? Math.max(this.deadline - Date.now(), 0) : (left_ms ?? 0);
+    const over = left_ms !== null && left === 0;
+    this.countdown.textContent = over ? "Time is up" : `${timeLeft(left)} left`;
+    set(this.countdown, { hidden: left_ms === null, "data-late": left <= 300_000 });
+    const link = (href: string, text: string): Child =>
+      h("a", { href, "aria-current": (location.hash || "#/") === href && "page" }, text);
+    this.redraw([problems, over, location.hash], () => {
+      fill(
+        this.nav,
+        problems.length > 1 && link("#/", "Problems"),
+        problems.length > 1 &&
+          problems.length <= mostLinks &&
+          problems.map((p) => link(linkTo(p.slug), `${p.title}${p.status === "solved" ? " ✓" : ""}`)),
+      );
+      fill(this.corner, h("span", { id: "guest", class: "quiet wide-only" }, guest), this.countdown);
+      fill(
+        this.bar,
+        over && h("p", { class: "notice", role: "alert" }, "Time is up. What you submitted and saved is with the host."),
+      );
+    });
+  }
+}
+
+function problemList({ problems, started, left_ms }: Sitting): HTMLElement {
+  const rows = problems.map((p) =>
+    h(
+      "tr",
+      {},
+      cells(
+        h("a", { href: linkTo(p.slug) }, p.title),
+        p.status === "solved" ? verdict("AC") : p.attempts > 0 && quiet(count(p.attempts, "submission")),
+      ),
+    ),
+  );
+  return h(
+    "div",
+    { class: "sheet" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, "Problems"),
+      !started && left_ms !== null && quiet("Your time starts when you open one."),
+    ),
+    table("problems", ["Problem", "Result"], rows),
+  );
+}
+
+/** Lists the texts that a reset or a conflict replaced. A learner has them as files. */
+export async function keptTexts(slug: string, restore: (language: string, source: string) => unknown): Promise<Child> {
+  const { kept } = await get<{ kept: Text[] }>(`${routeOf(slug)}/kept`);
+  return (
+    kept.length > 0 && [
+      h("h2", {}, "Texts that you replaced"),
+      kept.map(({ language, at, source }) =>
+        h(
+          "details",
+          { class: "past-code" },
+          h("summary", {}, `${new Date(at).toLocaleTimeString()}, ${language}`),
+          output(source),
+          button("Put in the editor", () => restore(language, source)),
+        ),
+      ),
+    ]
+  );
+}

@@ -1,0 +1,206 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/host/hosttest"
+	"chalkboard/judge/internal/verdict"
+)
+
+// sized scales a count by BENCH_SCALE, for a quick look. A target then goes unjudged.
+func sized(n int) int {
+	if scale, err := strconv.ParseFloat(os.Getenv("BENCH_SCALE"), 64); err == nil && scale > 0 {
+		return max(int(float64(n)*scale), 4)
+	}
+	return n
+}
+
+func (b *bench) sizedRow(name, figure, target string, met bool) {
+	if sized(100) != 100 {
+		target = ""
+	}
+	b.row(name, figure, target, met)
+}
+
+// classCases is few, as in a class's exercise, so that the server's own cost is not hidden behind the judging.
+const classCases = 10
+
+// setClass writes the problem, and a roster.
+func (b *bench) setClass(guests int) error {
+	var cases, roster strings.Builder
+	for n := range classCases {
+		fmt.Fprintf(&cases, "- {input: '[%s1]', output: %d, sample: %t}\n", strings.Repeat("1,", n*50), n*50+1, n == 0)
+	}
+	for n := range guests {
+		fmt.Fprintln(&roster, "guest", n)
+	}
+	http.DefaultTransport.(*http.Transport).MaxIdleConnsPerHost = 2 * guests // a browser keeps its connections
+	return errors.Join(b.write("cases/total/all.yaml", cases.String()), b.write("class.csv", roster.String()), b.write("problems/total/problem.yaml",
+		"title: Total\nsignature: {function: total, params: [{name: nums, type: 'int[]', len: 1..1000, range: 0..9}], returns: int}\n"))
+}
+
+// freshAnswer is right, and in no build cache.
+func freshAnswer(n int) string {
+	return fmt.Sprintf("def total(nums):\n    return sum(nums)  # %d %d\n", n, time.Now().UnixNano())
+}
+
+func (b *bench) host(database string, flags ...string) (*hosttest.Host, error) {
+	return hosttest.StartHost(b.command(append([]string{
+		b.judge, "host", "--problem", "total", "--guests", "class.csv", "--lang", "python", "--port", "0", "--format", "json", "--database", database,
+	}, flags...)...))
+}
+
+// submitAll has each guest submit once, spread over a time, and waits for the verdicts.
+func (b *bench) submitAll(h *hosttest.Host, over time.Duration) (waits []time.Duration, _ error) {
+	var group errgroup.Group
+	waits = make([]time.Duration, len(h.Guests))
+	for i, guest := range h.Guests {
+		group.Go(func() error {
+			time.Sleep(over * time.Duration(i) / time.Duration(len(h.Guests)))
+			sent := time.Now()
+			submission, err := guest.Link.Submit(b.ctx, "total", "python", freshAnswer(i))
+			if err != nil {
+				return err
+			}
+			result, err := submission.Result()
+			if waits[i] = time.Since(sent); err == nil && result.Verdict != verdict.AC {
+				err = fmt.Errorf("%s got %s", guest.Name, result.Verdict)
+			}
+			return err
+		})
+	}
+	return waits, group.Wait()
+}
+
+func percentile(times []time.Duration, p int) time.Duration {
+	return slices.Sorted(slices.Values(times))[len(times)*p/100]
+}
+
+// hostedClass has a class submit within a minute, while every page asks what an open one does.
+func hostedClass(b *bench) error {
+	guests := sized(300)
+	if err := b.setClass(guests); err != nil {
+		return err
+	}
+	h, err := b.host("class.db")
+	if err != nil {
+		return err
+	}
+	defer h.End(syscall.SIGTERM)
+	var pages errgroup.Group
+	var mutex sync.Mutex
+	var times []time.Duration
+	over := make(chan struct{})
+	// Each page asks once a second, on a schedule of its own, so a slow answer does not thin the load.
+	open := func(offset time.Duration, requests func(second int) []func() error) {
+		pages.Go(func() error {
+			time.Sleep(offset)
+			for second, tick := 0, time.Tick(time.Second); ; second++ {
+				for _, request := range requests(second) {
+					began := time.Now()
+					if err := request(); err != nil {
+						return err
+					}
+					mutex.Lock()
+					times = append(times, time.Since(began))
+					mutex.Unlock()
+				}
+				select {
+				case <-over:
+					return nil
+				case <-tick:
+				}
+			}
+		})
+	}
+	open(0, func(int) []func() error {
+		return []func() error{func() error { return h.Link.Call(b.ctx, "GET", "/room", nil, nil) }}
+	})
+	for i, guest := range h.Guests {
+		open(time.Second*time.Duration(i)/time.Duration(guests), b.guestPage(guest.Link, i))
+	}
+	waits, err := b.submitAll(h, time.Minute*time.Duration(guests)/300)
+	close(over)
+	if err = errors.Join(err, pages.Wait()); err != nil {
+		return err
+	}
+	lost, doubled := 0, 0
+	for _, guest := range h.Guests {
+		attempts, err := guest.Link.Attempts(b.ctx)
+		if err != nil {
+			return err
+		} else if len(attempts) == 0 || attempts[0].Verdict != "AC" {
+			lost++
+		}
+		doubled += max(len(attempts)-1, 0)
+	}
+	b.sizedRow(fmt.Sprint(guests, " guests"), fmt.Sprintf("%d lost, %d doubled; a verdict's median wait is %s", lost, doubled, ms(median(waits))), "none lost or doubled", lost+doubled == 0)
+	p95 := percentile(times, 95)
+	b.sizedRow("  other requests", fmt.Sprintf("%s at the 95th percentile, median %s, of %d", ms(p95), ms(median(times)), len(times)), "under 100 ms", p95 < 100*time.Millisecond)
+	return nil
+}
+
+// guestPage follows its file each second, and saves it in one second of five.
+func (b *bench) guestPage(link hosttest.Link, n int) func(second int) []func() error {
+	const problem, file = "/problems/total", "/problems/total/solutions/python"
+	var saved struct{ Revision string }
+	get := func(path string) func() error { return func() error { return link.Call(b.ctx, "GET", path, nil, nil) } }
+	return func(second int) []func() error {
+		switch {
+		case second == 0:
+			return []func() error{get("/workspace"), get(problem), get(file)}
+		case (second+n)%5 == 0:
+			return []func() error{func() error {
+				return link.Call(b.ctx, "PUT", file, map[string]string{"source": freshAnswer(n), "base": saved.Revision}, &saved)
+			}}
+		case (second+n)%5 == 1:
+			return []func() error{get(file), get("/problems")}
+		}
+		return []func() error{get(file)}
+	}
+}
+
+// hostedThroughput races the server against a local batch of as many fresh files.
+func hostedThroughput(b *bench) error {
+	guests := sized(100)
+	if err := b.setClass(guests); err != nil {
+		return err
+	}
+	var local, hosted []time.Duration
+	for round := range 3 {
+		for n := range guests {
+			if err := b.write(fmt.Sprintf("sent/%d.py", n), freshAnswer(n)); err != nil {
+				return err
+			}
+		}
+		took, err := race(1, b.runs(b.judge, "run", "sent", "--problem", "total", "--no-growth"))
+		if err != nil {
+			return err
+		}
+		h, err := b.host(fmt.Sprint("round", round, ".db"))
+		if err != nil {
+			return err
+		}
+		began := time.Now()
+		_, err = b.submitAll(h, 0)
+		local, hosted = append(local, took[0]), append(hosted, time.Since(began))
+		if h.End(syscall.SIGTERM); err != nil {
+			return err
+		}
+	}
+	share := ratio(median(local), median(hosted))
+	b.sizedRow(fmt.Sprint(guests, " files"), fmt.Sprintf("%.1f a second, %.0f%% of a local batch's %.1f", float64(guests)/median(hosted).Seconds(), 100*share, float64(guests)/median(local).Seconds()),
+		"at least 80%", share >= 0.8)
+	return nil
+}

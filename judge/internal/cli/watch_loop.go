@@ -17,6 +17,8 @@ type watcher struct {
 	saved, casesSaved <-chan string
 	unwatch           context.CancelFunc
 	lastFailed        string
+	pressed           <-chan byte
+	unlisten          func()
 
 	cancel context.CancelFunc
 	done   chan func() // nil when idle; a task sends what the loop is to do next
@@ -31,10 +33,10 @@ var (
 )
 
 func (w *watcher) loop(ctx context.Context) error {
-	pressed, restore := keys.Listen(w.Stdin)
-	defer restore()
+	w.pressed, w.unlisten = keys.Listen(w.Stdin)
+	defer func() { w.unlisten() }()
 	defer func() { w.stop(); w.unwatch(); w.out.EraseLine() }()
-	if mock, _ := w.coach.Running(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
+	if mock, _, _ := w.desk(nil).Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
 		w.mock = mock
 	}
 	var deadline <-chan time.Time
@@ -53,8 +55,12 @@ func (w *watcher) loop(ctx context.Context) error {
 		case <-deadline:
 			return errFinish
 		case <-tick.C:
+			// The page may have moved the clock.
+			if sitting, err := w.coach.Sitting(ctx, w.problem.Slug); err == nil {
+				w.sitting = sitting
+			}
 			// Timers stand still while a laptop sleeps; the deadline does not.
-			if w.mock != nil && time.Now().After(w.mock.Deadline) {
+			if w.mock != nil && time.Now().After(w.mock.Deadline) || w.endedElsewhere(ctx) {
 				return errFinish
 			}
 		case name := <-w.saved:
@@ -71,7 +77,7 @@ func (w *watcher) loop(ctx context.Context) error {
 				w.queued = 0
 				w.press(ctx, key)
 			}
-		case key := <-pressed:
+		case key := <-w.pressed:
 			w.press(ctx, key)
 		}
 	}

@@ -17,7 +17,6 @@ import (
 	"testing"
 	"time"
 
-
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/host/hosttest"
 	"chalkboard/judge/internal/verdict"

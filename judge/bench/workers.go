@@ -42,7 +42,8 @@ func twoWorkers(b *bench) error {
 	} else if err != nil {
 		return err
 	}
-	if defer stop(); len(cores) < 2 {
+	defer stop()
+	if len(cores) < 2 {
 		b.row("two workers", "skipped: it takes taskset, and two cores", "", false)
 		return nil
 	}

@@ -59,8 +59,8 @@ func (a *app) pack(ctx context.Context, ref, folder string, names []string) erro
 		if err := workspace.WriteFile(filepath.Join(folder, name), []byte(files[name])); err != nil {
 			return err
 		} else if !batch.IsRunner(name) {
-		a.out.Printf("wrote %s\n", report.Safe(filepath.Join(folder, name)))
-}
+			a.out.Printf("wrote %s\n", report.Safe(filepath.Join(folder, name)))
+		}
 	}
 	a.out.Printf("\nPut the answers in one folder, then: %s\n", a.command("run", "FOLDER", "--problem", ref))
 	return nil

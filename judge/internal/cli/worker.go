@@ -124,4 +124,3 @@ func (a *app) openStore(ctx context.Context, flags workerFlags) (*store.Store, *
 	shelf.Fetch = s.Bundle
 	return s, shelf, err
 }
-

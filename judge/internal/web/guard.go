@@ -24,12 +24,7 @@ const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; img-s
 func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", policy)
-		header.Set("Cross-Origin-Opener-Policy", "same-origin")
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		header.Set("Referrer-Policy", "no-referrer") // the token is in the URL
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Cache-Control", "no-store")
+		protect(header)
 		switch origin := r.Header.Get("Origin"); {
 		case !isLoopback(r.Host):
 			fail(w, refusal{http.StatusForbidden, "this server answers only to 127.0.0.1 and localhost"})
@@ -49,6 +44,15 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	})
 }
 
+func protect(header http.Header) {
+	header.Set("Content-Security-Policy", policy)
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("Referrer-Policy", "no-referrer") // the token is in the URL
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Cache-Control", "no-store")
+}
+
 // isLoopback refuses any other name that was made to resolve to this machine.
 // The port may be any, so that a tunnel works.
 func isLoopback(host string) bool {
@@ -56,11 +60,14 @@ func isLoopback(host string) bool {
 	return (name == "127.0.0.1" || name == "localhost") && strings.Trim(port, "0123456789") == ""
 }
 
-// hasToken takes no cookie: a browser would send one to every port of this host.
 func (s *Server) hasToken(r *http.Request) bool {
-	given, inHeader := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	if !inHeader {
-		given = r.URL.Query().Get("token")
+	return subtle.ConstantTimeCompare([]byte(tokenOf(r)), []byte(s.token)) == 1
+}
+
+// tokenOf takes no cookie: a browser would send one to every port of this host.
+func tokenOf(r *http.Request) string {
+	if given, inHeader := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); inHeader {
+		return given
 	}
-	return subtle.ConstantTimeCompare([]byte(given), []byte(s.token)) == 1
+	return r.URL.Query().Get("token")
 }

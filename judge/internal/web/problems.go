@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"path"
 	"sync"
@@ -104,18 +105,26 @@ func (s *Server) outline(r *http.Request) (*problem.Problem, error) {
 	return &problem.Problem{Manifest: manifest, Slug: slug}, err
 }
 
+func examplesOf(ctx context.Context, p *problem.Problem) ([]object, error) {
+	examples := []object{}
+	for _, c := range p.Samples() {
+		input, output, err := desk.Texts(ctx, p, c)
+		if err != nil {
+			return nil, err
+		}
+		examples = append(examples, object{"name": c.Name, "input": input, "output": output, "note": prose(c.Note)})
+	}
+	return examples, nil
+}
+
 func (s *Server) problem(r *http.Request) (any, error) {
 	p, err := s.load(r)
 	if err != nil {
 		return nil, err
 	}
-	examples := []object{}
-	for _, c := range p.Samples() {
-		input, output, err := desk.Texts(r.Context(), p, c)
-		if err != nil {
-			return nil, err
-		}
-		examples = append(examples, object{"name": c.Name, "input": input, "output": output, "note": prose(c.Note)})
+	examples, err := examplesOf(r.Context(), p)
+	if err != nil {
+		return nil, err
 	}
 	o := s.desk.Outlook(r.Context(), p)
 	related := []object{}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"crypto/tls"
+	_ "embed"
 	"errors"
 	"log/slog"
 	"net"
@@ -30,6 +31,9 @@ const (
 	orderRate    = 0.5 // runs and submissions, a second
 	orderBurst   = 30
 )
+
+//go:embed assets/withdrawn.html
+var withdrawnPage string
 
 // Shared serves the page to a room's host and its guests. Set the exported fields, then Serve.
 type Shared struct {
@@ -97,7 +101,9 @@ func (s *Shared) Serve(ctx context.Context, listener net.Listener) error {
 // mux has the routes that one role is allowed, and refuses any other.
 func (s *Shared) mux(role string, routes map[string]http.HandlerFunc) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { sendPage(w, visitOf(r).token, role) })
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		writePage(w, http.StatusOK, strings.NewReplacer("$TOKEN", visitOf(r).token, "<body>", `<body data-role="`+role+`">`).Replace(indexPage))
+	})
 	mux.HandleFunc("GET /assets/{name}", asset)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		fail(w, refusal{http.StatusForbidden, "this is not open to a " + role})
@@ -115,7 +121,10 @@ func (s *Shared) guard(guests, hosts http.Handler) http.Handler {
 		protect(w.Header())
 		v, err := s.admit(r)
 		if refused, _ := errors.AsType[refusal](err); refused.status == http.StatusUnauthorized {
-			w.Header().Set("WWW-Authenticate", "Bearer")
+			if w.Header().Set("WWW-Authenticate", "Bearer"); r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+				writePage(w, refused.status, withdrawnPage)
+				return
+			}
 		}
 		if err != nil {
 			fail(w, s.screen(r, err))

@@ -39,30 +39,35 @@ func (s *Server) stream(route func(context.Context, *order, emitter) error) http
 			return
 		}
 		defer func() { <-s.runs }()
-		started, control := false, http.NewResponseController(w)
-		send := func(event object) {
-			if !started {
-				w.Header().Set("Content-Type", "application/x-ndjson")
-			}
-			started = true
-			// A client that stops reading must not keep its place. Any failure here cancels the context.
-			_ = control.SetWriteDeadline(time.Now().Add(30 * time.Second))
-			_ = json.NewEncoder(w).Encode(event)
-			_ = control.Flush()
+		sendEvents(w, func(emit emitter) error { return route(r.Context(), o, emit) })
+	}
+}
+
+// sendEvents sends what run emits, and then how it ended.
+func sendEvents(w http.ResponseWriter, run func(emitter) error) {
+	started, control := false, http.NewResponseController(w)
+	send := func(event object) {
+		if !started {
+			w.Header().Set("Content-Type", "application/x-ndjson")
 		}
-		err = route(r.Context(), o, func(key string, value any) { send(object{key: value}) })
-		if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
-			send(object{"compile_error": rejected.Output})
-			err = nil
-		}
-		switch {
-		case err == nil:
-			send(object{"done": true})
-		case started:
-			send(describe(err))
-		default:
-			fail(w, err)
-		}
+		started = true
+		// A client that stops reading must not keep its place. Any failure here cancels the context.
+		_ = control.SetWriteDeadline(time.Now().Add(30 * time.Second))
+		_ = json.NewEncoder(w).Encode(event)
+		_ = control.Flush()
+	}
+	err := run(func(key string, value any) { send(object{key: value}) })
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		send(object{"compile_error": rejected.Output})
+		err = nil
+	}
+	switch {
+	case err == nil:
+		send(object{"done": true})
+	case started:
+		send(describe(err))
+	default:
+		fail(w, err)
 	}
 }
 

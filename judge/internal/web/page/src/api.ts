@@ -1,8 +1,16 @@
 // The only module that talks to the server.
+import { role } from "./room/seat";
 import type { RunEvent, SolutionFile } from "./types";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
-const unreachable = { error: "the server does not answer", hint: "is `judge serve` still running?" };
+const unreachable = {
+  error: "the server does not answer",
+  hint: {
+    learner: "is `judge serve` still running?",
+    host: "is `judge host` still running?",
+    guest: "your text stays in this browser. Attempts lists the submissions that arrived.",
+  }[role ?? "learner"],
+};
 
 interface Complaint {
   error: string;
@@ -46,6 +54,15 @@ export async function post<T>(path: string, body: object = {}, keepalive = false
 
 export async function put<T>(path: string, body: object): Promise<T> {
   return (await send("PUT", path, body)).json();
+}
+
+export async function remove<T>(path: string): Promise<T> {
+  return (await send("DELETE", path)).json();
+}
+
+/** Returns the URL of a route that has a query, for a download. */
+export function address(path: string): string {
+  return `/api/v1${path}&token=${encodeURIComponent(token)}`;
 }
 
 export function routeOf(slug: string): string {

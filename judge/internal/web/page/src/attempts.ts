@@ -1,12 +1,14 @@
 // A table of past attempts.
 import { button, type Child, cells, fill, h, table } from "./dom";
 import { qualified, quiet } from "./parts";
+import { role } from "./room/seat";
 import type { Attempt } from "./types";
 
 const firstRows = 20;
 
 /** The last column is the caller's own. */
 export function attemptsTable(attempts: Attempt[], heading: string, last: (attempt: Attempt) => Child): HTMLElement {
+  if (!attempts.length && role) return quiet("No submission yet.");
   if (!attempts.length)
     return quiet("No attempts yet. Each submission of changed code is kept here, from the page or the terminal.");
   const when = new Intl.DateTimeFormat(undefined, {
@@ -21,7 +23,7 @@ export function attemptsTable(attempts: Attempt[], heading: string, last: (attem
       {},
       cells(
         when.format(new Date(a.at)),
-        qualified(a),
+        a.verdict ? qualified(a) : "Judging…",
         a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
         a.language,
         last(a),

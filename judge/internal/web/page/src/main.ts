@@ -8,6 +8,7 @@ import { MockBar } from "./mock";
 import { complaint, linkTo } from "./parts";
 import { problemScreen } from "./problem/screen";
 import { progressScreen } from "./progress";
+import { roomFrame } from "./room/frame";
 import { stepsScreen } from "./steps/screen";
 import { themeButton } from "./theme";
 
@@ -18,15 +19,17 @@ const links = [
   h("a", { href: "#/problems" }, "Problems"),
   h("a", { href: "#/progress" }, "Progress"),
 ];
+const room = roomFrame();
 // A problem's screen shows other things in a mock than outside one.
-const mock = new MockBar((slugs) => slugs.some((slug) => location.hash === linkTo(slug)) && route());
+const mock = room ? undefined : new MockBar((slugs) => slugs.some((slug) => location.hash === linkTo(slug)) && route());
 let leave = new AbortController();
 
 /** A screen stops its timers and listeners when its signal ends. */
 async function screen(signal: AbortSignal): Promise<HTMLElement> {
+  if (room) return room.screen(signal);
   const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
   if (section === "progress") return progressScreen();
-  if (section === "debrief") return debriefScreen(() => mock.read());
+  if (section === "debrief") return debriefScreen(async () => mock?.read());
   if (section === "new") return addScreen();
   if (section !== "problems" || !slug) return listScreen(signal, !section);
   return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);
@@ -39,7 +42,7 @@ async function route(): Promise<void> {
   bind(signal, { "?": () => dialog.showModal() });
   for (const link of links) set(link, { "aria-current": link.hash === (location.hash || "#/") && "page" });
   main.inert = true;
-  void mock.read();
+  void mock?.read();
   const content = await screen(signal).catch((error) => h("div", { class: "sheet" }, complaint(error)));
   if (signal.aborted) return;
   fill(main, content).inert = false;
@@ -53,11 +56,12 @@ document.body.append(
     "header",
     {},
     h("span", { class: "brand" }, "Chalkboard"),
-    h("nav", {}, links),
+    room?.nav ?? h("nav", {}, links),
+    room?.corner,
     button("Keys", () => dialog.showModal(), { class: "plain wide-only", title: "Keyboard shortcuts (?)" }),
     themeButton(),
   ),
-  mock.element,
+  mock?.element ?? room?.bar ?? "",
   main,
   dialog,
 );

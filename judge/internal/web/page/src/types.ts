@@ -236,6 +236,9 @@ export interface Position {
 /** One line of a run's stream. It has one of these keys. */
 export interface RunEvent {
   case?: Case;
+  stored?: Attempt;
+  waiting?: { ahead: number };
+  running?: boolean;
   progress?: { passed: number; total: number };
   result?: Result;
   reference?: Result;

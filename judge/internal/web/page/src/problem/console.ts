@@ -3,6 +3,7 @@ import { routeOf, stream } from "../api";
 import { button, type Child, fill, h, set } from "../dom";
 import { bind, mod } from "../keys";
 import { complaint, output, prose, quiet, verdict, warning } from "../parts";
+import { isGuest } from "../room/seat";
 import { recall, remember } from "../storage";
 import type { Case, Problem, Result, RunEvent } from "../types";
 import { marksIn } from "./marks";
@@ -141,11 +142,14 @@ export class Console {
     }
     solution.editor?.mark([]);
     const order = { ...this.order, ...details };
-    let decided = false;
+    let [decided, cancelled] = [false, "Cancelled."];
     try {
       signal.throwIfAborted();
       for await (const event of stream(`${routeOf(this.problem.slug)}/${route}`, order, signal)) {
         decided ||= event.result !== undefined;
+        if (event.stored) cancelled = "It will still be judged: see Attempts.";
+        if (event.waiting) fill(this.status, `Waiting, with ${event.waiting.ahead || "none"} ahead…`);
+        if (event.running) fill(this.status, words);
         const compiler = event.compile_error ?? (event.result?.verdict === "CE" ? event.result.message : undefined);
         const failed = event.case ?? event.smallest?.case ?? event.result?.cases.at(-1);
         const report = compiler ?? (failed?.verdict === "RE" && failed.stderr);
@@ -158,7 +162,7 @@ export class Console {
       const pending = area.querySelector("[data-pending]");
       if (pending) fill(pending, signal.aborted ? "Cancelled" : "Stopped");
       if (!signal.aborted) area.append(complaint(error));
-      else if (!pending && !decided) area.append(quiet("Cancelled."));
+      else if (!pending && !decided) area.append(quiet(cancelled));
     }
     if (!signal.aborted) this.idle();
   }
@@ -209,7 +213,7 @@ export class Console {
         const failed = result.cases.find((c) => c.verdict !== "AC");
         const doubted = failed ? undefined : result.doubts?.[0];
         const more = h("div", { id: "more" });
-        fill(this.status, result.verdict === "AC" && !this.problem.in_mock && "Timing the reference…");
+        fill(this.status, result.verdict === "AC" && !this.problem.in_mock && !isGuest && "Timing the reference…");
         fill(
           area,
           headline(result, this.followUps(failed, more)),
@@ -217,7 +221,7 @@ export class Console {
             ? caseDetails(this.problem, failed, this.tryButton(failed))
             : result.message
               ? output(result.message)
-              : !doubted && fill(measures, figures(result)),
+              : !doubted && !isGuest && fill(measures, figures(result)),
           doubted && caseDetails(this.problem, doubted),
           settlements(this.problem, result, failed ?? doubted, this.solution, () => this.submit()),
           more,

@@ -12,7 +12,7 @@ import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
 import { ruby } from "@codemirror/legacy-modes/mode/ruby";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Compartment, type EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -53,12 +53,12 @@ export class Editor {
   private following = false;
   private head: string;
 
-  /** onEdit hears of each change that the user makes. */
+  /** onEdit hears of each change that the user makes. Without it, they can make none. */
   constructor(
     parent: HTMLElement,
     private readonly language: Language,
     text: string,
-    onEdit: (text: string) => void,
+    onEdit?: (text: string) => void,
   ) {
     const [head, body] = split(text, language.solution_mark);
     this.head = head;
@@ -69,8 +69,9 @@ export class Editor {
       extensions: [
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
         EditorView.contentAttributes.of({ "aria-label": "Solution. Press Escape and then Tab to leave." }),
+        EditorState.readOnly.of(!onEdit),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && !this.following) onEdit(this.headOf(state) + state.doc.toString());
+          if (docChanged && !this.following) onEdit?.(this.headOf(state) + state.doc.toString());
         }),
         [lintGutter(), this.numbers.of(this.numbering()), highlightActiveLine(), highlightSpecialChars(), history()],
         [bracketMatching(), closeBrackets(), indentOnInput(), syntaxHighlighting(classHighlighter)],

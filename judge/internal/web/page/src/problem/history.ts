@@ -3,6 +3,8 @@ import { get } from "../api";
 import { attemptsTable } from "../attempts";
 import { button, fill, h } from "../dom";
 import { complaint, output, qualified } from "../parts";
+import { keptTexts } from "../room/guest";
+import { isGuest } from "../room/seat";
 import type { Attempt } from "../types";
 
 export async function history(
@@ -30,5 +32,6 @@ export async function history(
     into,
     attemptsTable(attempts, "", (a) => button("Code", () => view(a), { class: "plain link" })),
     code,
+    isGuest && (await keptTexts(slug, restore)),
   );
 }

@@ -2,6 +2,7 @@
 import { type Child, cells, h, table } from "../dom";
 import { capital, count, memory, time, verdictWords, visible } from "../format";
 import { caveat, output, qualified, quiet, sentence, verdict } from "../parts";
+import { isGuest } from "../room/seat";
 import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
 import { callsTable } from "./calls";
@@ -88,7 +89,9 @@ export function headline(result: Result, actions: Child): Child {
   const failed = result.cases.find((c) => c.verdict !== "AC");
   const words = failed
     ? ["on ", h("code", {}, failed.name), `, ${result.passed}/${result.total} passed`]
-    : result.verdict === "AC" && count(result.total, "case");
+    : result.verdict === "AC"
+      ? count(result.total, "case")
+      : isGuest && result.verdict !== "JE" && `${result.passed}/${result.total} passed`;
   return h("div", { class: "headline" }, outcome(result), quiet(words), h("div", { class: "actions" }, actions));
 }
 

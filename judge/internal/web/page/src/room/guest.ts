@@ -69,7 +69,8 @@ export class GuestFrame {
       fill(this.corner, h("span", { id: "guest", class: "quiet wide-only" }, guest), this.countdown);
       fill(
         this.bar,
-        over && h("p", { class: "notice", role: "alert" }, "Time is up. What you submitted and saved is with the host."),
+        over &&
+          h("p", { class: "notice", role: "alert" }, "Time is up. What you submitted and saved is with the host."),
       );
     });
   }

@@ -106,14 +106,20 @@ export async function workScreen(id: string, slug: string, signal: AbortSignal):
     if (!chosen) showLive();
     redraw(work.attempts, () => {
       const show = (a: Attempt): Child => button(`Show ${a.id}`, () => choose(a.id), { class: "plain link" });
-      fill(list, work.attempts.length ? attemptsTable(work.attempts, "", show) : quiet("No submission yet."));
+      fill(list, attemptsTable(work.attempts, "", show));
       const before = latest;
       latest = work.attempts[0]?.id ?? 0;
       if (!chosen && latest !== before) void choose(0);
     });
   });
   signal.addEventListener("abort", () => viewer.show(undefined));
-  const overview = h("div", { class: "overview" }, h("div", { class: "heading" }, title, time), quiet(problem.title), list);
+  const overview = h(
+    "div",
+    { class: "overview" },
+    h("div", { class: "heading" }, title, time),
+    quiet(problem.title),
+    list,
+  );
   const left = tabs("Guest", [
     { label: "Submissions", content: () => overview },
     { label: "Statement", content: () => statement(problem) },

@@ -95,7 +95,8 @@ func splitRoster(text []byte, separator rune) (r roster) {
 				}
 			}
 		}
-		if len(columns) > 0 {
+		// In a plain list, a later line that reads "guest" is a guest. A title is set off by a blank line.
+		if follows := len(r.rows) > 0 && r.rows[len(r.rows)-1].line == line-1; len(columns) > 0 && (width > 1 || !follows) {
 			r = roster{columns: columns, width: len(cells)}
 		} else if width > 0 {
 			r.rows = append(r.rows, rosterRow{line, cells[:width]})

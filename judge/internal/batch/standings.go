@@ -66,7 +66,7 @@ func Complexity(r *growth.Report) (time, memory string) {
 		}
 		return strings.Join(words, " or ")
 	}
-	if r == nil {
+	if r == nil || r.Failure != nil && r.Failure.Verdict != verdict.TLE && r.Failure.Verdict != verdict.MLE { // a wrong answer may be quick for the wrong reason
 		return "", ""
 	}
 	return spell(r.Time), spell(r.Memory)

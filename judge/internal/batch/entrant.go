@@ -187,7 +187,7 @@ func (b *Batch) explain(e *entrant, p *pile, sources []*source, used map[*file]b
 		case slices.ContainsFunc(sources, func(s *source) bool { return s.starter && s.parts[task].Solves }):
 			b.skip(e, task, p.path, "not started", false)
 		default:
-			b.skip(e, task, p.path, "no answer was found", false)
+			b.skip(e, task, p.path, NoAnswer, false)
 		}
 	}
 }

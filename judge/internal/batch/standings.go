@@ -44,6 +44,9 @@ type Answer struct {
 	Whole  string         `json:"-"` // the zip or folder to judge again, where the file alone will not do
 }
 
+// NoAnswer is the note on a problem that a candidate left out.
+const NoAnswer = "no answer was found"
+
 // Merit orders the results of one problem. The count of one that the judge failed on means nothing.
 func Merit(v verdict.Verdict, passed int) int {
 	switch v {
@@ -152,7 +155,7 @@ func (b *Batch) Standings(run *engine.Run) *Standings {
 
 func (e *entrant) answer(task Task, answers []*Answer, skip *engine.Skip) *Answer {
 	if len(answers) == 0 {
-		return &Answer{Problem: task.Slug, Skip: cmp.Or(skip, &engine.Skip{Problem: task.Slug, Solution: e.name, Reason: "no answer was found"})}
+		return &Answer{Problem: task.Slug, Skip: cmp.Or(skip, &engine.Skip{Problem: task.Slug, Solution: e.name, Reason: NoAnswer})}
 	}
 	a := best(answers)
 	var notes, helpers []string

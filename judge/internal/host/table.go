@@ -158,7 +158,7 @@ func (r *Room) Standings(ctx context.Context) (*batch.Standings, error) {
 func (r *Room) answer(ctx context.Context, row *Row, listed Listed) (*batch.Answer, sandbox.Level, error) {
 	a, c := &batch.Answer{Problem: listed.Slug}, row.Cells[listed.Slug]
 	if c == nil || c.Best == nil {
-		a.Skip = &engine.Skip{Problem: listed.Slug, Solution: row.Name, Role: problem.Candidate, Reason: "nothing was submitted", NotStarted: true}
+		a.Skip = &engine.Skip{Problem: listed.Slug, Solution: row.Name, Role: problem.Candidate, Reason: batch.NoAnswer, NotStarted: true}
 		if c != nil && c.Waiting > 0 {
 			a.Skip.Reason, a.Skip.NotStarted = "it is still to be judged", false
 		}

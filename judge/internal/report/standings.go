@@ -65,14 +65,14 @@ func rankCandidates(s *batch.Standings) ranking {
 		row.Candidate, row.Note = Safe(e.name), Safe(noteOf(e.Answer))
 		row.TimeGrowth, row.MemoryGrowth = batch.Complexity(e.Growth)
 	}
-	if slices.ContainsFunc(table.Rows, func(r rankedRow) bool { return r.growth() != "" }) {
-		table.Footer = slices.Insert(table.Footer, 2, "Growth is the measured complexity of time, and then of memory.")
-	}
+	legend := "Growth is the measured complexity of time, and then of memory."
 	if len(s.Candidates) > 0 && len(s.Candidates[0].Answers) > 1 {
 		table.Overview = overview(s.Candidates)
 		table.Footer[0] = strings.Replace(table.Footer[0], "cases passed. Time is total CPU.", "problems solved, then by the share of cases passed.", 1)
-		table.Footer[1] = "O(...) is the measured complexity of time."
-		table.Footer = slices.DeleteFunc(table.Footer, func(line string) bool { return strings.HasPrefix(line, "Growth") })
+		table.Footer, legend = slices.Delete(table.Footer, 1, 2), "O(...) is the measured complexity of time."
+	}
+	if slices.ContainsFunc(table.Rows, func(r rankedRow) bool { return r.growth() != "" }) {
+		table.Footer = slices.Insert(table.Footer, 1, legend)
 	}
 	return table
 }
@@ -109,7 +109,7 @@ func overview(candidates []*batch.Candidate) [][]string {
 					note = noteOf(a)
 				}
 			}
-			if row = append(row, Safe(words)); note != "" {
+			if row = append(row, Safe(words)); note != "" && note != batch.NoAnswer {
 				notes = append(notes, Safe(a.Problem+": "+note))
 			}
 		}

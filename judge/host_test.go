@@ -22,8 +22,8 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
-// hostingSite is a machine: a workspace, with data and cache folders of its own.
-type hostingSite struct {
+// machine is a workspace, with data and cache folders of its own.
+type machine struct {
 	*testing.T
 	dir string
 	env []string
@@ -34,12 +34,12 @@ const (
 	dawdles = "import time\ndef twice(n):\n    time.sleep(0.5)\n    return 2 * n\n"
 )
 
-func newHostingSite(t *testing.T, withProblem bool) *hostingSite {
+func newMachine(t *testing.T, withProblem bool) *machine {
 	t.Helper()
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
-	s := &hostingSite{T: t, dir: t.TempDir()}
+	s := &machine{T: t, dir: t.TempDir()}
 	s.env = []string{"XDG_DATA_HOME=" + t.TempDir(), "XDG_CACHE_HOME=" + t.TempDir()}
 	if s.write("cases/.keep", ""); withProblem {
 		s.write("problems/double/problem.yaml", "title: Double\nsignature: {function: twice, params: [{name: n, type: int}], returns: int}\n")
@@ -48,24 +48,24 @@ func newHostingSite(t *testing.T, withProblem bool) *hostingSite {
 	return s
 }
 
-func (s *hostingSite) must(err error) {
+func (s *machine) must(err error) {
 	if s.Helper(); err != nil {
 		s.Fatal(err)
 	}
 }
 
-func (s *hostingSite) write(name, text string) {
+func (s *machine) write(name, text string) {
 	s.must(os.MkdirAll(filepath.Dir(filepath.Join(s.dir, name)), 0o755))
 	s.must(os.WriteFile(filepath.Join(s.dir, name), []byte(text), 0o644))
 }
 
-func (s *hostingSite) judge(line string) *exec.Cmd {
+func (s *machine) judge(line string) *exec.Cmd {
 	command := exec.Command("judge", strings.Fields(line)...)
 	command.Dir, command.Env = s.dir, append(os.Environ(), s.env...)
 	return command
 }
 
-func (s *hostingSite) host(flags string) *hosttest.Host {
+func (s *machine) host(flags string) *hosttest.Host {
 	s.Helper()
 	h, err := hosttest.StartHost(s.judge("host --port 0 --format json --lang python " + flags))
 	s.must(err)
@@ -73,7 +73,7 @@ func (s *hostingSite) host(flags string) *hosttest.Host {
 	return h
 }
 
-func (s *hostingSite) worker(database, language string) *hosttest.Process {
+func (s *machine) worker(database, language string) *hosttest.Process {
 	s.Helper()
 	w, err := hosttest.Worker(s.judge("worker --jobs 1 --lang " + language + " --database " + database))
 	s.must(err)
@@ -81,7 +81,7 @@ func (s *hostingSite) worker(database, language string) *hosttest.Process {
 	return w
 }
 
-func (s *hostingSite) submit(link hosttest.Link, source string) *hosttest.Submission {
+func (s *machine) submit(link hosttest.Link, source string) *hosttest.Submission {
 	s.Helper()
 	submission, err := link.Submit(s.Context(), "double", "python", source)
 	s.must(err)
@@ -89,7 +89,7 @@ func (s *hostingSite) submit(link hosttest.Link, source string) *hosttest.Submis
 	return submission
 }
 
-func (s *hostingSite) result(submission *hosttest.Submission, want verdict.Verdict) *engine.Result {
+func (s *machine) result(submission *hosttest.Submission, want verdict.Verdict) *engine.Result {
 	s.Helper()
 	result, err := submission.Result()
 	if s.must(err); result.Verdict != want {
@@ -99,7 +99,7 @@ func (s *hostingSite) result(submission *hosttest.Submission, want verdict.Verdi
 }
 
 // judged waits until a guest's submissions have exactly these verdicts, the latest first.
-func (s *hostingSite) judged(link hosttest.Link, want string) {
+func (s *machine) judged(link hosttest.Link, want string) {
 	s.Helper()
 	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(100 * time.Millisecond) {
 		attempts, err := link.Attempts(s.Context())
@@ -118,7 +118,7 @@ func (s *hostingSite) judged(link hosttest.Link, want string) {
 
 func TestHostResumesAfterAKillWithTheSameLinks(t *testing.T) {
 	t.Parallel()
-	s := newHostingSite(t, true)
+	s := newMachine(t, true)
 	const flags = "--problem double --guest ana --guest ben --minutes 60"
 	first := s.host(flags)
 	ana, ben := first.Guests[0].Link, first.Guests[1].Link
@@ -160,7 +160,7 @@ func TestHostResumesAfterAKillWithTheSameLinks(t *testing.T) {
 
 func TestWorkersOnPostgresRecordAKilledJobOnce(t *testing.T) {
 	t.Parallel()
-	s, elsewhere := newHostingSite(t, true), newHostingSite(t, false)
+	s, elsewhere := newMachine(t, true), newMachine(t, false)
 	database, stop, err := hosttest.Postgres()
 	if errors.Is(err, hosttest.ErrNoPostgres) && os.Getenv("CI") == "" {
 		t.Skip(err)
@@ -174,7 +174,7 @@ func TestWorkersOnPostgresRecordAKilledJobOnce(t *testing.T) {
 		t.Errorf("a submission that was sent again is doubled")
 	}
 	// This one stays throughout, and would fail any job in Python that it took.
-	other := newHostingSite(t, false)
+	other := newMachine(t, false)
 	other.write(".chalkboard/languages.yaml", "python: {run: 'false'}\nshell: {name: Shell, extensions: [.sh], tools: [sh], run: '{tool} {dir}/{main}'}\n")
 	other.worker(database, "shell")
 	doomed := elsewhere.worker(database, "python")
@@ -201,7 +201,7 @@ func TestWorkersOnPostgresRecordAKilledJobOnce(t *testing.T) {
 
 func TestAJobThatKeepsFailingIsJE(t *testing.T) {
 	t.Parallel()
-	s := newHostingSite(t, true)
+	s := newMachine(t, true)
 	s.write("problems/double/problem.yaml", "title: Double\ncompare: checker\nsignature: {function: twice, params: [{name: n, type: int}], returns: int}\n")
 	s.write("problems/double/problem.star", "def check(args, got, expected):\n    fail('broken on secret %d' % args[0])\n")
 	h := s.host("--problem double --guest ana --guest ben")
@@ -232,7 +232,7 @@ func TestAJobThatKeepsFailingIsJE(t *testing.T) {
 
 func TestHostServesHTTPS(t *testing.T) {
 	t.Parallel()
-	s, lender := newHostingSite(t, true), httptest.NewTLSServer(http.NotFoundHandler()) // of a certificate for loopback
+	s, lender := newMachine(t, true), httptest.NewTLSServer(http.NotFoundHandler()) // of a certificate for loopback
 	defer lender.Close()
 	pair := lender.TLS.Certificates[0]
 	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)

@@ -38,7 +38,7 @@ func (r repeated) Set(text string) error {
 func (a *app) refs(given []string) (refs []string) {
 	for _, text := range given {
 		parts := []string{text}
-		if !a.isPath(text) {
+		if !a.isPath(text) && !a.library.Has(text) {
 			parts = strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
 		}
 		for _, ref := range parts {

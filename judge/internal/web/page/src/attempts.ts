@@ -38,6 +38,7 @@ export function attemptsTable(
   const element = h("div");
   const rows = (shown: Attempt[]): HTMLElement =>
     table("attempts", ["When", "Verdict", "Passed", "Language", heading], shown.map(row));
+  if (role) return rows(attempts); // a room sends them all
   const showAll = (): Promise<HTMLElement> =>
     get<{ attempts: Attempt[] }>(`/attempts?all&problem=${encodeURIComponent(slug)}`).then(
       (all) => fill(element, rows(all.attempts)),

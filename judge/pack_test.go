@@ -1,0 +1,94 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// runSamples runs a pack's script on a text, put in place of the starter.
+func runSamples(s *machine, slug, extension, source string) (said string, passed bool) {
+	s.Helper()
+	if _, err := os.Stat(filepath.Join(s.dir, slug)); err != nil {
+		s.must(s.judge("pack " + slug + " --output " + slug).Run())
+	}
+	starter := "starters/solution" + extension
+	head, _, found := strings.Cut(s.read(slug+"/"+starter), "[solution]")
+	if found {
+		source = head + "[solution]\n" + source
+	}
+	s.write(slug+"/"+starter+extension, source)
+	command := exec.Command("sh", "run-samples.sh", starter+extension)
+	command.Dir = filepath.Join(s.dir, slug)
+	output, err := command.CombinedOutput()
+	return string(output), err == nil
+}
+
+func (s *machine) read(name string) string {
+	data, err := os.ReadFile(filepath.Join(s.dir, name))
+	s.must(err)
+	return string(data)
+}
+
+func TestAPackRunsItsSamplesWithoutTheJudge(t *testing.T) {
+	t.Parallel()
+	s := newMachine(t, false)
+	// One for each shape, call form and way to compare.
+	for _, slug := range strings.Fields(`two-sum group-anagrams reverse-linked-list invert-binary-tree clone-graph copy-list-with-random-pointer rotate-image
+		lowest-common-ancestor-of-a-binary-search-tree serialize-and-deserialize-binary-tree first-bad-version min-stack median-of-two-sorted-arrays`) {
+		references, _ := filepath.Glob("../problems/" + slug + "/reference/*.py")
+		if len(references) == 0 {
+			t.Fatalf("%s has no reference in Python", slug)
+		}
+		source, err := os.ReadFile(references[0])
+		s.must(err)
+		if said, passed := runSamples(s, slug, ".py", string(source)); !passed || !strings.HasPrefix(said, "sample 1: ok\n") {
+			t.Errorf("%s:\n%s", slug, said)
+		}
+	}
+	for _, c := range []struct{ slug, source, want string }{
+		{"two-sum", "def twoSum(self, nums, target): print('hm'); return [0, 0]", "hm\nsample 1: WRONG"},
+		{"two-sum", "def twoSum(self, nums, target): raise KeyError", "sample 1: FAILED with exit code 1"},
+		{"reverse-linked-list", "def reverseList(self, head): return ListNode(7, ListNode(8))", "got       [7,8]"},
+		{"invert-binary-tree", "def invertTree(self, root): return TreeNode(1, None, TreeNode(2))", "got       [1,null,2]"},
+		{"median-of-two-sorted-arrays", "def findMedianSortedArrays(self, a, b): return 0.125", "WRONG"},
+	} {
+		if said, passed := runSamples(s, c.slug, ".py", "class Solution:\n    "+c.source+"\n"); passed || !strings.Contains(said, c.want) {
+			t.Errorf("%s: want %q in\n%s", c.source, c.want, said)
+		}
+	}
+}
+
+// Kotlin and C# take longer to build than all of these together, so they run only with DEEP=1.
+func TestAPackRunsInEachLanguage(t *testing.T) {
+	t.Parallel()
+	s := newMachine(t, false)
+	s.write("problems/same/problem.yaml", "title: Same\nsignature: {function: same, params: [{name: head, type: ListNode}], returns: ListNode}\n")
+	s.write("cases/same/all.yaml", "- {input: '[1,2]', output: '[1,2]', sample: true}\n")
+	for _, l := range []struct{ extension, tool, source string }{
+		{".c", "cc", "struct ListNode* same(struct ListNode* head) { return head; }"},
+		{".cpp", "c++", "class Solution { public: ListNode* same(ListNode* head) { return head; } };"},
+		{".go", "go", "func same(head *ListNode) *ListNode { return head }"},
+		{".java", "javac", "class Solution { public ListNode same(ListNode head) { return head; } }"},
+		{".js", "node", "var same = function(head) { return _.identity(head); };"},
+		{".ts", "node", "function same(head: ListNode | null): ListNode | null { return head; }"},
+		{".py", "python3", "class Solution:\n    def same(self, head): return deque([head])[0]"},
+		{".rb", "ruby", "def same(head) = head"},
+		{".rs", "rustc", "impl Solution { pub fn same(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> { head } }"},
+		{".kt", "kotlinc", "class Solution { fun same(head: ListNode?): ListNode? = head }"},
+		{".cs", "dotnet", "public class Solution { public ListNode Same(ListNode head) => head; }"},
+	} {
+		t.Run(l.extension, func(t *testing.T) {
+			if (l.tool == "kotlinc" || l.tool == "dotnet") && os.Getenv("DEEP") == "" {
+				t.Skip("set DEEP=1")
+			} else if _, err := exec.LookPath(l.tool); err != nil && os.Getenv("CI") == "" {
+				t.Skip(err)
+			}
+			if said, passed := runSamples(&machine{t, s.dir, s.env}, "same", l.extension, l.source+"\n"); !passed || !strings.HasSuffix(said, "sample 1: ok\n") {
+				t.Error(said)
+			}
+		})
+	}
+}

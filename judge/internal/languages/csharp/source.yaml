@@ -36,6 +36,7 @@ enclose:
   - {match: '(?m)^()(?:static\s+)?[\w.]+(?:<[\w<>\[\], ]+>)?[\[\]?]*\s+\w+\s*\(', with: "public "}
   - {match: '\A(?:\s*using\s[^;(]*;)*()', with: "class Solution { "}
   - {match: \z, with: "\n}"}
+one_scope: true
 files:
   own: Solution.cs
   main: ChalkboardMain.cs

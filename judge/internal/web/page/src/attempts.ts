@@ -2,6 +2,7 @@
 import { get } from "./api";
 import { button, type Child, cells, fill, h, table } from "./dom";
 import { complaint, qualified, quiet } from "./parts";
+import { role } from "./room/seat";
 import type { Attempt } from "./types";
 
 const firstRows = 20;
@@ -13,6 +14,7 @@ export function attemptsTable(
   last: (attempt: Attempt) => Child,
   slug = "",
 ): HTMLElement {
+  if (!attempts.length && role) return quiet("No submission yet.");
   if (!attempts.length)
     return quiet("No attempts yet. Each submission of changed code is kept here, from the page or the terminal.");
   const when = new Intl.DateTimeFormat(undefined, {
@@ -27,7 +29,7 @@ export function attemptsTable(
       {},
       cells(
         when.format(new Date(a.at)),
-        qualified(a),
+        a.verdict ? qualified(a) : "Judging…",
         a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
         a.language,
         last(a),
@@ -36,6 +38,7 @@ export function attemptsTable(
   const element = h("div");
   const rows = (shown: Attempt[]): HTMLElement =>
     table("attempts", ["When", "Verdict", "Passed", "Language", heading], shown.map(row));
+  if (role) return rows(attempts); // a room sends them all
   const showAll = (): Promise<HTMLElement> =>
     get<{ attempts: Attempt[] }>(`/attempts?all&problem=${encodeURIComponent(slug)}`).then(
       (all) => fill(element, rows(all.attempts)),

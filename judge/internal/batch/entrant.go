@@ -87,8 +87,8 @@ func (b *Batch) enterEach(p *pile) {
 func (b *Batch) enterFile(f *file, s *source, helpers []*source) {
 	e := b.newEntrant(f.name)
 	if b.EachFile {
- e.name = f.shown
-}
+		e.name = f.shown
+	}
 	if s == nil || s.language == nil {
 		b.skip(e, max(b.namedFor(f), 0), f.shown, f.unusable(), true)
 		return

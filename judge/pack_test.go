@@ -44,7 +44,8 @@ func TestAPackRunsItsSamplesWithoutTheJudge(t *testing.T) {
 		}
 		source, err := os.ReadFile(references[0])
 		s.must(err)
-		if said, passed := runSamples(s, slug, ".py", string(source)); !passed || !strings.HasPrefix(said, "sample 1: ok\n") {
+		typed := strings.Replace(string(source), "from __future__ import annotations\n", "", 1) // it cannot follow the starter's imports
+		if said, passed := runSamples(s, slug, ".py", typed); !passed || !strings.HasPrefix(said, "sample 1: ok\n") {
 			t.Errorf("%s:\n%s", slug, said)
 		}
 	}

@@ -219,6 +219,7 @@ func TestPageWithAHostAndTwoGuests(t *testing.T) {
 	r, browser := share(t, true), startBrowser(t)
 	ana := r.ana.open(browser, "")
 	ana.see("#countdown", " left")
+	ana.see("[role=tab]", "Attempts")
 	if got := ana.text("[role=tab], #hint, #debug"); got != "Statement|Attempts" {
 		t.Errorf("a guest is offered %s", got)
 	}

@@ -44,7 +44,7 @@ class Debugger(pdb.Pdb):
         sys.stdout.flush()
         os._exit(0)
 
-    do_q = do_exit = do_EOF = do_quit  # type: ignore[assignment]
+    do_q = do_exit = do_EOF = do_quit
 
     def pause(self, *_: object, **__: object) -> None:
         self.set_trace(sys._getframe(1))

@@ -75,8 +75,8 @@ def prepare(path: str, *args: str) -> "tuple[dict[str, object], CodeType]":
     sys.argv = [path, *args]
     sys.setrecursionlimit(int(environ.get(b"JUDGE_DEPTH", 1_000_000_000)))
     lift_c_limit()
-    sys.breakpointhook = refuse_breakpoint
-    vars(builtins).update(exit=leave, quit=leave)
+    # As sys.breakpointhook it would keep the program's objects alive until stdout is gone.
+    vars(builtins).update(exit=leave, quit=leave, breakpoint=refuse_breakpoint)
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader(
         "__main__", path
     )

@@ -16,23 +16,29 @@ func (p *plan) respell(c *call) {
 	if name == nil {
 		return
 	}
-	c.Returns = p.declared(c.Returns, c.Head[:name[0]]+" "+c.Head[name[1]:])
+	var narrower []value.Type
+	result := c.Head[:name[0]] + " " + c.Head[name[1]:]
+	// Python has no char, and any char that comes back is a string. A char * is one already.
+	if c.Returns.Kind == value.String && !strings.ContainsAny(result, "*[<") {
+		narrower = append(narrower, value.Type{Kind: value.Char})
+	}
+	c.Returns = p.declared(result, c.Returns, narrower...)
 	params := slices.DeleteFunc(strings.Split(c.Head[name[2]:name[3]], ","), regexp.MustCompile(`\bself\s*$`).MatchString)
 	for i := 0; i < len(params) && len(params) == len(c.Params); i++ {
-		c.Params[i].Type = p.declared(c.Params[i].Type, params[i])
+		c.Params[i].Type = p.declared(params[i], c.Params[i].Type)
 	}
 	for i, report := range c.Reports {
 		c.Reports[i].Type = c.Params[report.Index].Type
 	}
 }
 
-// declared returns the first type like t that code spells, or else t.
-func (p *plan) declared(t value.Type, code string) value.Type {
+// declared returns the first type like t, or among the others, that code spells, or else t.
+func (p *plan) declared(code string, t value.Type, others ...value.Type) value.Type {
 	const mostLevels = 4 // each doubles the spellings
 	if depth(t) > mostLevels {
 		return t
 	}
-	for _, like := range alike(t) {
+	for _, like := range append(alike(t), others...) {
 		if regexp.MustCompile(`(?:^|\W)` + regexp.QuoteMeta(p.typeName(like)) + `(?:\W|$)`).MatchString(code) {
 			return like
 		}

@@ -238,6 +238,7 @@ func (s *Signature) Overflows(param string) bool {
 	known := domains{}
 	known.declare(book.scope)
 	known.propagate(book.scope)
+	known.chain(book.scope)
 	for key, found := range known {
 		if name, _, _ := strings.Cut(key, "["); name == param && (interval{1 << 31, math.MaxInt64 / 2}.has(found.hi) || interval{math.MinInt64 / 2, -1<<31 - 1}.has(found.lo)) {
 			return true

@@ -262,3 +262,20 @@ func (d domains) propagate(s *scope) bool {
 	}
 	return possible
 }
+
+// chain carries a bound across a whole expression, as from m*n <= 10^5 to k <= m*n.
+// It is no part of propagate, whose domains decide what a seed gives.
+func (d domains) chain(s *scope) {
+	bounds := slices.DeleteFunc(slices.Clone(s.clauses), func(c *clause) bool { return c.op != "<=" && c.op != "<" })
+	for _, low := range bounds {
+		for _, high := range bounds {
+			if m := low.args[0]; m.plain && sameTerm(low.args[1], high.args[0]) {
+				d.limit(m.key, atMost(narrowing{of: d.of}.span(high.args[1]).hi))
+			}
+		}
+	}
+}
+
+func sameTerm(a, b *term) bool {
+	return a.op == b.op && a.leaf == b.leaf && slices.EqualFunc(a.args, b.args, sameTerm)
+}

@@ -82,6 +82,10 @@ func TestConstraintsBecomeKeysAndRules(t *testing.T) {
 		{"Each character occurs at most once in s.", "the values of s are distinct"},
 		{"s consists of distinct lowercase English letters.", `s has only the characters "a-z"; the values of s are distinct`},
 		{"k == g[i].length\nAll the rows and columns of g are guaranteed to be sorted in non-decreasing order.", "sorted_grid(g)"},
+		{"Each node's value is either 0 or 1.", "0 <= each value in root <= 1"},
+		{"Each node has a distinct value between 1 and 9.", "1 <= each value in root <= 9; the values of root are distinct"},
+		{"There is at least one element i where a[i] == 1.", "1 <= count(a, 1)"},
+		{"The answer fits inside a 32 bit integer.", "int32(result)"},
 		{"k is in a.", "k in a"},
 		{"s does not contain any leading or trailing spaces.", `matches(s, "([^ ](.*[^ ])?)?")`},
 	}, network: {
@@ -158,6 +162,14 @@ func TestABoundThatIsMissingIsUnread(t *testing.T) {
 func TestBoundsSettleLooseTypes(t *testing.T) {
 	p := mustRead(t, "def f(self, n: int, k: int, ch: str) -> int:\nInput: n = 2, k = 1, ch = \"a\"\nOutput: 1\nConstraints:\n1 <= n <= 10^5\n1 <= k <= n * n\nch is a lowercase English letter.")
 	if got := fmt.Sprint(p.Signature.Params[0].Type, p.Signature.Params[1].Type, p.Signature.Params[2].Type); got != "int long char" {
+		t.Error(got)
+	}
+}
+
+func TestLooseTypesGetNoWiderThanTheStatementAllows(t *testing.T) {
+	p := mustRead(t, "You are given a character c.\ndef f(self, m: int, n: int, k: int, c: str) -> int:\nInput: m = 1, n = 2, k = 1, c = \"a\"\nOutput: 1\n"+
+		"Constraints:\n1 <= m, n <= 10^5\n1 <= m * n <= 10^5\n1 <= k <= m * n")
+	if got := fmt.Sprint(p.Signature.Params[2].Type, p.Signature.Params[3].Type); got != "int char" {
 		t.Error(got)
 	}
 }

@@ -37,7 +37,7 @@ func find(rows []row, pattern matcher) int {
 }
 
 var (
-	opensHTML  = lazy(`(?i)^\s*<(?:p|pre|h[1-6]|div|[uo]l|li|html|body|strong|b|!doctype)[\s>]`)
+	opensHTML  = lazy(`(?i)^\s*<(?:p|pre|h[1-6]|div|[uo]l|li|html|body|strong|b|!doctype)[\s>]|^\w[^<]*<(?:code|strong|em)>`)
 	closesHTML = lazy(`(?i)</(?:p|pre|h[1-6]|div|[uo]l|li|html|body|strong|b)>|<(?:br|hr)\s*/?>`)
 	inlineTag  = lazy(`^(?:a|b|i|u|s|em|strong|span|font|sub|small|big|var|kbd|tt|mark|ins|del|meta|link|img|video|source|tbody|thead|html|body|head)$`)
 	blockTag   = lazy(`^(?:p|div|hr|[uo]l|h[1-6]|table|blockquote|section|article|details|summary|center)$`)

@@ -78,6 +78,7 @@ func (r *reader) readPage() error {
 		case l.label == "input" && (len(r.examples) > 0 || !r.describesInput(i)):
 			i, err = r.readExample(i)
 			inExample = !l.isCode
+		case l.label == "output" && inExample && len(r.examples[len(r.examples)-1].note) > 2: // an explanation sums up
 		case l.label == "output" && len(r.examples) > 0:
 			err = r.errorf(l.number, "this output has no input").Hintf("put a line such as `Input: n = 3` before it")
 		case l.label == "constraint", l.label == "note" && r.listsLimits(i):

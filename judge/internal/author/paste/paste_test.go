@@ -113,6 +113,14 @@ func TestOnlyTheAnswersOrderIsFreed(t *testing.T) {
 	}
 }
 
+func TestHTMLMayOpenWithoutATagAndAnExplanationMayRepeatTheOutput(t *testing.T) {
+	p := mustRead(t, "Given <code>a</code>, return its values in <strong>any</strong> order.\n<p>Input: a = [1]</p><p>Output: [1]</p>\n"+
+		"<p>Explanation:</p><p>There is one.</p><p>Output: [1]</p>\nint[] f(int[] a) {}")
+	if !p.AnyOrder || len(p.Examples) != 1 {
+		t.Errorf("got %+v", p)
+	}
+}
+
 func TestConstraintsWidenPythonsIntAndCountCalls(t *testing.T) {
 	p, err := Read("paste", box+"Constraints:\n1 <= size <= 10^12\nAt most 3 * 10^4 calls will be made to addAll and top.\n"+
 		"class Box:\n def __init__(self, size: int):\n def addAll(self, items):\n def top(self):", "")

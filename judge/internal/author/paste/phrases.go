@@ -115,6 +115,13 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(?:each node's value|the values? of (?:each|the|all) nodes?(?: in the \w+)?|(?:both of )?the given trees)(?:`+is+`| will have values )`+inRange, func(c *limiter, m []string) error {
 		return c.relate(m[1] + m[3] + " <= Node.val <= " + m[2] + m[4])
 	})
+	add(`each node has a `+unique+` value `+inRange, func(c *limiter, m []string) error {
+		return cmp.Or(c.distinct("nodes"), c.relate(m[1]+m[3]+" <= Node.val <= "+m[2]+m[4]))
+	})
+	add(`each node's value is (.+)`, func(c *limiter, m []string) error {
+		return c.each("Node.val", func(p place) error { return c.consist(p, m[1], true) })
+	})
+	means(`there is at least one \w+ i (?:where|such that) (\w+)\[i\] == (\d+)`, "count($1, $2) >= 1")
 	add(`(.+?)`+is+`(?:an integer |integers )?`+inRange, func(c *limiter, m []string) error {
 		between := func(term string) error { return c.relate(m[2] + m[4] + " <= " + term + " <= " + c.quantity(m[3]+m[5])) }
 		if term := c.quantity(m[1]); term != m[1] {
@@ -138,7 +145,7 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`(.+?)(?:`+is+`(?:at most|(?:less|smaller) than or equal(?: to)?|no (?:more|greater|larger) than|(less than)|(at least|greater than or equal to))| (?:does not|doesn't|will not|won't|never) exceeds?) (.+)`, func(c *limiter, m []string) error {
 		return c.relate(c.quantity(m[1]) + map[string]string{"": " <= ", "less than": " < ", "at least": " >= ", "greater than or equal to": " >= "}[strings.ToLower(m[2]+m[3])] + c.quantity(m[4]))
 	})
-	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be|is|are|will) (?:in|into|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
+	add(`(.+?) (?:(?:will|always|can|is guaranteed to|are guaranteed to) )*(?:fits?|be|is|are|will) (?:in|into|inside|within|on)(?: the range of)? (?:an? )?(?:signed |standard |single )?(32|64)[- ]bits?(?: signed)?(?: int(?:eger)?s?)?`, (*limiter).fitResult)
 	add(`(.+?)`+is+`(?:equal to|exactly)(?: the character)? (\S+)`, func(c *limiter, m []string) error {
 		return c.relate(c.quantity(m[1]) + " == " + strings.ReplaceAll(m[2], `"`, "'"))
 	})

@@ -246,6 +246,7 @@ var (
 	ofRows     = lazy(`\b(?:all|each) (?:\w+ ){0,2}?(?:of|have|has|with) (?:the )?(?:same|equal) (?:length|size)|\b(?:strings|words|rows) of (?:the )?(?:same|equal) (?:length|size)`)
 	gridWord   = lazy(`(?i)\b(?:matrix|grid|board)\b`)
 	signed     = lazy(`\b(positive|non-negative) (?:integers?|numbers?)|\b(binary) (?:strings?|arrays?|matrix|grid)|\b((?:lower|upper)case (?:English )?letters)`)
+	aCharacter = lazy(`\ba (?:character|letter) (\w+)`)
 	looseSize  = lazy(`\b[nm]\b`)
 )
 
@@ -297,6 +298,11 @@ func (c *limiter) nameSizes(sentence string) {
 			}
 			return c.relate(first + ".length == " + p.text + ".length")
 		})
+	}
+	for _, m := range aCharacter().FindAllStringSubmatch(sentence, -1) {
+		for _, p := range c.params(func(p *value.Param) bool { return p.Name == m[1] && p.Type.Kind == value.String }) {
+			_ = c.try(func() error { return c.narrowToChar(place{p, p.Name, 0}) })
+		}
 	}
 	for _, at := range signed().FindAllStringIndex(sentence, -1) {
 		m := signed().FindStringSubmatch(sentence[at[0]:])

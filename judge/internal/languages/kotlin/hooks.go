@@ -21,7 +21,7 @@ const stateless = `kotlin kotlin/collections kotlin/collections/builders kotlin/
 // Hooks returns the language's hooks.
 func Hooks() lang.Hooks {
 	return lang.Hooks{
-		Describe: mainClass, Prepare: compileJava, Adapt: addImports, Reword: otherImports,
+		Describe: mainClass, Prepare: compileJava, Adapt: addImports, Reword: reword,
 		Placeholders: []string{"class"}, Screen: java.Screen(strings.Fields(stateless)),
 	}
 }

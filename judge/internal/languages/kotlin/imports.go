@@ -3,6 +3,7 @@ package kotlin
 import (
 	"bytes"
 	"regexp"
+	"strings"
 
 	"chalkboard/judge/internal/scan"
 )
@@ -45,4 +46,13 @@ func otherImports(source []byte, complaint string) []byte {
 		return swap(imports+kotlinDeque, imports+javaDeque)
 	}
 	return swap(imports+javaDeque, imports+kotlinDeque)
+}
+
+// reword also lets a file call what Kotlin has withdrawn but still holds, such as toLowerCase.
+func reword(source []byte, complaint string) []byte {
+	const suppress = `@file:Suppress("DEPRECATION_ERROR") `
+	if strings.Contains(complaint, "is deprecated") && !bytes.Contains(source, []byte("@file:Suppress")) {
+		return append([]byte(suppress), source...)
+	}
+	return otherImports(source, complaint)
 }

@@ -18,6 +18,13 @@
         fun tail(head: ListNode) = ListNode(`val` = head.next.`val`, next = head.next?.next ?: ListNode())
     }
   runs: [{in: "[1,2,3]", out: "[2,3]"}, {in: "[1,2]", out: "[2,0]"}]
+- name: a function that a later Kotlin withdrew
+  signature: count
+  source: |
+    class Solution {
+        fun count(n: Int): Int = "A".repeat(n).toLowerCase().count { it == 'a' }
+    }
+  runs: [{in: "2", out: "2"}]
 - name: another signature
   signature: count
   source: |

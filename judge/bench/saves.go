@@ -38,14 +38,14 @@ func slowCompilers(b *bench) error {
 			b.row(name, "skipped: no "+l.tool, "", false)
 			continue
 		}
-		plainly := []string{"sh", "-e", "plain/" + l.tool + ".sh", tool}
+		plainly := []string{"sh", "-e", "own/" + l.tool + ".sh", tool}
 		edited := func(file, source string, argv ...string) func() error {
 			return func() error {
 				return errors.Join(b.write(file, fmt.Sprintln(source, "//", time.Now().UnixNano())), b.runs(argv...)())
 			}
 		}
 		times, err := race(3,
-			edited("plain/plain"+l.extension, files[name]+files["main"+l.extension], plainly...),
+			edited("own/plain"+l.extension, files[name]+files["main"+l.extension], plainly...),
 			edited(name, files[name], b.judge, "run", name, "--problem", "coin-change", "--samples"))
 		if err != nil {
 			return err

@@ -108,7 +108,12 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 		}
 	}
 	e.runTasks(ctx, slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.job.yardstick() }), emit)
-	e.runTasks(ctx, slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return !t.job.yardstick() }), emit)
+	references := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return !t.job.yardstick() })
+	// Their first builds take seconds, which the verdicts so far should not wait for.
+	if len(references) > 0 && ctx.Err() == nil && !slices.ContainsFunc(references, (*task).ranBefore) {
+		emit(Event{Job: references[0].job, Total: len(references[0].cases)})
+	}
+	e.runTasks(ctx, references, emit)
 	run := &Run{Version: 1, Sandbox: e.Sandbox.Level(), Results: []*Result{}, Skipped: []*Skip{}}
 	for _, t := range tasks {
 		if t.ending.Skip != nil {

@@ -34,18 +34,27 @@ func (t *task) recall() *memory {
 	if errors.Join(unreadable, unknown) != nil {
 		return nil
 	}
-	// One file for each way to run a reference, so that edits leave nothing behind.
-	way := fmt.Sprint(t.job.Problem, t.job.Solution.Path, t.job.Cold, t.job.Debug, t.job.SamplesOnly)
 	// The program's folder is named after its source, driver, toolchain and flags.
 	command := r.Program.Command(r.Limits)
 	key := fmt.Sprintf("%s %s %s %q %q %v %v %v %d %s %v", judge, cases, r.Program.Dir, command.Argv, command.Env,
 		r.Limits, t.job.Options, e.Checks, e.Workers(), e.Sandbox.Level(), r.Language.CheckFlags)
-	m := &memory{Key: casefile.Digest(way + key), file: filepath.Join(e.Memories, casefile.Digest(way))}
+	m := &memory{Key: casefile.Digest(key), file: t.memoryFile()}
 	var stored memory
 	if text, err := os.ReadFile(m.file); err == nil && json.Unmarshal(text, &stored) == nil && stored.Key == m.Key {
 		m.Result = stored.Result
 	}
 	return m
+}
+
+// memoryFile is one for each way to run a reference, so that edits leave nothing behind.
+func (t *task) memoryFile() string {
+	way := fmt.Sprint(t.job.Problem, t.job.Solution.Path, t.job.Cold, t.job.Debug, t.job.SamplesOnly)
+	return filepath.Join(t.runner.engine.Memories, casefile.Digest(way))
+}
+
+func (t *task) ranBefore() bool {
+	_, err := os.Stat(t.memoryFile())
+	return err == nil
 }
 
 // keep stores a clean pass. Anything else is worth seeing again.

@@ -100,16 +100,21 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 		emit = func(Event) {}
 	}
 	// A bad case file stops everything before any time is spent.
-	tasks := make([]*task, len(jobs))
+	var tasks, first, references []*task
 	for i := range jobs {
-		var err error
-		if tasks[i], err = e.newTask(ctx, &jobs[i]); err != nil {
+		t, err := e.newTask(ctx, &jobs[i])
+		if err != nil {
 			return nil, err
 		}
+		tasks = append(tasks, t)
+		if t.job.yardstick() {
+			references = append(references, t)
+		} else {
+			first = append(first, t)
+		}
 	}
-	e.runTasks(ctx, slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.job.yardstick() }), emit)
-	references := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return !t.job.yardstick() })
-	// Their first builds take seconds, which the verdicts so far should not wait for.
+	e.runTasks(ctx, first, emit)
+	// The references' first builds take seconds, which the verdicts so far should not wait for.
 	if len(references) > 0 && ctx.Err() == nil && !slices.ContainsFunc(references, (*task).ranBefore) {
 		emit(Event{Job: references[0].job, Total: len(references[0].cases)})
 	}

@@ -45,7 +45,8 @@ type Options struct {
 }
 
 // Event is one step of a job. Exactly one of Case, Result and Skip is set, or
-// none when the cases are about to start, or to start again, cold.
+// none when the cases are about to start, or to start again, cold, and once
+// before references that have never run are built.
 type Event struct {
 	Job    *Job
 	Total  int

@@ -22,7 +22,13 @@ func TestReleasedWorkspaceGivesTheSameAnswers(t *testing.T) {
 	u := newOldUser(t, []string{"gcc", "python3", "go", "javac"}, "workspace.txtar")
 	u.write(filepath.Join(u.home, "data/chalkboard/history.db"), u.read("history.db"))
 	page := u.serve()
-	u.replay("contract.txtar", func(step string) ([]string, string) {
+	u.replaySteps("contract.txtar", func(step string) (body, status string) { return u.request(page, step) })
+}
+
+// replaySteps runs each command of a contract, and gives any other step to send.
+func (u *oldUser) replaySteps(name string, send func(step string) (body, status string)) {
+	u.Helper()
+	u.replay(name, func(step string) ([]string, string) {
 		step, pins, _ := strings.Cut(step, " => ")
 		var body, log, ending string
 		if line, isCommand := strings.CutPrefix(step, "judge "); isCommand {
@@ -32,11 +38,18 @@ func TestReleasedWorkspaceGivesTheSameAnswers(t *testing.T) {
 			body, log, code = u.judge(args...)
 			ending = fmt.Sprint("exit ", code)
 		} else {
-			body, ending = u.request(page, step)
+			body, ending = send(step)
 		}
-		return append(answerFacts(body, log, strings.Fields(pins)), ending), ending + "\n" + log + body
+		facts := answerFacts(body, log, strings.Fields(pins))
+		if !slices.Contains(strings.Fields(pins), anyEnding) {
+			facts = append(facts, ending)
+		}
+		return facts, ending + "\n" + log + body
 	})
 }
+
+// anyEnding is a pin for a step that shows stored data, whatever its exit code is.
+const anyEnding = "any-ending"
 
 func (u *oldUser) serve() *url.URL {
 	server := u.command("serve", "--port", "0")

@@ -137,11 +137,10 @@ func (d *drawing) sumUp() *Coverage {
 		return c
 	}
 	// A reference that answered a handful before it ran out of time tests little.
-	const few = 20
 	switch answered := c.Generated - c.Unanswered; {
 	case c.Generated == 0 && (d.reference == nil || d.crashes > 0):
 		c.Tested = problem.OnExamples
-	case answered < few && (c.Unanswered > 0 || d.crashes > 0):
+	case answered < problem.FewAnswers && (c.Unanswered > 0 || d.crashes > 0):
 		c.Tested = problem.OnLimits
 	}
 	if p.Declared = c.Tested; d.reference != nil {
@@ -156,6 +155,9 @@ func (d *drawing) sumUp() *Coverage {
 		if c.Several = p.Several; c.Several == problem.OtherAnswers && c.Tested == problem.InFull {
 			c.Tested = problem.OnLimits
 		}
+	}
+	if len(p.Unread) > 0 {
+		c.Tested = problem.OnExamples
 	}
 	return c
 }

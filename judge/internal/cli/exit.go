@@ -17,10 +17,19 @@ const (
 	exitRejected    exitCode = 1
 	exitBadInput    exitCode = 2
 	exitCannotJudge exitCode = 3
+	exitUndecided   exitCode = 4
 	exitInterrupted exitCode = 130
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+// or returns the code that matters more. Any other failure beats "undecided".
+func (c exitCode) or(other exitCode) exitCode {
+	if min(c, other) != 0 && max(c, other) == exitUndecided {
+		return min(c, other)
+	}
+	return max(c, other)
+}
 
 // asError returns nil for success.
 func (c exitCode) asError() error {
@@ -51,10 +60,14 @@ func exitOf(run *engine.Run) exitCode {
 		code = exitCannotJudge
 	}
 	for _, r := range run.Results {
-		if r.Verdict == verdict.JE || r.Role == problem.Reference && r.Verdict != verdict.AC {
+		switch {
+		case r.Verdict == verdict.AC:
+		case r.Verdict == verdict.UD:
+			code = code.or(exitUndecided)
+		case r.Verdict == verdict.JE, r.Role == problem.Reference:
 			code = exitCannotJudge
-		} else if r.Verdict != verdict.AC {
-			code = max(code, exitRejected)
+		default:
+			code = code.or(exitRejected)
 		}
 	}
 	for _, skip := range run.Skipped {

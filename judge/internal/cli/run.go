@@ -50,7 +50,7 @@ func (a *app) runCommand() *cobra.Command {
 		Long: `Judge solutions. With no argument: every one in solutions/, beside the references.
 
 Exit codes: 0 all accepted, 1 a solution was rejected, 2 bad usage or a bad problem
-or case file, 3 could not judge, 130 interrupted.`,
+or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
 		Example: `  judge run
   judge run divisor-game
   judge run mine.c --problem divisor-game --case n=7

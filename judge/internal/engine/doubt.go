@@ -39,7 +39,44 @@ func (c *CaseResult) stops(keepGoing bool) bool {
 	return c.Verdict != verdict.AC && !keepGoing
 }
 
-// setDoubtsAside takes the doubts out of the cases, since they decide no verdict.
+// lacks says what the task's cases need before they can reject a wrong answer, or returns "".
+func (t *task) lacks() problem.Lack {
+	unsettled := t.runner.Problem.Unsettled()
+	switch {
+	case t.job.Trial != nil, t.job.SamplesOnly, t.job.Solution.Role == problem.Reference:
+		return ""
+	case problem.TooFewAnswers(t.cases):
+		return problem.LacksReference
+	case unsettled == nil, len(t.job.Cases) > 0:
+		return ""
+	case t.runner.Problem.AwaitsCases(): // its reference could not be run
+		return problem.LacksReference
+	}
+	return unsettled.Lacks
+}
+
+// withhold turns a pass into UD where the cases cannot tell that it is right.
+// One that agrees with a reference on every case stays a pass.
+func (r *Result) withhold() {
+	if r.Verdict != verdict.AC {
+		return
+	}
+	switch {
+	case r.Doubted > 0 && r.Doubts[0].Doubt.Several != "":
+		r.Lacks, r.Message = problem.LacksChecker, "its answer differs, but several may be right, and there is no checker"
+	case r.Doubted > 0 && !r.Doubts[0].Doubt.OnAnswer:
+		r.Lacks, r.Message = problem.LacksConstraint, "it fails on a generated input, which may break a constraint that nothing checks"
+	case r.Doubted > 0:
+		r.Lacks, r.Message = problem.LacksReference, "it fails on a generated input, and no reference solution shows that the input is valid"
+	case r.Lacks == problem.LacksReference:
+		r.Message = "no reference solution has answered the generated inputs, so a wrong answer would pass"
+	default:
+		return
+	}
+	r.Verdict = verdict.UD
+}
+
+// setDoubtsAside takes the doubts out of the cases, since they reject nothing.
 func (r *Result) setDoubtsAside() {
 	const most = 3
 	for _, c := range r.Cases {

@@ -114,11 +114,12 @@ type Result struct {
 	Passed    int             `json:"passed"`
 	Total     int             `json:"total"`
 	Tested    problem.Tested  `json:"tested"`
+	Lacks     problem.Lack    `json:"lacks,omitempty"`     // what would let the cases decide
 	Doubted   int             `json:"doubted,omitempty"`   // cases that neither passed nor count against it
 	Doubts    []CaseResult    `json:"doubts,omitempty"`    // the first few; none is in Cases
 	Checked   bool            `json:"checked"`             // it also ran in a checked build
 	Unchecked string          `json:"unchecked,omitempty"` // why it did not, though it was meant to
-	Message   string          `json:"message,omitempty"`   // the compiler's output, or why the judge failed
+	Message   string          `json:"message,omitempty"`   // the compiler's output, why the judge failed, or why it cannot decide
 	Score     *problem.Score  `json:"score,omitempty"`     // where the problem has groups
 
 	Start          Start   `json:"start"`
@@ -172,6 +173,7 @@ func (r *Result) sumUp() {
 	if r.Verdict == verdict.AC && r.Doubted == 0 && (r.Passed != r.Total || r.Total == 0) {
 		r.Verdict, r.Message = verdict.JE, "not every case was run"
 	}
+	r.withhold()
 }
 
 // Skip says why a solution was not judged. It is also the error that Prepare

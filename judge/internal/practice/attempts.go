@@ -94,6 +94,7 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 		}
 		s.Solved, s.Grade, r.Solved = c.now(), int(grade(s, manifest.Minutes)), s
 	case verdict.CE: // a file saved in mid-sentence is no wrong idea
+	case verdict.UD: // neither a solve nor a failure
 	default:
 		s.Failures++
 	}

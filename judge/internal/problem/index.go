@@ -104,7 +104,7 @@ func (l Library) readIndex() (file string, entries map[string]indexed) {
 	if err != nil {
 		return "", nil
 	}
-	const version = "1" // of Summary, and of how it is worked out
+	const version = "2" // of Summary, and of how it is worked out
 	file = filepath.Join(cache, "chalkboard", "lists", casefile.Digest(version+l.Root))
 	if data, err := os.ReadFile(file); err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&entries) != nil {
 		return file, nil

@@ -11,7 +11,7 @@ import (
 	"chalkboard/judge/internal/casefile"
 )
 
-// Tested says how much a pass of every case proves.
+// Tested says which of a problem's cases can reject a solution.
 type Tested string
 
 // The levels.
@@ -52,7 +52,11 @@ func (m *Manifest) tested(files []string) Tested {
 		}
 		return isCaseFile(file) && !slices.Contains([]string{SamplesFile, casefile.StressFile, ConfirmedFile}, file)
 	}
+	// While a constraint is unread, no generated case can reject a solution.
+	certain := func(file string) bool { return file != GeneratedFile && beyondExamples(file) }
 	switch {
+	case len(m.Unread) > 0 && !slices.ContainsFunc(files, certain):
+		return OnExamples
 	case slices.Contains(files, SamplesFile) && !slices.ContainsFunc(files, beyondExamples):
 		return OnExamples
 	case level == InFull && m.LacksChecker() && m.Several == OtherAnswers:

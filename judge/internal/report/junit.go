@@ -110,7 +110,11 @@ func junitCases(r *engine.Result) []junitCase {
 	if r.Doubted > 0 {
 		cases = append(cases, junitCase{Name: "doubts", Skipped: &junitMessage{Message: Count(r.Doubted, "case") + " in doubt, first " + Safe(r.Doubts[0].Name)}})
 	}
-	if r.Verdict != verdict.AC && r.FirstFailure() == nil {
+	if r.Verdict == verdict.UD {
+		test := junitCase{Name: "verdict"}
+		test.fail(r.Verdict, caveat(r), SafeLines(r.Message))
+		cases = append(cases, test)
+	} else if r.Verdict != verdict.AC && r.FirstFailure() == nil {
 		test := junitCase{Name: "build"}
 		test.fail(r.Verdict, r.Verdict.Words(), SafeLines(r.Message))
 		cases = append(cases, test)
@@ -119,7 +123,7 @@ func junitCases(r *engine.Result) []junitCase {
 }
 
 func (c *junitCase) fail(v verdict.Verdict, reason, text string) {
-	if message := (&junitMessage{v.String(), Safe(reason), text}); v == verdict.JE {
+	if message := (&junitMessage{v.String(), Safe(reason), text}); !v.Rejected() {
 		c.Error = message
 	} else {
 		c.Failure = message

@@ -13,12 +13,16 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
-// caveat says how a pass falls short of "accepted", or returns "".
+// caveat says how a result that is no rejection falls short of "accepted", or returns "".
 func caveat(r *engine.Result) string {
 	switch {
+	case r.Verdict == verdict.UD && r.Doubted > 0:
+		return "undecided, with " + Count(r.Doubted, "doubt")
+	case r.Verdict == verdict.UD:
+		return "undecided, with no reference"
 	case r.Verdict != verdict.AC:
-	case r.Doubted > 0:
-		return "not rejected, with " + Count(r.Doubted, "doubt")
+	case r.Lacks == problem.LacksConstraint, r.Lacks == problem.LacksChecker:
+		return "accepted: it agrees with the reference"
 	case r.Tested == problem.OnExamples:
 		return "accepted on the examples only"
 	case r.Tested == problem.OnLimits:
@@ -29,7 +33,7 @@ func caveat(r *engine.Result) string {
 
 // verdictOf keeps the green of AC for a pass that needs no caveat.
 func (p *Printer) verdictOf(r *engine.Result) string {
-	if caveat(r) != "" {
+	if r.Verdict == verdict.AC && caveat(r) != "" {
 		return p.Paint("AC ", color.FgYellow)
 	}
 	return p.Verdict(r.Verdict)
@@ -37,9 +41,11 @@ func (p *Printer) verdictOf(r *engine.Result) string {
 
 func judgeCommand(words ...string) string { return Safe("judge " + shellescape.QuoteCommand(words)) }
 
-// doubts writes the first case that counts neither for a solution nor against it.
-func (p *Printer) doubts(r *engine.Result) {
+// undecided says why the cases cannot decide, and how to settle it.
+func (p *Printer) undecided(r *engine.Result) {
 	if len(r.Doubts) == 0 {
+		p.Printf("\n%s\n  %s\n", p.Bold(ShortName(r)+" is undecided"), Safe(r.Message))
+		p.Printf("  %s %s FILE\n", p.label("to settle"), judgeCommand("cases", r.Problem, "--reference"))
 		return
 	}
 	c := &r.Doubts[0]

@@ -112,7 +112,7 @@ func figures(r *engine.Result) []string {
 	return row
 }
 
-// Rejection explains a result other than AC. Of a pass it shows only a doubt.
+// Rejection explains a result other than AC.
 func (p *Printer) Rejection(r *engine.Result) {
 	name, failed := ShortName(r), r.FirstFailure()
 	if r.Unchecked != "" {
@@ -120,7 +120,8 @@ func (p *Printer) Rejection(r *engine.Result) {
 	}
 	switch {
 	case r.Verdict == verdict.AC:
-		p.doubts(r)
+	case r.Verdict == verdict.UD:
+		p.undecided(r)
 	case r.Verdict == verdict.JE:
 		p.Printf("\n%s\n", p.Bold(name+" could not be judged; this is the judge's failure, not a verdict on it"))
 		p.block("  ", r.Message, 40)

@@ -11,6 +11,7 @@ type Verdict uint8
 // The verdicts, in rising precedence.
 const (
 	AC Verdict = iota + 1
+	UD // nothing rejected the solution, but the cases cannot tell that it is right
 	WA
 	RE
 	TLE
@@ -23,6 +24,7 @@ const (
 var names = [...]struct{ code, words string }{
 	{"??", "no verdict"},
 	AC:  {"AC", "accepted"},
+	UD:  {"UD", "undecided"},
 	WA:  {"WA", "wrong answer"},
 	RE:  {"RE", "runtime error"},
 	TLE: {"TLE", "time limit exceeded"},
@@ -39,7 +41,7 @@ func (v Verdict) String() string { return names[v].code }
 func (v Verdict) Words() string { return names[v].words }
 
 // Rejected reports whether the verdict blames the solution.
-func (v Verdict) Rejected() bool { return v > AC && v < JE }
+func (v Verdict) Rejected() bool { return v > UD && v < JE }
 
 // MarshalText writes the short code, and refuses the zero value.
 func (v Verdict) MarshalText() ([]byte, error) {

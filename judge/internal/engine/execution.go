@@ -43,7 +43,7 @@ func (r *Runner) steadily(run func(sandbox.Limits) (Execution, error)) (Executio
 	r.engine.alone.RLock()
 	execution, err := run(limits)
 	r.engine.alone.RUnlock()
-	if err != nil || !r.doubtful(execution.Outcome) {
+	if !errors.Is(err, sandbox.ErrBusy) && (err != nil || !r.doubtful(execution.Outcome)) {
 		return execution, err
 	}
 	r.engine.alone.Lock()

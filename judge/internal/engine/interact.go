@@ -117,8 +117,8 @@ func (s *side) relay(to *side, limit int64, heard func([]byte)) (flooded bool) {
 	}
 }
 
-// converse runs the solution against the validator, and also returns the
-// validator's CPU time. A failed validator is an error. A rejection that did not
+// converse runs the solution against the validator, and also returns the time
+// that the validator used a core or waited for one. A failed validator is an error. A rejection that did not
 // wait for the solution's end hides how the solution ended, which may be its result.
 func (r *Runner) converse(ctx context.Context, c *casefile.Case, input casefile.Data, limits sandbox.Limits) (x Execution, thinking time.Duration, err error) {
 	var solution, jury side
@@ -164,7 +164,7 @@ func (r *Runner) converse(ctx context.Context, c *casefile.Case, input casefile.
 	} else if flooded {
 		x.Exceeded = sandbox.OutputLimit
 	}
-	return x, jury.outcome.CPU, nil
+	return x, jury.outcome.CPU + jury.outcome.Queued, nil
 }
 
 func unlessStopped(err error) error {

@@ -31,7 +31,7 @@ type Cell struct {
 }
 
 // Run runs a command, and returns once its main process has ended and all the
-// others are killed. An error is the sandbox's own failure, or the context's;
+// others are killed. An error is the sandbox's own failure, ErrBusy, or the context's;
 // the cell stays usable after a cancelled command or one that cannot start.
 func (c *Cell) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	started := func() {}
@@ -78,7 +78,11 @@ func (c *Cell) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	if reply.Errno != 0 {
 		return Outcome{}, fmt.Errorf("start %s: %w", cmd.Argv[0], syscall.Errno(reply.Errno))
 	}
-	return watch.outcome(reply, s.overflowed()), nil
+	outcome := watch.outcome(reply, s.overflowed())
+	if watch.starved && outcome.Exceeded == WallLimit {
+		return Outcome{}, ErrBusy
+	}
+	return outcome, nil
 }
 
 func (c *Cell) interrupted(ctx context.Context) error {

@@ -29,7 +29,7 @@ func TestLimits(t *testing.T) {
 			{probe: "spin-orphan 30", minCPU: 30 * ms, native: true},
 			{probe: "spin-orphan 9000", limits: Limits{CPU: 50 * ms}, want: CPULimit, stopped: true, native: true},
 			{probe: "spin-unwaited 90", limits: Limits{CPU: 150 * ms}, want: CPULimit, stopped: true, native: true},
-			{probe: "sleep 9000", limits: Limits{CPU: time.Second, Wall: 50 * ms}, want: WallLimit, stopped: true},
+			{probe: "sleep 9000", limits: Limits{CPU: time.Second, Wall: 400 * ms}, want: WallLimit, stopped: true},
 			{probe: "touch 24", limits: Limits{Memory: 32 * MiB}},
 			{probe: "touch 40", limits: Limits{Memory: 32 * MiB}, want: MemoryLimit},
 			{probe: "reserve 4096", limits: Limits{Memory: 32 * MiB}},

@@ -149,12 +149,17 @@ func TestWaitingForACoreIsNotCharged(t *testing.T) {
 	s, err := Open(t.Context(), Auto)
 	check(t, err)
 	defer s.Close()
-	// It needs 100 ms of a core that it shares with four others. Only on a machine
+	cell := newCell(t, s, Access{})
+	// It needs 50 ms of a core that it shares with nine others. Only on a machine
 	// so busy that it reaches the cap may it be stopped.
 	const limit = 300 * ms
-	o, done := attempt(t, newCell(t, s, Access{}), Command{Argv: probe("crowded", "100"), Limits: Limits{Wall: limit}})
-	if o.Wall < limit || !done && o.Wall < (wallCap-1)*limit {
-		t.Errorf("%+v, finished %v", o, done)
+	o, err := cell.Run(t.Context(), Command{Argv: probe("crowded", "50"), Limits: Limits{Wall: limit}})
+	if !errors.Is(err, ErrBusy) && (err != nil || o.Wall < limit || o.Exceeded != NoLimit || o.Queued < o.Wall/2) {
+		t.Errorf("%+v, %v", o, err)
+	}
+	// A second of that core takes longer than the cap, which is the machine's fault.
+	if o, err = cell.Run(t.Context(), Command{Argv: probe("crowded", "1000"), Limits: Limits{Wall: limit}}); !errors.Is(err, ErrBusy) {
+		t.Errorf("got %+v, %v; want ErrBusy", o, err)
 	}
 }
 

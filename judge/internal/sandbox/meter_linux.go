@@ -63,6 +63,7 @@ func (m *meter) read(limit Bytes) usage {
 			if i > 0 {
 				now := time.Duration(number(bytes.Fields(m.file(task+"/schedstat")), 1))
 				delay, m.delays[tid] = max(delay, now-m.delays[tid]), now
+				u.awake = u.awake || m.awake(task)
 			}
 			if measured {
 				continue
@@ -81,6 +82,12 @@ func (m *meter) read(limit Bytes) usage {
 	// Children that nobody waits for are in no parent's account, only in ours.
 	u.cpu, u.queued = max(u.cpu, m.seen), m.queued
 	return u
+}
+
+func (m *meter) awake(task string) bool {
+	line := m.file(task + "/stat")
+	state := line[bytes.LastIndexByte(line, ')')+1:]
+	return bytes.HasPrefix(state, []byte(" R")) || bytes.HasPrefix(state, []byte(" D"))
 }
 
 // proportional sums resident sizes with each shared page counted once.

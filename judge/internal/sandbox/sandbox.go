@@ -83,7 +83,8 @@ type Outcome struct {
 	Exceeded Limit // the limit that stopped it, if one did
 	CPU      time.Duration
 	Wall     time.Duration
-	Memory   Bytes // peak resident size
+	Queued   time.Duration // of Wall, what it spent waiting for a core
+	Memory   Bytes         // peak resident size
 
 	// Inherited words a resource limit of the judge's own that may be why it failed.
 	Inherited string

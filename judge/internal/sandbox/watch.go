@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"errors"
 	"syscall"
 	"time"
 
@@ -14,13 +15,20 @@ const (
 	// Time spent waiting for a core does not count against the wall limit, until
 	// the command has run for this many times that limit.
 	wallCap = 5
+	// A longer gap between two samples means that the judge itself was held up,
+	// and the command may have been waiting for it.
+	longestGap = 10 * maxTick
 )
+
+// ErrBusy says that a command was given up on for want of a core, which is no fault of its own.
+var ErrBusy = errors.New("this machine is too busy to judge: the program spent its time waiting for a core")
 
 // usage is one sample of a running command.
 type usage struct {
 	cpu    time.Duration
 	queued time.Duration // runnable, but waiting for a core
 	memory Bytes
+	awake  bool // a thread wants a core or the disk; queued grows only once it has had its turn
 }
 
 // A watch holds one command to its limits.
@@ -30,7 +38,9 @@ type watch struct {
 	limits      Limits
 	start, next time.Time
 	last        usage
+	excused     time.Duration // what the wall limit leaves out
 	stopped     Limit
+	starved     bool // it was stopped at the cap, within its wall limit
 }
 
 func newWatch(w *worker, limits Limits) *watch {
@@ -44,7 +54,13 @@ func (w *watch) exceeded() bool {
 	if now.Before(w.next) || limits.CPU == 0 && limits.Wall == 0 && limits.Memory == 0 {
 		return false
 	}
+	before := w.last
 	w.last = w.meter.read(limits.Memory)
+	waited := w.last.queued - before.queued
+	if late := now.Sub(w.next); late > longestGap {
+		waited = max(waited, late)
+	}
+	w.excused += waited
 	w.next = now.Add(min(max(tick, 40*time.Since(now)), maxTick))
 	elapsed := now.Sub(w.start)
 	switch {
@@ -52,8 +68,10 @@ func (w *watch) exceeded() bool {
 		w.stopped = MemoryLimit
 	case over(w.last.cpu, limits.CPU):
 		w.stopped = CPULimit
-	case over(max(elapsed-w.last.queued, elapsed/wallCap), limits.Wall):
+	case over(elapsed-w.excused, limits.Wall) && (!w.last.awake || w.last.cpu > before.cpu):
 		w.stopped = WallLimit
+	case over(elapsed/wallCap, limits.Wall):
+		w.stopped, w.starved = WallLimit, true
 	}
 	return w.stopped != NoLimit
 }
@@ -61,7 +79,7 @@ func (w *watch) exceeded() bool {
 // outcome joins the samples with the final figures, which catch a limit that
 // was passed between two samples.
 func (w *watch) outcome(reply wire.Reply, overflowed bool) Outcome {
-	o := Outcome{CPU: max(time.Duration(reply.CPU), w.last.cpu), Wall: time.Duration(reply.Wall), Memory: Bytes(reply.Memory)}
+	o := Outcome{CPU: max(time.Duration(reply.CPU), w.last.cpu), Wall: time.Duration(reply.Wall), Queued: w.excused, Memory: Bytes(reply.Memory)}
 	if status := syscall.WaitStatus(reply.Status); status.Signaled() {
 		o.Signal = status.Signal()
 	} else {

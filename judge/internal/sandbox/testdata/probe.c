@@ -251,11 +251,11 @@ static bool processes(const char *mode, const char *arg) {
   }
   MODE("keyring") return syscall(SYS_add_key, "user", "probe", "x", 1, -2) >= 0; // its own process's keyring
   MODE("namespace") return !unshare(CLONE_NEWUSER);
-  MODE("crowded") { // runs beside four busy children on one core
+  MODE("crowded") { // runs beside nine busy children on one core
     CPU_ZERO(&cpus);
     CPU_SET(sched_getcpu(), &cpus);
     sched_setaffinity(0, sizeof cpus, &cpus);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 9; i++)
       if (!fork()) spin((void *)1000), _exit(0);
     return spin((void *)atol(arg)), true;
   }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,7 +23,19 @@ var update = flag.Bool("update", false, "rewrite the expected files of the scrip
 
 func TestMain(m *testing.M) {
 	sandbox.Serve()
-	testscript.Main(m, map[string]func(){"judge": main})
+	testscript.Main(m, map[string]func(){"judge": trustingMain})
+}
+
+// trustingMain lets the tests' stand-ins for strangers run on a machine that has
+// no sandbox. A test of the refusal sets the cap, and gets the plain command.
+func trustingMain() {
+	runsCode := []string{"run", "submit", "new", "cases", "import", "verify", "stress", "growth", "trace", "host", "worker", "serve"}
+	if len(os.Args) > 1 && slices.Contains(runsCode, os.Args[1]) && os.Getenv(sandbox.CapVariable) == "" {
+		if box, err := sandbox.Open(context.Background(), sandbox.Auto); err == nil && box.Close() == nil && box.Level() == sandbox.LimitsOnly {
+			os.Args = slices.Insert(os.Args, 2, "--sandbox=limits")
+		}
+	}
+	main()
 }
 
 // TestScripts runs testdata/script. Beyond testscript's own words, a script has:
@@ -30,6 +44,7 @@ func TestMain(m *testing.M) {
 //	valid json|xml      the last stdout is one well-formed document
 //	needs PROGRAM...    skip without these, or fail when CI is set
 //	repeat FILE HEAD TEXT N TAIL   write a large file
+//	expand FILE...      put the script's variables into files
 func TestScripts(t *testing.T) {
 	cache := t.TempDir()
 	testscript.Run(t, testscript.Params{
@@ -48,7 +63,7 @@ func TestScripts(t *testing.T) {
 			// So that no folder above the script's is taken for its workspace.
 			return os.MkdirAll(filepath.Join(env.WorkDir, "cases"), 0o755)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "valid": valid, "needs": needs, "repeat": repeat},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "valid": valid, "needs": needs, "repeat": repeat, "expand": expand},
 	})
 }
 
@@ -83,6 +98,12 @@ func repeat(ts *testscript.TestScript, _ bool, args []string) {
 	count, err := strconv.Atoi(args[3])
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(args[1]+strings.Repeat(args[2], count)+args[4]), 0o644))
+}
+
+func expand(ts *testscript.TestScript, _ bool, files []string) {
+	for _, file := range files {
+		ts.Check(os.WriteFile(ts.MkAbs(file), []byte(os.Expand(ts.ReadFile(file), ts.Getenv)), 0o644))
+	}
 }
 
 func needs(ts *testscript.TestScript, _ bool, programs []string) {

@@ -30,7 +30,9 @@ func (u unsound) Unwrap() error { return u.cause }
 // trusted builds the offered reference, or else the problem's own. A user's must pass the examples.
 func trusted(ctx context.Context, e *engine.Engine, p *problem.Problem, offered *problem.Solution) (reference *engine.Runner, err error) {
 	if offered != nil {
-		reference, err = e.Prepare(ctx, p, *offered, engine.Options{})
+		solution := *offered
+		solution.Offered = true
+		reference, err = e.Prepare(ctx, p, solution, engine.Options{})
 	} else {
 		reference, err = e.Reference(ctx, p)
 	}

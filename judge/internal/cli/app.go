@@ -123,8 +123,8 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 	a.completed = map[string]bool{}
 	e := &engine.Engine{
 		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
-		Memories: filepath.Join(cache, "chalkboard", "references"),
-		Builder:  lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
+		Memories: filepath.Join(cache, "chalkboard", "references"), Origin: a.coach.Origin,
+		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
 	}
 	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }
 	return e, nil

@@ -38,6 +38,10 @@ func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path st
 	if err != nil {
 		return err
 	}
+	refusal := e.AdmitStrangers("the imported solutions")
+	if rejudge && refusal != nil {
+		return refusal
+	}
 	progress := report.NewProgress(a.log)
 	progress.Showf("reading dates from git")
 	undated := folder.Date(ctx, e.Sandbox)
@@ -54,6 +58,8 @@ func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path st
 	offer := report.Count(len(r.Checkable), "solution") + " against the library's cases, which may catch what LeetCode's missed"
 	switch {
 	case len(r.Checkable) == 0:
+	case refusal != nil:
+		a.out.Printf("This machine offers no sandbox. If you trust the code, `%s` judges %s.\n", a.command("import", path, "--judge", "--sandbox", "limits"), offer)
 	case rejudge || r.Solves > 0 && a.agrees(ctx, "Judge "+offer+"?"):
 		return a.rejudge(ctx, e, r.Checkable)
 	default:

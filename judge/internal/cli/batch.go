@@ -10,7 +10,6 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/report"
-	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -92,7 +91,9 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	if err != nil {
 		return err
 	}
-	a.warnUnconfined(e)
+	if err := e.AdmitStrangers("the candidates' code"); err != nil {
+		return err
+	}
 	run, err := a.judgeAll(ctx, e, b.Jobs, false)
 	if err != nil {
 		return err
@@ -130,12 +131,5 @@ func (a *app) measure(ctx context.Context, e *engine.Engine, answer *batch.Answe
 		answer.Growth = measured
 	} else if !fault.IsInput(err) && ctx.Err() == nil { // many problems have no size
 		a.warn(fault.Cannot("its growth was not measured: %v", err).At(answer.Solution, 0))
-	}
-}
-
-func (a *app) warnUnconfined(e *engine.Engine) {
-	if e.Sandbox.Level() == sandbox.LimitsOnly {
-		a.warn(fault.Cannot("these programs run under limits only, and can reach your files and the network").
-			Hintf("--sandbox full refuses to run with less; `judge doctor` says what this machine offers"))
 	}
 }

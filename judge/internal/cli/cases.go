@@ -112,6 +112,8 @@ func (a *app) loadToJudge(ctx context.Context, e *engine.Engine, ref string) (*p
 		err := author.Complete(ctx, e, a.library, p, show)
 		if done(); ctx.Err() != nil {
 			return nil, ctx.Err()
+		} else if engine.Refused(err) {
+			return nil, err
 		}
 		a.completed[p.Slug] = true // one that failed is judged on its examples, and says so
 		a.warn(err)

@@ -13,6 +13,7 @@ import (
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -60,6 +61,11 @@ With no file, it takes the one that you last saved.`,
 
 // debugJob has the terminal until the user leaves the debugger. Nothing else may be reading it.
 func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, flags debugFlags) error {
+	if flags.export == "" || e.Sandbox.Level() == sandbox.LimitsOnly { // an export too runs it, to find the case
+		if err := e.AdmitDebugger(ctx, job); err != nil {
+			return err
+		}
+	}
 	runs, debugger, err := a.layCase(ctx, e, job, flags)
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		a.log.Printf("%s\n", report.SafeLines(rejected.Output))

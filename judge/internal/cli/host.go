@@ -196,7 +196,6 @@ func (a *app) ownWorker(ctx context.Context, f hostFlags, exposed bool) (*host.W
 		return nil, fault.Cannot("beyond this machine, guests' code needs the full sandbox, and this is %s", level).
 			Hintf("`judge doctor` says how to get it")
 	}
-	a.warnUnconfined(w.Engine)
 	return w, nil
 }
 

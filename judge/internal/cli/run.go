@@ -11,6 +11,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/report"
+	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/stress"
 )
 
@@ -185,6 +186,9 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 	}
 	if job.Debug {
 		words = append(words, "--debug")
+	}
+	if a.box != nil && a.box.Asked() == sandbox.LimitsOnly {
+		words = append(words, "--sandbox", string(sandbox.LimitsOnly))
 	}
 	return shellescape.QuoteCommand(append(words, "--case", failed.Name))
 }

@@ -58,7 +58,7 @@ has. It needs no workspace, and may be started or stopped at any time.`,
 			offer, err := w.Offer(ctx)
 			if err != nil {
 				return err
-			} else if a.warnUnconfined(w.Engine); !offer.Full {
+			} else if !offer.Full {
 				a.warn(fault.Cannot("without the full sandbox, this worker takes no job from a server that is on a network").Hintf("`judge doctor` says how to get it"))
 			}
 			return w.Serve(ctx, offer, func() {
@@ -90,6 +90,9 @@ func (a *app) newWorker(ctx context.Context, flags workerFlags) (_ *host.Worker,
 	w := &host.Worker{Log: a.logger()}
 	if w.Languages, err = a.namedLanguages(flags.languages); err == nil {
 		w.Engine, err = a.openEngine(ctx, flags.engineFlags)
+	}
+	if err == nil {
+		err = w.Engine.AdmitStrangers("the guests' code")
 	}
 	return w, err
 }

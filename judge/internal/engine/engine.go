@@ -30,6 +30,9 @@ type Engine struct {
 	Timings   string // the folder that keeps derived time limits; "" keeps none
 	Memories  string // the folder that keeps the references' results; "" keeps none
 
+	// Origin tells the user's own code from other people's. It may be nil.
+	Origin func(ctx context.Context, slug string, source []byte) problem.Origin
+
 	// alone is held for reading by each run, and for writing by one that must
 	// have the machine to itself.
 	alone sync.RWMutex
@@ -103,7 +106,10 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 	var tasks, first, references []*task
 	for i := range jobs {
 		t, err := e.newTask(ctx, &jobs[i])
-		if err != nil {
+		if skipped := e.skipRefused(&jobs[i], err); skipped != nil {
+			tasks = append(tasks, skipped)
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		tasks = append(tasks, t)

@@ -70,6 +70,9 @@ func LanguageOf(languages *lang.Registry, path string) (*lang.Language, error) {
 }
 
 func (e *Engine) newRunner(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	if err := e.admit(ctx, p, solution); err != nil {
+		return nil, err
+	}
 	derived, err := e.DeriveLimit(ctx, p, false)
 	if err != nil {
 		return nil, err

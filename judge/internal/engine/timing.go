@@ -79,7 +79,10 @@ func (e *Engine) slowestOf(ctx context.Context, p *problem.Problem, timed []prob
 				t.cases = append(t.cases, c)
 			}
 		}
-		var err error
+		err := e.admit(ctx, p, s)
+		if err != nil {
+			return 0, "", err
+		}
 		if t.runner, err = e.runnerWithin(p, s, t.job.Options, timingLimit); err != nil {
 			return 0, "", err
 		}

@@ -65,6 +65,8 @@ type Solution struct {
 	Entry string `json:"entry,omitempty"` // in a solution that is a folder, the name of Source there
 	Files []File `json:"files,omitempty"` // the rest of that folder
 	Lacks string `json:"lacks,omitempty"` // why it cannot be judged, such as its language
+
+	Offered bool `json:"offered,omitempty"` // to become the reference, so it may have been copied from anywhere
 }
 
 // WithRole returns the problem's own solutions of one role.

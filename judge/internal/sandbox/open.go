@@ -30,6 +30,7 @@ type backend struct {
 // Sandbox makes cells of one level. It is safe for concurrent use.
 type Sandbox struct {
 	backend backend
+	asked   Level
 	advice  string // why the level is not Full, and how to get it
 
 	unlimitedTasks bool
@@ -68,7 +69,7 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 			}
 		}
 		if err == nil {
-			s := &Sandbox{backend: b, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto", unlimitedTasks: w.unlimitedTasks}
+			s := &Sandbox{backend: b, asked: want, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto", unlimitedTasks: w.unlimitedTasks}
 			if first != nil {
 				s.advice = first.Error()
 			}
@@ -83,6 +84,9 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 
 // Level is the level that the sandbox gives. It is never Auto.
 func (s *Sandbox) Level() Level { return s.backend.level }
+
+// Asked is the level that Open was asked for. It may be Auto.
+func (s *Sandbox) Asked() Level { return s.asked }
 
 // NewCell starts a worker whose programs may use the paths in access. A path to
 // read that does not exist is passed over; a path to write must exist.

@@ -40,7 +40,7 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 	must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
 	registry, err := languages.BuiltIn()
 	must(err)
-	box, err := sandbox.Open(context.WithoutCancel(t.Context()), sandbox.Auto)
+	box, err := sandboxtest.Open(context.WithoutCancel(t.Context()))
 	must(err)
 	t.Cleanup(func() { must(box.Close()) })
 	library := problem.Library{

@@ -110,3 +110,8 @@ func (t *Tx) Tried(problem string, source []byte) (bool, error) {
 	found, err := first[Attempt](t, `SELECT * FROM attempts WHERE problem = ? AND digest = ?`, problem, Digest(source))
 	return found != nil, err
 }
+
+// FirstWith returns the first attempt that was recorded with a source, or nil.
+func (t *Tx) FirstWith(problem string, source []byte) (*Attempt, error) {
+	return first[Attempt](t, `SELECT * FROM attempts WHERE problem = ? AND digest = ? ORDER BY id`, problem, Digest(source))
+}

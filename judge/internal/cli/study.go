@@ -32,6 +32,9 @@ func (a *app) planCommand() *cobra.Command {
 			case stop:
 				err = a.coach.Follow(ctx, "", "")
 			case len(args) > 0:
+				if named, unread := a.coach.Plan(args[0]); unread == nil && course != nil && named.Name == course.Name && !command.Flags().Changed("by") {
+					by = course.By // naming the plan again does not take its date away
+				}
 				err = a.coach.Follow(ctx, args[0], by)
 			case by != "" && course != nil:
 				err = a.coach.Follow(ctx, course.Name, by)

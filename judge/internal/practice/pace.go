@@ -52,6 +52,7 @@ func (c *Coach) parseDay(text string) (int, error) {
 }
 
 // Follow chooses a plan, or none for "", and the day to finish it by, if by is not "".
+// Where only the last day moves, the pace is still counted from the same first day.
 func (c *Coach) Follow(ctx context.Context, name, by string) error {
 	if name != "" {
 		p, err := c.Plan(name)
@@ -60,19 +61,33 @@ func (c *Coach) Follow(ctx context.Context, name, by string) error {
 		}
 		name = p.Name
 	}
+	before, err := view(ctx, c, (*history.Tx).Settings)
+	same := before[planSetting] == name
+	if err != nil || same && before[planBySetting] == by {
+		return err
+	}
+	from := c.Now().Format(time.DateOnly)
+	if same && before[planBySetting] != "" {
+		from = before[planFromSetting]
+	}
 	if last, err := c.parseDay(by); by != "" && err != nil {
 		return fault.Input("%q is not a date", by).Hintf("write year, month and day, as in %s", c.Now().AddDate(0, 2, 0).Format(time.DateOnly))
 	} else if by != "" && last < c.day(c.Now()) {
 		return fault.Input("%s is in the past", by)
 	}
 	return c.History.Update(ctx, func(tx *history.Tx) error {
-		for setting, value := range map[string]string{planSetting: name, planFromSetting: c.Now().Format(time.DateOnly), planBySetting: by} {
+		for setting, value := range map[string]string{planSetting: name, planFromSetting: from, planBySetting: by} {
 			if err := tx.Remember(setting, value); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// Followed returns the name of the plan that is followed, or "".
+func (c *Coach) Followed(ctx context.Context) (string, error) {
+	return view(ctx, c, func(tx *history.Tx) (string, error) { return tx.Setting(planSetting) })
 }
 
 // Course returns nil if no plan is followed. standings are those of every problem.

@@ -50,6 +50,17 @@ func TestPace(t *testing.T) {
 	now = at(9, 12)
 	expect("f e d c b", -5, 0)
 
+	// Neither the same choice again nor a later day forgets what was missed.
+	for _, change := range []struct {
+		by, today   string
+		ahead, left int
+	}{{"2027-01-03", "f e d c b", -5, 0}, {"2027-01-12", "f e", -3, 4}} {
+		if err := c.Follow(t.Context(), "mine.yaml", change.by); err != nil {
+			t.Fatal(err)
+		}
+		expect(change.today, change.ahead, change.left)
+	}
+
 	course, _ := c.Course(t.Context(), standings)
 	if next, _ := Next(standings, "", course); next.Slug != "f" {
 		t.Errorf("next is %s", next.Slug)

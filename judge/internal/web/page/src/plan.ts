@@ -5,13 +5,17 @@ import { complaint, difficulty, linkTo, quiet, warning } from "./parts";
 import type { Course, Listing, Standing } from "./types";
 
 export function planChooser(listing: Listing): HTMLElement {
-  const name = select("Plan", [["", "No plan"], ...listing.plans.map((plan): [string, string] => [plan, plan])]);
+  const choices = listing.plans.map((plan): [string, string] => [plan, plan]);
+  // A plan that was given by its path is in no list.
+  if (listing.plan && !listing.plans.includes(listing.plan.name)) choices.push([listing.plan.name, listing.plan.title]);
+  const name = select("Plan", [["", "No plan"], ...choices]);
   const by = h("input", { type: "date", "aria-label": "Finish by" });
   const trouble = h("div");
-  name.value = listing.plans.find((plan) => plan === listing.plan?.name) ?? (listing.plan ? "" : "neetcode-150");
+  name.value = listing.plan?.name ?? "neetcode-150";
   by.value = listing.plan?.by ?? "";
   const follow = async (): Promise<void> => {
     try {
+      if (by.validity.badInput) throw new Error("the date is not complete");
       await post("/plan", { name: name.value, by: name.value && by.value });
       history.replaceState(null, "", "#/");
       dispatchEvent(new HashChangeEvent("hashchange"));

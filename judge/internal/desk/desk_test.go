@@ -2,6 +2,7 @@ package desk
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -190,4 +191,43 @@ func TestAnEditorKeepsWhatAnotherProgramTakesAway(t *testing.T) {
 		t.Fatal(err)
 	}
 	keeps("theirs, edited")
+}
+
+func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
+	for _, outside := range []bool{false, true} {
+		ctx, d := t.Context(), learner(t)
+		now := time.Now()
+		d.coach.Now = func() time.Time { return now }
+		p, python := got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))
+		got(d.coach.BeginMock(ctx, []*problem.Problem{p}, 45*time.Minute, python))
+		editor, file := d.Editor(), got(d.Solution(p, python))
+		if now = now.Add(10 * time.Minute); outside {
+			enginetest.Write(t, d.coach.Library, map[string]string{file.name: right})
+		} else {
+			got(editor.Save(ctx, file, right, got(editor.Read(ctx, file)).Revision, false))
+		}
+		starter := got(practice.Starter(p, got(d.engine.Languages.Named("javascript"))))
+		d.draft(ctx, got(d.Job("double", "javascript", []byte(starter))))
+
+		now = now.Add(time.Hour)
+		got(editor.Save(ctx, file, wrong, got(editor.Read(ctx, file)).Revision, false))
+		if err := os.Chtimes(file.path, now, now); err != nil {
+			t.Fatal(err)
+		}
+		_, answers, err := d.coach.StopMock(ctx)
+		if err != nil || string(answers[0].Job.Solution.Source) != right {
+			t.Errorf("saved outside: %t: got %+v, %v", outside, answers[0], err)
+		}
+	}
+
+	ctx, d := t.Context(), learner(t)
+	got(d.coach.BeginMock(ctx, []*problem.Problem{got(d.engine.Load(ctx, "double"))}, 45*time.Minute, got(d.engine.Languages.Named("python"))))
+	for _, shown := range []error{os.ErrClosed, nil} {
+		if err := d.Debrief(ctx, nil, func(*debrief.Report) error { return shown }); !errors.Is(err, shown) {
+			t.Fatal(err)
+		}
+	}
+	if report := got(d.LastDebrief(ctx)); report.AllowedSeconds != 45*60 {
+		t.Errorf("after an interruption the mock lasted %d s", report.AllowedSeconds)
+	}
 }

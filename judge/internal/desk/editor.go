@@ -51,6 +51,9 @@ func (e *Editor) follow(ctx context.Context, f *File) (*FileState, error) {
 	if e.seen[f.name] = (sighting{raw: state.raw}); known {
 		e.draft(ctx, f, state.raw)
 	}
+	if f.language != nil {
+		_ = e.desk.coach.NoteSaves(context.WithoutCancel(ctx), f.problem.Slug) // a history that fails must not stop a save
+	}
 	return state, nil
 }
 

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -52,11 +51,11 @@ func (d *Desk) draft(ctx context.Context, job engine.Job) {
 // the Progress and what it is Measuring. The mock ends only once show has
 // succeeded, so a debrief that is interrupted can be had again.
 func (d *Desk) Debrief(ctx context.Context, listener Listener, show func(*debrief.Report) error) error {
-	planned, err := d.coach.OpenMock(ctx)
+	mock, answers, err := d.coach.StopMock(ctx)
 	if err != nil {
 		return err
 	}
-	mock, answers, err := d.coach.StopMock(ctx)
+	allowed, err := d.coach.Allowed(ctx, mock)
 	if err != nil {
 		return err
 	}
@@ -72,7 +71,7 @@ func (d *Desk) Debrief(ctx context.Context, listener Listener, show func(*debrie
 			}
 		},
 		Measuring: func(p growth.Progress) { listener.tell(Event{Measuring: &p}) },
-	}.Mark(ctx, answers, mock.Deadline.Sub(mock.Started), cmp.Or(planned, mock).Deadline.Sub(mock.Started))
+	}.Mark(ctx, answers, mock.Deadline.Sub(mock.Started), allowed)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -32,6 +33,9 @@ func (c *Coach) StopMock(ctx context.Context) (mock *history.Mock, answers []*An
 			return cmp.Or[error](err, fault.Input("no mock interview is running").Hintf("`judge mock` begins one"))
 		}
 		if c.now().Before(mock.Deadline) {
+			if err := tx.Remember(lengthSetting, fmt.Sprint(mock.Started.UnixMilli(), mock.Deadline.Sub(mock.Started).Milliseconds())); err != nil {
+				return err
+			}
 			mock.Deadline = c.now()
 		}
 		if answers, err = c.collect(tx, mock); err != nil {
@@ -40,6 +44,31 @@ func (c *Coach) StopMock(ctx context.Context) (mock *history.Mock, answers []*An
 		return tx.PutMock(mock)
 	})
 	return mock, answers, err
+}
+
+// Allowed returns the time that the latest mock was given, even if it was stopped early.
+func (c *Coach) Allowed(ctx context.Context, mock *history.Mock) (time.Duration, error) {
+	kept, err := view(ctx, c, func(tx *history.Tx) (string, error) { return tx.Setting(lengthSetting) })
+	var started, length int64
+	if _, unset := fmt.Sscan(kept, &started, &length); unset != nil || started != mock.Started.UnixMilli() {
+		return mock.Deadline.Sub(mock.Started), err
+	}
+	return time.Duration(length) * time.Millisecond, nil
+}
+
+// NoteSaves keeps what was saved in time while no judge watched, if the problem is in a
+// mock that has had no debrief. Call it before replacing one of the problem's files.
+func (c *Coach) NoteSaves(ctx context.Context, slug string) error {
+	if mock, err := c.OpenMock(ctx); mock.Task(slug) == nil {
+		return err
+	}
+	return c.History.Update(ctx, func(tx *history.Tx) error {
+		mock, err := tx.OpenMock()
+		if mock != nil {
+			_, err = c.noteSaves(tx, mock)
+		}
+		return err
+	})
 }
 
 // save is a file as it is now. Its own date says whether it was saved in time
@@ -51,11 +80,10 @@ type save struct {
 }
 
 // lastSave returns the latest work on a task, in any language, that is on disk
-// as it was at the deadline; or nil if the task's draft is later. It also reports
-// whether any file has changed since the deadline.
-func (c *Coach) lastSave(task history.Task, drafted, deadline time.Time) (last *save, late bool) {
-	manifest, _ := c.Library.Manifest(task.Problem) // marking reports a problem that cannot be read
-	files, _ := c.Library.Candidates(task.Problem)  // the draft stands without them
+// as it was at the deadline; or nil if the task's draft is later. It also lists
+// the files that have changed since the deadline.
+func (c *Coach) lastSave(task history.Task, drafted, deadline time.Time) (last *save, late []string) {
+	files, _ := c.Library.Candidates(task.Problem) // the draft stands without them
 	var own *save
 	for _, file := range files {
 		info, missing := os.Stat(c.Library.Abs(file))
@@ -65,25 +93,28 @@ func (c *Coach) lastSave(task history.Task, drafted, deadline time.Time) (last *
 		}
 		s := &save{history.Task{Problem: task.Problem}, solution.Source, info.ModTime().UTC().Truncate(time.Millisecond)}
 		if s.File, _ = c.Library.Name(file); s.at.After(deadline) {
-			late = true
+			late = append(late, s.File)
 			continue
 		} else if s.File == task.File {
 			own = s
 		}
-		language, known := c.Languages.ForFile(file)
-		if known && !Blank(&problem.Problem{Manifest: manifest}, language, s.source) && (last == nil || s.at.After(last.at)) {
+		if !c.noAnswer(task.Problem, file, s.source) && (last == nil || s.at.After(last.at)) {
 			last = s
 		}
 	}
 	if own == nil && task.Draft != "" && last != nil && last.at.Before(drafted) {
 		return nil, late
 	}
+	if last == nil && task.Draft == "" {
+		return nil, late // an untouched starter is no work
+	}
 	return cmp.Or(last, own), late
 }
 
-func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, err error) {
+// noteSaves drafts each problem's last save, and returns each one's late files.
+func (c *Coach) noteSaves(tx *history.Tx, mock *history.Mock) (late map[string][]string, err error) {
 	var saves []*save
-	late := map[string]bool{}
+	late = map[string][]string{}
 	for _, task := range mock.Tasks {
 		s, err := c.sitting(tx, task.Problem, true)
 		if err != nil {
@@ -100,14 +131,35 @@ func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, 
 			return nil, err
 		}
 	}
-	for _, task := range mock.Tasks {
-		answer := &Answer{Late: late[task.Problem], file: task.File}
-		answer.Job = engine.Job{Problem: task.Problem, Solution: problem.Solution{Path: c.Library.Shown(task.File), Role: problem.Candidate}}
-		if task.Draft != "" {
-			if answer.Job.Solution.Source, err = tx.Source(task.Draft); err != nil {
-				return nil, err
-			}
+	return late, nil
+}
+
+// written returns a task's answer. If the file last worked on was left blank, that is
+// the draft of one in another language, whose text on disk is too late.
+func (c *Coach) written(tx *history.Tx, task history.Task, late []string) (file string, source []byte, err error) {
+	for i, each := range append([]history.Task{task}, task.Others...) {
+		if each.Draft == "" || i > 0 && !slices.Contains(late, each.File) {
+			continue
 		}
+		if source, err = tx.Source(each.Draft); err != nil || !c.noAnswer(task.Problem, each.File, source) {
+			return each.File, source, err
+		}
+	}
+	return task.File, nil, nil
+}
+
+func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, err error) {
+	late, err := c.noteSaves(tx, mock)
+	if err != nil {
+		return nil, err
+	}
+	for _, task := range mock.Tasks {
+		file, source, err := c.written(tx, task, late[task.Problem])
+		if err != nil {
+			return nil, err
+		}
+		answer := &Answer{Late: len(late[task.Problem]) > 0, file: file}
+		answer.Job = engine.Job{Problem: task.Problem, Solution: problem.Solution{Path: c.Library.Shown(file), Role: problem.Candidate, Source: source}}
 		if s, err := tx.LastSitting(task.Problem); err != nil {
 			return nil, err
 		} else if s != nil {

@@ -59,6 +59,7 @@ const (
 	languageSetting = "language"
 	problemSetting  = "problem"
 	debriefSetting  = "debrief"
+	lengthSetting   = "mock length" // the start and the whole length, in ms, of the last mock to stop early
 )
 
 // Language returns the language last started in, or nil.

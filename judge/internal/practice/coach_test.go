@@ -300,7 +300,10 @@ func TestAMockTakesTheLastTextSavedInTimeInAnyLanguage(t *testing.T) {
 		"another language, unseen":     {[]step{{1, py, "old", true}, {2, c, "want", false}}, c, false},
 		"another language, then late":  {[]step{{1, py, "old", false}, {2, c, "want", true}, {11, c, "late", true}}, c, true},
 		"late, but another is in time": {[]step{{1, py, "old", true}, {2, c, "want", false}, {11, py, "late", true}}, c, true},
+		"saved twice":                  {[]step{{1, py, "old", true}, {2, c, "try", true}, {3, py, "want", true}}, py, false},
 		"a new file after the end":     {[]step{{1, py, "want", true}, {11, c, "late", true}}, py, true},
+		"a starter is no answer":       {[]step{{1, py, "want", true}, {2, c, "", true}, {11, py, "late", true}}, py, true},
+		"another language, given up":   {[]step{{1, py, "want", true}, {2, c, "try", true}, {3, c, "", true}, {11, py, "late", true}}, py, true},
 		"an empty file is no answer":   {[]step{{1, py, "want", true}, {2, c, "", false}}, py, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -321,7 +324,7 @@ func TestAMockTakesTheLastTextSavedInTimeInAnyLanguage(t *testing.T) {
 			if a := answers[0]; string(a.Job.Solution.Source) != "want" || a.file != story.file || a.Late != story.late {
 				t.Errorf("got %q from %s, late %v", a.Job.Solution.Source, a.file, a.Late)
 			}
-			if err := l.History.View(ctx, func(tx *history.Tx) error { _, err := tx.Source(history.Digest([]byte("old"))); return err }); err == nil {
+			if err := l.History.View(ctx, func(tx *history.Tx) error { _, err := tx.Source(history.Digest([]byte("old"))); return err }); err == nil && story.file == py {
 				t.Error("a draft that was replaced stays in the history")
 			}
 		})

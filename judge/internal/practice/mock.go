@@ -108,8 +108,9 @@ func (c *Coach) Restrict(ctx context.Context, job *engine.Job) bool {
 }
 
 // Draft notes what the learner has in a file, if a mock's time runs for its problem.
+// A starter is no answer, so it takes the place of none.
 func (c *Coach) Draft(ctx context.Context, slug, file string, source []byte) error {
-	if mock, err := c.Running(ctx); mock.Task(slug) == nil {
+	if mock, err := c.Running(ctx); mock.Task(slug) == nil || c.noAnswer(slug, file, source) {
 		return err
 	}
 	return c.History.Update(ctx, func(tx *history.Tx) error {
@@ -121,6 +122,13 @@ func (c *Coach) Draft(ctx context.Context, slug, file string, source []byte) err
 	})
 }
 
+// noAnswer reports whether a file of a problem holds no work in a language that is judged.
+func (c *Coach) noAnswer(slug, file string, source []byte) bool {
+	manifest, _ := c.Library.Manifest(slug) // marking reports a problem that cannot be read
+	language, known := c.Languages.ForFile(file)
+	return !known || Blank(&problem.Problem{Manifest: manifest}, language, source)
+}
+
 // draft keeps a new source, and gives its problem the time since the last one.
 func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte, at time.Time) (err error) {
 	before := *mock.Task(task.Problem)
@@ -129,6 +137,14 @@ func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte,
 	}
 	if task.Draft, err = tx.AddSource(source); err != nil {
 		return err
+	}
+	var replaced string
+	for _, other := range append([]history.Task{{Problem: before.Problem, File: before.File, Draft: before.Draft}}, before.Others...) {
+		if other.File == task.File {
+			replaced = other.Draft
+		} else if other.Draft != "" {
+			task.Others = append(task.Others, other)
+		}
 	}
 	*mock.Task(task.Problem) = task
 	var own *history.Sitting
@@ -153,5 +169,5 @@ func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte,
 	if err := tx.PutMock(mock); err != nil {
 		return err
 	}
-	return tx.DropDraft(before.Draft) // a page saves at each pause in the typing
+	return tx.DropDraft(replaced) // a page saves at each pause in the typing
 }

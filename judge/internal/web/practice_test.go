@@ -66,6 +66,22 @@ func sitAMock(t *testing.T, browser context.Context) {
 	p.see(".debrief", "changed after the time was up")
 	p.want("bars", p.count("#mock:not([hidden])"), "0")
 	s.expect("GET", "/attempts/1", nil, 200, `"verdict":"AC"`, `"language":"python"`, "2 * n")
+
+	// A second mock is finished early, and the page is reloaded while its answer is judged.
+	_, err = s.Coach.BeginMock(t.Context(), []*problem.Problem{double}, 45*time.Minute, c)
+	s.must(err)
+	s.write(pythonFile, "import time\ntime.sleep(0.3)\ndef twice(n): return -1\n")
+	s.must(os.Remove(s.Coach.Library.Path("solutions/double/solution.c")))
+	p.do(chromedp.Reload())
+	p.see(".debrief", "the one before it")
+	p.click("#finish")
+	p.click("#debrief")
+	p.until("the mock stop", func() bool { return !strings.Contains(s.expect("GET", "/mock", nil, 200), `"left_ms":2`) })
+	p.do(chromedp.Reload())
+	p.see(".debrief", " solved, in ")
+	if heading := p.text(".debrief .heading"); !strings.Contains(heading, "0 of 1 solved") || !strings.Contains(heading, "of 45:00") {
+		t.Errorf("after a reload the debrief says %s", heading)
+	}
 }
 
 func reviewWhatIsDue(t *testing.T, browser context.Context) {

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -34,6 +35,8 @@ type Server struct {
 	token    string
 	runs     chan struct{} // a place for each run under way
 	revising sync.Mutex    // held while a problem's cases are written
+	marking  atomic.Pointer[marking]
+	serving  context.Context // ends with Serve
 }
 
 // Listen opens a port on the loopback address, and returns the page's URL.
@@ -56,6 +59,7 @@ func (s *Server) Listen(port int) (url string, err error) {
 
 // Serve answers requests until ctx ends, which also ends the runs under way.
 func (s *Server) Serve(ctx context.Context) error {
+	s.serving = ctx
 	server := &http.Server{
 		Handler:           s.guard(s.routes()),
 		BaseContext:       func(net.Listener) context.Context { return ctx },

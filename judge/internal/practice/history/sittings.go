@@ -92,6 +92,8 @@ type Task struct {
 	Problem string `json:"problem"`
 	File    string `json:"file"`
 	Draft   string `json:"draft,omitempty"` // the digest of the last source seen in time
+	// Others holds the last draft of each other file, the latest first.
+	Others []Task `json:"others,omitempty"`
 }
 
 func (m *Mock) fields() []any {

@@ -5,7 +5,7 @@ import { capital, minutes } from "./format";
 import { complaint, linkTo, output, qualified, quiet, warning } from "./parts";
 import { caseDetails } from "./problem/results";
 import { inTurn } from "./problem/sync";
-import type { Case, Growth, Problem, Result } from "./types";
+import type { Case, Growth, Problem, Result, RunEvent } from "./types";
 
 interface Answer {
   problem: string;
@@ -24,12 +24,13 @@ interface Debrief {
   answers: Answer[];
 }
 
-/** Only a click ends a mock: a link or the Back button must not. */
+/** Only a click ends a mock early: a link or the Back button must not. */
 let asked = false;
 
 export function askForDebrief(): void {
   asked = true;
-  location.hash = "#/debrief";
+  if (location.hash === "#/debrief") dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = "#/debrief";
 }
 
 function row({ problem, title, seconds, minutes: usual, result, note }: Answer): Child {
@@ -60,14 +61,62 @@ async function lesson({ problem, title, late, result, growth }: Answer): Promise
   return parts.some(Boolean) && h("section", {}, h("h2", {}, title ?? problem), parts);
 }
 
-export function debriefScreen(onEnded: () => unknown): HTMLElement {
+interface Reply {
+  debrief: Debrief | null;
+  judging?: Pick<RunEvent, "progress" | "measuring">;
+}
+
+async function openMock(): Promise<{ left_ms: number } | null> {
+  return (await get<{ mock: { left_ms: number } | null }>("/mock")).mock;
+}
+
+function howFar({ progress, measuring }: NonNullable<Reply["judging"]>): Child {
+  if (measuring) return "Measuring growth…";
+  return (
+    progress && [
+      h("progress", { max: progress.total, value: progress.passed, "aria-label": "Cases passed" }),
+      ` ${progress.passed}/${progress.total}`,
+    ]
+  );
+}
+
+/** Ends the mock, or joins the judging that is under way, and shows how far that is. */
+async function finish(status: HTMLElement, signal: AbortSignal): Promise<Reply> {
+  const follow = async (): Promise<void> => {
+    const reply = signal.aborted ? undefined : await get<Reply>("/mock/debrief").catch(() => undefined);
+    if (reply?.judging) fill(status, howFar(reply.judging));
+  };
+  const timer = setInterval(follow, 400);
+  try {
+    return await post<Reply>("/mock/debrief");
+  } catch (error) {
+    if (await openMock()) throw error;
+    return get<Reply>("/mock/debrief"); // it ended meanwhile, in another tab or a terminal
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+export function debriefScreen(onEnded: () => unknown, signal: AbortSignal): HTMLElement {
   const title = h("h1", {}, "Debrief");
-  const sheet = h("div", { class: "sheet debrief" }, title, asked && quiet("Judging your answers on all the cases…"));
-  const send = asked ? post : get;
+  const sheet = h("div", { class: "sheet debrief" }, title);
+  const clicked = asked;
   asked = false;
   const show = async (): Promise<void> => {
-    const { debrief } = await inTurn(() => send<{ debrief: Debrief | null }>("/mock/debrief"));
+    const mock = await inTurn(openMock); // after the saves that are under way
+    let reply = await get<Reply>("/mock/debrief");
+    // A mock with no time left has nothing more to lose, so a reload may go on with its debrief.
+    const ending = reply.judging || (mock && (clicked || mock.left_ms === 0));
+    if (ending) {
+      const status = h("p", { id: "judging", class: "quiet", role: "status" });
+      fill(sheet, title, quiet("Judging your answers on all the cases…"), status);
+      setTimeout(onEnded, 400); // the bar's countdown has stopped by then
+      reply = await finish(status, signal);
+    }
+    const { debrief } = reply;
+    const running = mock && !ending;
     onEnded();
+    if (!debrief && running) throw new Error("the mock interview is still running: choose Finish to end it");
     if (!debrief) throw new Error("no mock interview has ended yet: `judge mock` begins one");
     const { answers, used_seconds, allowed_seconds } = debrief;
     const solved = answers.filter((a) => a.result?.verdict === "AC").length;
@@ -79,6 +128,7 @@ export function debriefScreen(onEnded: () => unknown): HTMLElement {
         title,
         quiet(`${solved} of ${answers.length} solved, in ${minutes(used_seconds)} of ${minutes(allowed_seconds)}`),
       ),
+      running && warning("A mock interview is running. This is the debrief of the one before it."),
       table("topics", ["Problem", "Verdict", "Passed", "Took", "Usual time"], answers.map(row)),
       await Promise.all(answers.map(lesson)),
     );

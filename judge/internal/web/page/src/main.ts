@@ -29,7 +29,7 @@ async function screen(signal: AbortSignal): Promise<HTMLElement> {
   if (room) return room.screen(signal);
   const [, section, slug, view] = location.hash.split("/").map(decodeURIComponent);
   if (section === "progress") return progressScreen();
-  if (section === "debrief") return debriefScreen(async () => mock?.read());
+  if (section === "debrief") return debriefScreen(async () => mock?.read(), signal);
   if (section === "new") return addScreen();
   if (section !== "problems" || !slug) return listScreen(signal, !section);
   return view === "steps" ? stepsScreen(slug, signal) : problemScreen(slug, signal);

@@ -39,9 +39,13 @@ export class MockBar {
     return !this.mock && this.shown !== "";
   }
 
+  private get running(): boolean {
+    return this.mock !== undefined && this.deadline > Date.now();
+  }
+
   private render(): void {
     const seconds = Math.max(Math.ceil((this.deadline - Date.now()) / 1000), 0);
-    this.element.hidden = !(this.mock || this.ended) || location.hash === "#/debrief";
+    this.element.hidden = !(this.mock || this.ended) || (location.hash === "#/debrief" && !this.running);
     if (!this.mock && location.hash === "#/debrief") this.shown = "";
     if (!this.mock) {
       if (this.ended && this.shown !== "ended") this.renderEnd();

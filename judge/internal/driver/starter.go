@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/scan"
 	"chalkboard/judge/internal/value"
 )
 
@@ -66,7 +67,7 @@ func (p *plan) read(text []byte) {
 		return regexp.MustCompile(`(?m)^[^\w\n]*(?:` + open + `).*((?s:.*?))^[^\w\n]*(?:` + close + `)`).FindSubmatchIndex(text)
 	}
 	if m := between(regexp.QuoteMeta(standInsMark), regexp.QuoteMeta(SolutionMark)); m != nil {
-		whole.Erase(m[2], m[3])
+		p.eraseStandIns(whole, m[2], m[3])
 	}
 	if m := between(`@lc code=(?:start|begin)|@leet start|leetcode submit region begin`, `@lc code=end|@leet end|leetcode submit region end`); m != nil && p.Entry != nil {
 		p.use(p.Syntax.Read(whole.Text, p.language.Hooks.Hide))
@@ -78,3 +79,30 @@ func (p *plan) read(text []byte) {
 	}
 	p.use(whole)
 }
+
+// eraseStandIns blanks what the judge wrote between its two marks, and leaves what the
+// user put before or after that. Stand-ins that were edited cannot be told from the
+// rest, so then everything goes.
+func (p *plan) eraseStandIns(s *scan.Source, from, to int) {
+	if p.Entry != nil {
+		written, err := p.render("stand-ins")
+		if written = squeeze(written); err == nil && written != "" {
+			var squeezed []byte
+			var offsets []int
+			for at := from; at < to; at++ {
+				if !strings.ContainsRune(" \t\r\n", rune(s.Text[at])) {
+					squeezed, offsets = append(squeezed, s.Text[at]), append(offsets, at)
+				}
+			}
+			if at := strings.Index(string(squeezed), written); at >= 0 {
+				if end := offsets[at+len(written)-1] + 1; !continued.Match(s.Code[end:to]) {
+					from, to = offsets[at], end
+				}
+			}
+		}
+	}
+	s.Erase(from, to)
+}
+
+// continued matches code that is indented, and so belongs to the stand-in above it.
+var continued = regexp.MustCompile(`^(?:\s*\n)?[ \t]+\S`)

@@ -82,3 +82,23 @@ func TestStartersUseTheCustomaryDeclarations(t *testing.T) {
 		}
 	})
 }
+
+func TestCodeAddedBesideTheStandInsIsKept(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		head, rest, marked := strings.Cut(starter(t, l, "echo graph"), driver.SolutionMark)
+		if !marked {
+			return
+		}
+		at := strings.LastIndex(head, "\n") + 1
+		for added, kept := range map[string]bool{"my_helper\n": true, "    my_helper\n": false} {
+			wrapped, err := driver.Wrap(l, "mine", []byte(head[:at]+added+head[at:]+driver.SolutionMark+rest), signature(t, "echo graph"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			above, _, _ := strings.Cut(string(wrapped.Files[0].Data), driver.SolutionMark)
+			if strings.Contains(above, "my_helper") != kept || strings.Contains(strings.ToLower(above), "neighbors") {
+				t.Errorf("with %q the judge builds\n%s", added, above)
+			}
+		}
+	})
+}

@@ -48,6 +48,8 @@ type Newer struct {
 type Editor struct {
 	Mode   string `yaml:"mode" json:"mode"` // one of the page's grammars
 	Indent string `yaml:"indent" json:"indent"`
+	// OpensOnce says that a file may not repeat the starter's first line, as with a package clause.
+	OpensOnce bool `yaml:"opens_once" json:"opens_once,omitempty"`
 }
 
 // Contest holds what contest packages say of a language in ways of their own.

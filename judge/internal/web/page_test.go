@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -20,6 +21,7 @@ func TestPage(t *testing.T) {
 		"solve": solveInTwoLanguages, "explain": explainAFailure, "save": loseNoText,
 		"plan": followAPlan, "steps": stepAndPlay, "closed": stayClosed, "pictures": drawPictures,
 		"mock": sitAMock, "review": reviewWhatIsDue, "honest": showWhatIsTrue, "restart": outliveTheServer,
+		"head": hideOnlyTheJudgesText,
 	} {
 		t.Run(name, func(t *testing.T) { story(t, browser) })
 	}
@@ -155,6 +157,36 @@ func loseNoText(t *testing.T, browser context.Context) {
 	p.click("#reset")
 	p.see(editor, "def twice")
 	p.until("a copy of what was reset", func() bool { return p.read(p.text("#kept code")) == "# theirs 1" })
+}
+
+func hideOnlyTheJudgesText(t *testing.T, browser context.Context) {
+	s := serve(t)
+	const file, line = "solutions/two-sum/solution.py", "from typing import List\n"
+	p := s.open(browser, "#/problems/two-sum")
+	p.see("#reset", "Reset")
+	p.choose("Language", "python")
+	p.see(editor, "def twoSum")
+	typeLine := func() {
+		p.do(chromedp.Focus(chromedp.CSS(editor)))
+		p.press(kb.Home, chromedp.ModifierCtrl)
+		_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: line})
+		p.must(err)
+	}
+	typeLine()
+	p.until("the line below the head", func() bool { return strings.Count(s.read(file), line) == 2 })
+	p.see("#saved", "Saved")
+
+	withHelper := strings.Replace(s.read(file), "# [solution]", "def helper(): pass\n# [solution]", 1)
+	s.write(file, withHelper)
+	p.see(editor, "def helper")
+	typeLine()
+	p.seeFile(file, line+withHelper)
+
+	// A whole file that is pasted over the starter replaces the hidden head too.
+	p.click("#reset")
+	p.until("the starter", func() bool { return !strings.Contains(p.text(editor), "helper") })
+	p.enter(editor, line+"\nclass Solution: pass\n")
+	p.seeFile(file, line+"\nclass Solution: pass\n")
 }
 
 func stepAndPlay(t *testing.T, browser context.Context) {

@@ -19,7 +19,7 @@ locate:
   read: ["{tooldir}"]
   watch: ["{tooldir}/compile"]
 frames: '\S.*\n\t(?:\S*/)?{file}:\d+.*\n'
-editor: {mode: go, indent: "\t"}
+editor: {mode: go, indent: "\t", opens_once: true}
 hello: |
   package main
 

@@ -23,7 +23,7 @@ export interface Language {
   name: string;
   installed: boolean;
   detail: string;
-  editor: { mode: string; indent: string };
+  editor: { mode: string; indent: string; opens_once?: boolean };
   solution_mark: string;
   first_choice: boolean;
   traces: boolean;

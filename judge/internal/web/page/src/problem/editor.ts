@@ -12,7 +12,7 @@ import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
 import { ruby } from "@codemirror/legacy-modes/mode/ruby";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -39,11 +39,10 @@ const grammars: Record<string, () => Extension> = {
   typescript: () => javascript({ typescript: true }),
 };
 
-/** Parts a file after the comment line that holds mark. Without one it is all body. */
-function split(text: string, mark: string): [head: string, body: string] {
-  const lines = text.split("\n");
-  const at = lines.slice(0, -1).findIndex((line) => line.replace(/^[^\w\s]+ /, "\n").startsWith(`\n${mark}`));
-  return [at < 0 ? "" : `${lines.slice(0, at + 1).join("\n")}\n`, lines.slice(at + 1).join("\n")];
+/** The lines of a starter down to the comment that holds mark, or "" if it has none. */
+function headOfStarter(starter: string, mark: string): string {
+  const at = starter.indexOf(mark);
+  return at < 0 ? "" : starter.slice(0, starter.indexOf("\n", at) + 1);
 }
 
 /** It shows a file without the head that a starter has for other editors. Line numbers are the file's. */
@@ -51,16 +50,22 @@ export class Editor {
   private readonly view: EditorView;
   private readonly numbers = new Compartment();
   private following = false;
+  /** The head of the starter. */
+  private readonly written: string;
+  /** What is hidden: that head, or nothing. */
   private head: string;
+  private pastedOver = false;
 
-  /** onEdit hears of each change that the user makes. Without it, they can make none. */
+  /** onEdit hears of each change that the user makes. Without it, they can make none. With no starter, all is shown. */
   constructor(
     parent: HTMLElement,
     private readonly language: Language,
     text: string,
     onEdit?: (text: string) => void,
+    starter = "",
   ) {
-    const [head, body] = split(text, language.solution_mark);
+    this.written = headOfStarter(starter, language.solution_mark);
+    const [head, body] = this.split(text);
     this.head = head;
     parent.replaceChildren();
     this.view = new EditorView({
@@ -70,6 +75,14 @@ export class Editor {
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
         EditorView.contentAttributes.of({ "aria-label": "Solution. Press Escape and then Tab to leave." }),
         EditorState.readOnly.of(!onEdit),
+        // This runs before the line numbers are drawn, which a listener does not.
+        EditorState.transactionExtender.of(({ changes, newDoc }) => {
+          changes.iterChangedRanges((_from, _to, from, to) => {
+            if (!this.following && to - from === newDoc.length && newDoc.lines > 2)
+              this.pastedOver = this.opens(newDoc);
+          });
+          return null;
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && !this.following) onEdit?.(this.headOf(state) + state.doc.toString());
         }),
@@ -90,15 +103,20 @@ export class Editor {
     });
   }
 
-  /** A whole file that was pasted in repeats the head's first line, and would clash with what it cannot see. */
+  /** Only the very text that the judge wrote is hidden. A head that was edited is the user's, and is shown. */
+  private split(file: string): [head: string, body: string] {
+    const head = file.startsWith(this.written) ? this.written : "";
+    return [head, file.slice(head.length)];
+  }
+
+  /** A whole file that was pasted in has a head of its own, which would clash with the hidden one. */
   private headOf({ doc }: EditorState): string {
-    const [first] = this.head.split("\n");
-    return doc
-      .toString()
-      .split("\n")
-      .some((line) => line === first?.trimEnd())
-      ? ""
-      : this.head;
+    return (this.pastedOver || this.language.editor.opens_once) && this.opens(doc) ? "" : this.head;
+  }
+
+  /** Whether a text repeats the first line of the head. */
+  private opens(doc: Text): boolean {
+    return doc.toJSON().includes(this.head.slice(0, this.head.indexOf("\n")));
   }
 
   private hiddenLines(state: EditorState): number {
@@ -111,8 +129,8 @@ export class Editor {
 
   /** Replaces the text as one step that can be undone, and leaves the cursor where it can. */
   show(file: string): void {
-    const [hidden, text] = split(file, this.language.solution_mark);
-    this.head = hidden;
+    const [hidden, text] = this.split(file);
+    [this.head, this.pastedOver] = [hidden, false];
     const old = this.view.state.doc.toString();
     const shortest = Math.min(old.length, text.length);
     let [head, tail] = [0, 0];

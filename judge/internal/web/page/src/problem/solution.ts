@@ -28,10 +28,11 @@ export class Solution {
     [this.sync, this.status, this.language] = [file.sync, file.status, language.id];
     this.status.id = "saved";
     this.element = h("div", { class: "solution" }, file.notices, host);
-    this.editor = new Editor(host, language, this.sync.text, (text) => {
+    const edited = (text: string): void => {
       this.sync.edited(text);
       listener.typed();
-    });
+    };
+    this.editor = new Editor(host, language, this.sync.text, edited, this.sync.file.starter);
     file.onChange = listener.changed;
   }
 

@@ -2,8 +2,10 @@ package batch
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/engine"
@@ -57,8 +59,35 @@ func (f *file) unusable() string {
 	return NoLanguage(f.shown).What
 }
 
-// enterEach makes a candidate of each file, but for the helpers and tests of the others.
-func (b *Batch) enterEach(p *pile) {
+// renamed returns the name of the source file that a note such as fay.py.txt was saved from, or "".
+func (b *Batch) renamed(f *file) string {
+	if name := strings.TrimSuffix(filepath.Base(f.shown), filepath.Ext(f.shown)); b.Library.IsSource(name) {
+		return name
+	}
+	return ""
+}
+
+func (b *Batch) skipRenamed(e *entrant, task int, f *file) {
+	b.skip(e, task, f.shown, fmt.Sprintf("it is saved as %s; to judge it, save it as plain text named %s", filepath.Ext(f.shown), b.renamed(f)), true)
+}
+
+// enterLoose accounts for every file at the top of the folder, so that nobody drops out unseen.
+func (b *Batch) enterLoose(p *pile) {
+	b.LeftOut = append(b.LeftOut, b.enterEach(p)...)
+	for _, f := range p.notes {
+		switch {
+		case b.renamed(f) != "":
+			b.skipRenamed(b.newEntrant(f.name), max(b.namedFor(f), 0), f)
+		case isPaperwork(f.name):
+			b.LeftOut = append(b.LeftOut, f.shown)
+		default:
+			b.skip(b.newEntrant(f.name), max(b.namedFor(f), 0), f.shown, "it is no source file", false)
+		}
+	}
+}
+
+// enterEach makes a candidate of each file, but for the helpers and tests of the others. It returns those tests.
+func (b *Batch) enterEach(p *pile) (tests []string) {
 	sources, taken := b.sourcesOf(p), map[*file]bool{}
 	stands := func(s *source) bool {
 		return b.EachFile || slices.ContainsFunc(s.parts, func(p driver.Part) bool { return p.Solves || p.Entry })
@@ -69,7 +98,7 @@ func (b *Batch) enterEach(p *pile) {
 			continue
 		}
 		if s.isTest() && len(s.helpers(sources)) > 0 {
-			taken[s.file] = true
+			taken[s.file], tests = true, append(tests, s.shown)
 		} else if stands(s) {
 			helpers[s] = s.helpers(parts)
 			for _, h := range helpers[s] {
@@ -82,6 +111,7 @@ func (b *Batch) enterEach(p *pile) {
 			b.enterFile(f, byFile[f], helpers[byFile[f]])
 		}
 	}
+	return tests
 }
 
 func (b *Batch) enterFile(f *file, s *source, helpers []*source) {
@@ -108,10 +138,8 @@ const unplaced = "it defines no problem's function, and its path names no proble
 
 // enter makes one candidate of a folder or a zip.
 func (b *Batch) enter(p *pile, name string) {
-	if b.EachFile {
+	if b.EachFile && len(p.files) > 0 {
 		b.enterEach(p)
-		return
-	} else if len(p.files)+p.notes == 0 && !isZip(p.path) {
 		return
 	}
 	e, sources, used := b.newEntrant(name), b.sourcesOf(p), map[*file]bool{}
@@ -179,7 +207,10 @@ func (b *Batch) explain(e *entrant, p *pile, sources []*source, used map[*file]b
 		foreign := slices.IndexFunc(p.files, func(f *file) bool {
 			return f.err == nil && !b.Library.IsSource(f.shown) && (b.mayAnswer(f, task) || len(sources) == 0)
 		})
+		renamed := slices.IndexFunc(p.notes, func(f *file) bool { return b.renamed(f) != "" && (b.mayAnswer(f, task) || len(sources) == 0) })
 		switch {
+		case renamed >= 0:
+			b.skipRenamed(e, task, p.notes[renamed])
 		case foreign >= 0:
 			b.skip(e, task, p.files[foreign].shown, p.files[foreign].unusable(), true)
 		case spare >= 0:

@@ -65,6 +65,7 @@ type Batch struct {
 
 	Jobs    []engine.Job
 	Skipped []*engine.Skip
+	LeftOut []string // what lies beside the candidates, and is taken for nobody's work
 
 	entrants []*entrant
 	seen     map[string]bool
@@ -83,7 +84,7 @@ type file struct {
 type pile struct {
 	path  string
 	files []*file
-	notes int // files that are no code
+	notes []*file // those that are no code, unread
 	size  int
 }
 
@@ -113,9 +114,13 @@ func (b *Batch) Add(path string) error {
 		b.addFile(own, root, own.path, "")
 		b.enter(own, name[:len(name)-len(".zip")])
 	}
-	b.enterEach(loose)
+	b.enterLoose(loose)
 	for _, name := range folders {
 		own := &pile{path: filepath.Join(path, name)}
+		if real, err := b.resolve(root, own.path); err == nil && b.seen[real] { // a link to a folder that was already read
+			b.LeftOut = append(b.LeftOut, own.path)
+			continue
+		}
 		b.addFolder(own, root, own.path, "")
 		b.enter(own, name)
 	}
@@ -209,7 +214,7 @@ func (b *Batch) take(p *pile, f *file, read func(int64) ([]byte, error)) {
 	source := b.Library.IsSource(f.shown)
 	switch base := filepath.Base(f.shown); {
 	case !source && isNote(base) || base == runnerScript:
-		p.notes++
+		p.notes = append(p.notes, f)
 		return
 	case p.size > problem.MaxProgramSize:
 		return // the first file past the limit has said so
@@ -282,4 +287,12 @@ func isNote(name string) bool {
 	notes := ".md .txt .pdf .doc .docx .rtf .png .jpg .html .csv .json .xml .yaml .yml .toml .lock .mod .sum .log .in .out .ans .o .class .pyc"
 	return slices.Contains(strings.Fields(notes), strings.ToLower(filepath.Ext(name))) ||
 		slices.Contains([]string{"readme", "license", "makefile", "notes"}, strings.ToLower(name))
+}
+
+// isPaperwork tells, among the notes, those that are hardly a candidate's answer.
+func isPaperwork(name string) bool {
+	name = strings.ToLower(filepath.Base(name))
+	extension := filepath.Ext(name)
+	return !slices.Contains(strings.Fields(".md .txt .pdf .doc .docx .rtf .png .jpg"), extension) ||
+		slices.Contains(strings.Fields("readme license notes statement requirements cmakelists"), strings.TrimSuffix(name, extension))
 }

@@ -11,14 +11,14 @@ import (
 // Place is a result and where it stands among those of its problem.
 type Place struct {
 	*engine.Result
-	Rank int // shared by those that passed as many cases; 0 if the judge failed
+	Rank int // shared by those that did equally well; 0 if the judge failed or could not decide
 	// Pace is the total time over that of the fastest accepted solution in the
 	// same language, or 0 where there is none to compare with.
 	Pace float64
 }
 
-// Rank orders results by cases passed. Time only orders the accepted solutions
-// of one language, since across languages it would rank the runtimes.
+// Rank orders results by their score, or with none by cases passed. Time only orders
+// the accepted solutions of one language, since across languages it would rank the runtimes.
 func Rank(results []*engine.Result) []Place {
 	type field struct {
 		problem, language string
@@ -37,8 +37,20 @@ func Rank(results []*engine.Result) []Place {
 			places[i].Pace = float64(r.TotalCPU / slices.Min(times))
 		}
 	}
+	scored := scoredProblems(results)
+	order := func(a, b Place) int {
+		first, second := MeritOf(a.Result), MeritOf(b.Result)
+		switch {
+		case !first.Ranked() || !second.Ranked():
+			return cmp.Or(count(second.Ranked())-count(first.Ranked()), second.Compare(first))
+		case scored[a.Problem]:
+			return cmp.Compare(second.Points, first.Points)
+		}
+		// One that is too slow by its count of steps may have passed every case.
+		return cmp.Or(count(b.Verdict == verdict.AC)-count(a.Verdict == verdict.AC), cmp.Compare(b.Passed, a.Passed))
+	}
 	slices.SortStableFunc(places, func(a, b Place) int {
-		return cmp.Or(cmp.Compare(a.Problem, b.Problem), cmp.Compare(b.score(), a.score()),
+		return cmp.Or(cmp.Compare(a.Problem, b.Problem), order(a, b),
 			cmp.Compare(a.Language, b.Language), cmp.Compare(a.Pace, b.Pace), cmp.Compare(a.Solution, b.Solution))
 	})
 	first := 0
@@ -46,19 +58,11 @@ func Rank(results []*engine.Result) []Place {
 		if p.Problem != places[first].Problem {
 			first = i
 		}
-		if i > first && p.score() == places[i-1].score() {
+		if i > first && order(p, places[i-1]) == 0 {
 			places[i].Rank = places[i-1].Rank
-		} else if p.Verdict != verdict.JE {
+		} else if MeritOf(p.Result).Ranked() {
 			places[i].Rank = i - first + 1
 		}
 	}
 	return places
-}
-
-// score puts last a solution that the judge failed on: its count means nothing.
-func (p Place) score() int {
-	if p.Verdict == verdict.JE {
-		return -1
-	}
-	return p.Passed
 }

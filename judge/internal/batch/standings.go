@@ -3,6 +3,7 @@ package batch
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -16,17 +17,30 @@ import (
 type Standings struct {
 	*engine.Run
 	Candidates []*Candidate `json:"candidates"`
+	ByScore    bool         `json:"-"` // every problem has a score, so their sum ranks
 }
 
 // Candidate is one row.
 type Candidate struct {
 	Name    string    `json:"name"`
-	Rank    int       `json:"rank,omitempty"` // absent if nothing of theirs got a verdict
+	Rank    int       `json:"rank,omitempty"` // absent if nothing of theirs was accepted or rejected
 	Solved  int       `json:"solved"`
-	Answers []*Answer `json:"answers"` // one for each problem
+	Score   *float64  `json:"score,omitempty"` // summed over the problems that have one
+	Answers []*Answer `json:"answers"`         // one for each problem
+	Columns Columns   `json:"columns,omitempty"`
 
-	share float64 // of the cases passed, summed over the problems
+	ranked bool
+	share  float64 // of the cases passed, or of the points, summed over the problems
 }
+
+// Column is something that a roster says of a person, such as their email.
+type Column struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Columns keeps the roster's order.
+type Columns []Column
 
 // Answer is a candidate's best result on a problem, or the reason for none.
 type Answer struct {
@@ -35,6 +49,7 @@ type Answer struct {
 	Verdict  string         `json:"verdict"` // or "skipped"
 	Passed   int            `json:"passed"`
 	Total    int            `json:"total"`
+	Score    *float64       `json:"score,omitempty"`
 	Note     string         `json:"note,omitempty"`
 	Growth   *growth.Report `json:"growth,omitempty"`
 
@@ -46,19 +61,6 @@ type Answer struct {
 
 // NoAnswer is the note on a problem that a candidate left out.
 const NoAnswer = "no answer was found"
-
-// Merit orders the results of one problem. The count of one that the judge failed on means nothing.
-func Merit(v verdict.Verdict, passed int) int {
-	switch v {
-	case verdict.JE:
-		return -2
-	case verdict.CE:
-		return -1
-	case verdict.AC:
-		return 1<<30 + passed
-	}
-	return passed
-}
 
 // Complexity words the classes that were measured, or gives "". The report may be nil.
 func Complexity(r *growth.Report) (time, memory string) {
@@ -75,45 +77,77 @@ func Complexity(r *growth.Report) (time, memory string) {
 	return spell(r.Time), spell(r.Memory)
 }
 
-// NewStandings ranks candidates by problems solved, and then by the share of cases
-// passed. Each answer has its Result or its Skip.
+// NewStandings ranks candidates by their total score, if every problem has one. If not, it
+// ranks by problems solved, and then by the share earned. Each answer has its Result or its Skip.
 func NewStandings(run *engine.Run, candidates []*Candidate) *Standings {
+	scored, most := scoredProblems(run.Results), mostPoints(run.Results)
+	s := &Standings{Run: run, ByScore: len(scored) > 0 && !slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return !scored[r.Problem] })}
 	for _, c := range candidates {
-		judged := false
 		for _, a := range c.Answers {
-			r := a.Result
-			if r == nil {
-				a.Solution, a.Verdict, a.Note = a.Skip.Solution, "skipped", a.Skip.Reason
-				continue
-			}
-			a.Solution, a.Verdict, a.Passed, a.Total = r.Solution, r.Verdict.String(), r.Passed, r.Total
-			if r.Verdict == verdict.AC {
-				c.Solved++
-			}
-			if r.Verdict != verdict.JE {
-				judged, c.share = true, c.share+float64(r.Passed)/float64(max(r.Total, 1))
-			}
-		}
-		if !judged {
-			c.share = -1
+			c.add(a, most)
 		}
 	}
+	points := func(c *Candidate) float64 { return *cmp.Or(c.Score, new(0.0)) }
 	order := func(a, b *Candidate) int {
-		return cmp.Or(cmp.Compare(b.Solved, a.Solved), cmp.Compare(b.share, a.share))
+		switch {
+		case a.ranked != b.ranked:
+			return count(b.ranked) - count(a.ranked)
+		case s.ByScore:
+			return cmp.Compare(points(b), points(a))
+		}
+		return cmp.Or(cmp.Compare(b.Solved, a.Solved), cmp.Compare(rounded(b.share), rounded(a.share)))
 	}
 	slices.SortStableFunc(candidates, func(a, b *Candidate) int { return cmp.Or(order(a, b), cmp.Compare(a.Name, b.Name)) })
 	for i, c := range candidates {
 		if i > 0 && order(candidates[i-1], c) == 0 {
 			c.Rank = candidates[i-1].Rank
-		} else if c.share >= 0 {
+		} else if c.ranked {
 			c.Rank = i + 1
 		}
 	}
 	for i, place := range Rank(run.Results) {
 		run.Results[i] = place.Result
 	}
-	return &Standings{run, append([]*Candidate{}, candidates...)}
+	s.Candidates = append([]*Candidate{}, candidates...)
+	return s
 }
+
+// mostPoints gives each scored problem its maximum, or where it states none, the best score.
+func mostPoints(results []*engine.Result) map[string]float64 {
+	most := map[string]float64{}
+	for _, r := range results {
+		if r.Score != nil {
+			most[r.Problem] = max(most[r.Problem], *cmp.Or(r.Score.Max, &r.Score.Points))
+		}
+	}
+	return most
+}
+
+// add fills in an answer, and counts it towards the candidate's rank.
+func (c *Candidate) add(a *Answer, most map[string]float64) {
+	r := a.Result
+	if r == nil {
+		a.Solution, a.Verdict, a.Note = a.Skip.Solution, "skipped", a.Skip.Reason
+		return
+	}
+	a.Solution, a.Verdict, a.Passed, a.Total = r.Solution, r.Verdict.String(), r.Passed, r.Total
+	merit := MeritOf(r)
+	if !merit.Ranked() {
+		return
+	}
+	c.ranked, c.Solved = true, c.Solved+count(r.Verdict == verdict.AC)
+	if r.Score != nil {
+		a.Score, c.Score = &merit.Points, new(rounded(*cmp.Or(c.Score, new(0.0))+merit.Points))
+	}
+	if best, scored := most[r.Problem]; !scored {
+		c.share += float64(r.Passed) / float64(max(r.Total, 1))
+	} else if best > 0 {
+		c.share += merit.Points / best
+	}
+}
+
+// rounded makes sums equal that differ only by the order of their terms.
+func rounded(sum float64) float64 { return math.Round(sum*1e9) / 1e9 }
 
 // Standings takes the run of the batch's Jobs. Of one answer's several jobs, it keeps the best.
 func (b *Batch) Standings(run *engine.Run) *Standings {
@@ -178,15 +212,10 @@ func (e *entrant) answer(task Task, answers []*Answer, skip *engine.Skip) *Answe
 }
 
 func best(answers []*Answer) *Answer {
-	merit := func(a *Answer) (merit int, time engine.Millis) {
-		if a.Result == nil {
-			return -3, 0
-		}
-		return Merit(a.Result.Verdict, a.Result.Passed), a.Result.TotalCPU
-	}
 	return slices.MaxFunc(answers, func(a, b *Answer) int {
-		mine, myTime := merit(a)
-		theirs, theirTime := merit(b)
-		return cmp.Or(cmp.Compare(mine, theirs), cmp.Compare(theirTime, myTime))
+		if a.Result == nil || b.Result == nil {
+			return count(a.Result != nil) - count(b.Result != nil)
+		}
+		return cmp.Or(MeritOf(a.Result).Compare(MeritOf(b.Result)), cmp.Compare(b.Result.TotalCPU, a.Result.TotalCPU))
 	})
 }

@@ -76,6 +76,9 @@ func (a *app) gather(ctx context.Context, args []string, flags runFlags) (*batch
 			return nil, err
 		}
 	}
+	if len(b.LeftOut) > 0 {
+		a.log.Printf("Left out, as no candidate's answer: %s\n", report.Safe(strings.Join(b.LeftOut, ", ")))
+	}
 	if len(b.Jobs)+len(b.Skipped) == 0 {
 		return nil, fault.Cannot("there is no solution to judge in this folder").At(args[0], 0)
 	}

@@ -17,20 +17,22 @@ func (t *task) scored() bool {
 func (t *task) runScored(ctx context.Context, result *Result, emit func(Event)) {
 	t.runner.goCold()
 	emit(Event{Job: t.job, Total: result.Total})
+	// A bound on overruns would cost the points of later groups, so the groups' own rules bound the run instead.
+	everyCase := t.job.KeepGoing && t.job.MaxOverruns == 0
 	marks := map[string]problem.Mark{}
 	run := func(cases []*casefile.Case, keepGoing bool) {
 		part := &task{job: new(*t.job), cases: cases, runner: t.runner}
-		part.job.KeepGoing = keepGoing
+		part.job.KeepGoing, part.job.MaxOverruns = keepGoing, 0
 		for _, c := range part.runCases(ctx, func(c *CaseResult) { emit(Event{Job: t.job, Total: result.Total, Case: c}) }) {
 			c.mark.Accepted = c.Verdict == verdict.AC
 			result.Cases, marks[c.Name] = append(result.Cases, c), c.mark
 		}
 	}
-	if t.job.KeepGoing {
+	if everyCase {
 		run(t.cases, true)
 	}
 	score, err := t.runner.Problem.Grade(func(cases []*casefile.Case, keepGoing bool) (found []problem.Mark) {
-		if !t.job.KeepGoing {
+		if !everyCase {
 			run(cases, keepGoing)
 		}
 		for _, c := range cases {

@@ -9,7 +9,6 @@ import (
 	"chalkboard/judge/internal/host/store"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
 )
 
 // Attempt is a submission in a list. It holds nothing that its guest may not see.
@@ -116,17 +115,17 @@ func (c *Cell) add(t store.Task) {
 		c.Submissions++
 		c.Waiting++
 	default:
-		if c.Submissions++; c.Best == nil || merit(t) >= merit(c.best) {
+		if c.Submissions++; c.Best == nil || merit(t).Compare(merit(c.best)) >= 0 {
 			best := AttemptOf(t)
 			c.Best, c.best, c.study, c.Growth = &best, t, store.Task{}, ""
 		}
 	}
 }
 
-func merit(t store.Task) int {
-	var v verdict.Verdict
-	_ = v.UnmarshalText([]byte(t.Verdict)) // a worker wrote it
-	return batch.Merit(v, t.Passed)
+func merit(t store.Task) batch.Merit {
+	m := batch.Merit{Passed: t.Passed}
+	_ = m.Verdict.UnmarshalText([]byte(t.Verdict)) // a worker wrote it
+	return m
 }
 
 // Standings ranks the guests by their best submissions, as a batch of take-homes is.

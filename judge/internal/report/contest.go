@@ -9,11 +9,12 @@ import (
 	"chalkboard/judge/internal/problem"
 )
 
+func number(x float64) string {
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 4, 64), "0"), ".")
+}
+
 // points words a score, as "30/100".
 func points(s *problem.Score) string {
-	number := func(x float64) string {
-		return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 4, 64), "0"), ".")
-	}
 	if s.Max == nil {
 		return number(s.Points)
 	}

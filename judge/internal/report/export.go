@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"chalkboard/judge/internal/batch"
 	"chalkboard/judge/internal/engine"
 )
 
@@ -20,6 +21,11 @@ func (t ranking) csv(w io.Writer, run *engine.Run) error {
 	if t.ByCandidate {
 		records[0] = append(records[0], "candidate", "time_growth", "memory_growth")
 	}
+	width := len(records[0])
+	if t.Scored {
+		records[0] = append(records[0], "score", "max_score")
+	}
+	var columns []batch.Columns
 	for _, row := range t.Rows {
 		figures := make([]string, 5)
 		if r := row.Result; r != nil {
@@ -27,11 +33,39 @@ func (t ranking) csv(w io.Writer, run *engine.Run) error {
 		}
 		// A row may be sorted or copied away from the rest, so each says what was changed.
 		row.Note = strings.TrimPrefix(strings.Join(append([]string{row.Note}, changes(run)...), ". "), ". ")
-		records = append(records, slices.Concat(
+		record := slices.Concat(
 			[]string{row.Rank, cell(row.Problem), cell(row.Solution), cell(row.Language), row.Verdict},
-			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note), cell(row.Candidate), row.TimeGrowth, row.MemoryGrowth})[:len(records[0])])
+			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note), cell(row.Candidate), row.TimeGrowth, row.MemoryGrowth})[:width]
+		if t.Scored {
+			score, most, _ := strings.Cut(row.Score, "/")
+			record = append(record, score, most)
+		}
+		records, columns = append(records, record), append(columns, row.columns)
 	}
-	return csv.NewWriter(w).WriteAll(records)
+	return csv.NewWriter(w).WriteAll(withColumns(records, columns))
+}
+
+// withColumns adds what a roster says of each person to the records below a header.
+func withColumns(records [][]string, people []batch.Columns) [][]string {
+	own, places := slices.Clone(records[0]), map[string]int{}
+	for _, c := range slices.Concat(people...) {
+		if _, placed := places[c.Name]; placed {
+			continue
+		}
+		header := c.Name
+		if slices.ContainsFunc(own, func(taken string) bool { return strings.EqualFold(taken, header) }) {
+			header = "roster " + header
+		}
+		places[c.Name], records[0] = len(records[0]), append(records[0], cell(Safe(header)))
+	}
+	for i, columns := range people {
+		record := append(records[i+1], make([]string, len(places))...)
+		for _, c := range columns {
+			record[places[c.Name]] = cell(Safe(c.Value))
+		}
+		records[i+1] = record
+	}
+	return records
 }
 
 // cell keeps a spreadsheet from reading a text as a formula. Where the list
@@ -55,7 +89,7 @@ func (t ranking) markdown(w io.Writer) error {
 	for i, row := range t.grid() {
 		rule := "|"
 		for column, cell := range row {
-			if fmt.Fprintf(&text, "| %s ", literal(cell)); column == 0 || t.Overview == nil && column >= 4 && column < 8 {
+			if fmt.Fprintf(&text, "| %s ", literal(cell)); column == 0 || t.Overview == nil && column > verdictColumn && column <= verdictColumn+t.Figures() {
 				rule += "--:|"
 			} else {
 				rule += "---|"

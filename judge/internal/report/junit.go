@@ -75,7 +75,11 @@ func JUnit(w io.Writer, run *engine.Run) error {
 		document.Suites = append(document.Suites, suite)
 	}
 	for _, r := range run.Results {
-		add(r.Solution, junitCases(r), junitProperty{"tested", string(r.Tested)})
+		own := []junitProperty{{"tested", string(r.Tested)}}
+		if r.Score != nil && r.Verdict != verdict.UD {
+			own = append(own, junitProperty{"score", number(r.Score.Points)})
+		}
+		add(r.Solution, junitCases(r), own...)
 	}
 	for _, skip := range run.Skipped {
 		add(skip.Solution, []junitCase{{Name: "build", Skipped: &junitMessage{Message: Safe(skip.Reason)}}})

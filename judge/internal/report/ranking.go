@@ -12,6 +12,8 @@ import (
 	"chalkboard/judge/internal/verdict"
 )
 
+const verdictColumn = 3
+
 // ranking is a run as one table, in the words that every format shares.
 type ranking struct {
 	Title  string
@@ -19,6 +21,7 @@ type ranking struct {
 	Footer []string
 
 	ByCandidate bool
+	Scored      bool       // some row has a score
 	Overview    [][]string // with several problems: a header, and a row for each candidate
 }
 
@@ -28,9 +31,10 @@ type rankedRow struct {
 	Result *engine.Result
 
 	Rank, Problem, Solution, Language, Verdict, Passed, Time, Pace, Memory, Note string
-	Candidate, TimeGrowth, MemoryGrowth                                          string
+	Score, Candidate, TimeGrowth, MemoryGrowth                                   string
 
-	skip *engine.Skip
+	skip    *engine.Skip
+	columns batch.Columns
 }
 
 func (r rankedRow) growth() string {
@@ -42,14 +46,25 @@ func (r rankedRow) growth() string {
 
 // Cells returns the row under the ranking's Header.
 func (t ranking) Cells(r rankedRow) []string {
-	return t.columns([]string{r.Rank, r.Solution, r.Language, r.Verdict, r.Passed, r.Time, r.Pace, r.Memory}, r.growth(), r.Note)
+	return t.columns([]string{r.Rank, r.Solution, r.Language, r.Verdict, r.Passed, r.Time, r.Pace, r.Memory}, r.Score, r.growth(), r.Note)
 }
 
-func (t ranking) columns(first []string, growth, note string) []string {
+func (t ranking) columns(first []string, score, growth, note string) []string {
+	if t.Scored {
+		first = slices.Insert(first, verdictColumn+1, score)
+	}
 	if t.ByCandidate {
 		first = append(first, growth)
 	}
 	return append(first, note)
+}
+
+// Figures counts the columns of numbers, which follow the verdict.
+func (t ranking) Figures() int {
+	if t.Scored {
+		return 5
+	}
+	return 4
 }
 
 // Class names the row's style. A pass with a caveat must not look like any other.
@@ -62,7 +77,7 @@ func (r rankedRow) Class() string {
 
 // Header names the columns.
 func (t ranking) Header() []string {
-	return t.columns([]string{"#", "solution", "language", "verdict", "passed", "time", "pace", "memory"}, "growth", "note")
+	return t.columns([]string{"#", "solution", "language", "verdict", "passed", "time", "pace", "memory"}, "score", "growth", "note")
 }
 
 func rank(run *engine.Run) ranking {
@@ -75,6 +90,9 @@ func rank(run *engine.Run) ranking {
 		}
 		if p.Rank > 0 {
 			row.Rank = strconv.Itoa(p.Rank)
+		}
+		if p.Rank > 0 && p.Score != nil {
+			row.Score, table.Scored = points(p.Score), true
 		}
 		if len(p.Cases) > 0 {
 			row.Time, row.Memory = Time(p.TotalCPU), Memory(p.MaxMemoryKiB)
@@ -93,8 +111,12 @@ func rank(run *engine.Run) ranking {
 	if table.Title = strings.Join(slices.Compact(titles), ", "); table.Title == "" {
 		table.Title = "Nothing was judged"
 	}
+	basis := "cases passed"
+	if table.Scored {
+		basis = "score, or with none by cases passed"
+	}
 	table.Footer = []string{
-		"Ranked by cases passed. Time is total CPU. Sandbox: " + string(run.Sandbox) + ".",
+		"Ranked by " + basis + ". Time is total CPU. Sandbox: " + string(run.Sandbox) + ".",
 		"Pace is the time against the fastest accepted solution in the same language.",
 	}
 	var levels []string
@@ -109,6 +131,9 @@ func rank(run *engine.Run) ranking {
 	if slices.ContainsFunc(run.Results, stoppedEarly) {
 		table.Footer = append(table.Footer, "Cases not run count as not passed; --keep-going runs them all.")
 	}
+	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Verdict == verdict.UD }) {
+		table.Footer = append(table.Footer, "UD is undecided, and has no rank; `judge run FILE --problem SLUG` says how to settle it.")
+	}
 	for _, note := range changes(run) {
 		table.Footer = append(table.Footer, note+".")
 	}
@@ -121,13 +146,16 @@ func stoppedEarly(r *engine.Result) bool { return len(r.Cases) > 0 && len(r.Case
 func remark(r *engine.Result) string {
 	failed := r.FirstFailure()
 	switch {
-	case r.Verdict == verdict.AC:
+	case r.Verdict == verdict.AC, r.Verdict == verdict.UD:
 		return caveat(r)
 	case r.Verdict == verdict.JE:
 		line, _, _ := strings.Cut(r.Message, "\n")
 		return "the judge failed: " + line
-	case failed == nil:
+	case r.Verdict == verdict.CE:
 		return "does not compile"
+	case failed == nil:
+		line, _, _ := strings.Cut(r.Message, "\n")
+		return cmp.Or(line, r.Verdict.Words())
 	case stoppedEarly(r):
 		last := r.Cases[len(r.Cases)-1]
 		return fmt.Sprintf("fails %s; stopped at %s, %d not run", failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
@@ -159,13 +187,12 @@ func (p *Printer) ranking(table ranking) {
 
 func (p *Printer) rankedRows(table ranking) {
 	rows := table.grid()
-	const verdictColumn = 3
 	var left, right [][]string
 	for _, row := range rows {
 		left, right = append(left, append(row[:verdictColumn:verdictColumn], "|")), append(right, slices.Concat([]string{"|"}, row[verdictColumn+1:]))
 	}
 	// Colour would upset the widths, so the halves are lined up around it, each against a bar.
-	before, after := Columns(left, "rlll"), Columns(right, "lrrrrll")
+	before, after := Columns(left, "rlll"), Columns(right, "l"+strings.Repeat("r", table.Figures())+"ll")
 	for i, row := range rows {
 		word := fmt.Sprintf("%-7s", row[verdictColumn])
 		if i > 0 && table.Rows[i-1].Result != nil {

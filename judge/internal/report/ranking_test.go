@@ -37,6 +37,8 @@ func TestRankingComparesTimesOnlyWithinALanguage(t *testing.T) {
 		run.Results = append(run.Results, &engine.Result{Solution: name, Language: language, Verdict: v, Passed: passed, Total: 9, TotalCPU: cpu})
 	}
 	add("unlucky.c", verdict.JE, 8, 1)
+	add("unsure.py", verdict.UD, 1, 1)
+	add("cubic.c", verdict.TLE, 9, 1)
 	add("broken.c", verdict.CE, 0, 0)
 	add("wrong.py", verdict.WA, 4, 1)
 	add("a-slow.py", verdict.AC, 9, 300)
@@ -46,7 +48,7 @@ func TestRankingComparesTimesOnlyWithinALanguage(t *testing.T) {
 	for _, record := range csvOf(t, run, ',') {
 		rows = append(rows, strings.TrimSpace(record[0]+" "+record[2]+" "+record[10]))
 	}
-	if diff := cmp.Diff([]string{"1 quick.py 1.00", "1 a-slow.py 1.50", "1 alone.rs", "4 wrong.py", "5 broken.c", "unlucky.c"}, rows); diff != "" {
+	if diff := cmp.Diff([]string{"1 quick.py 1.00", "1 a-slow.py 1.50", "1 alone.rs", "4 cubic.c", "5 wrong.py", "6 broken.c", "unsure.py", "unlucky.c"}, rows); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -72,6 +72,7 @@
   <testsuite name="brought/echo/submissions/wrong_answer/small.c" tests="3" failures="1" errors="0" skipped="0">
     <properties>
       <property name="tested" value="full"></property>
+      <property name="score" value="30"></property>
       <property name="workspace" value="cases/two-sum/samples.yaml replaces the built-in file, and differs from it"></property>
     </properties>
     <testcase name="sample/1" classname="brought/echo/submissions/wrong_answer/small.c" time="0.000892"></testcase>

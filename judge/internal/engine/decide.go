@@ -115,6 +115,8 @@ func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
 	switch {
 	case x.Inherited != "":
 		return verdict.JE, "it crashed, perhaps because " + x.Inherited
+	case x.fullStack > 0:
+		return verdict.MLE, "needed more than the " + humanize.IBytes(uint64(x.fullStack)) + " of stack that this system allows"
 	case x.Exceeded == sandbox.MemoryLimit, x.Memory > r.Limits.Memory,
 		crashed && x.Exceeded == sandbox.NoLimit && r.Program.OutOfMemory([]byte(x.Stderr)):
 		return verdict.MLE, "needed more than " + humanize.IBytes(uint64(r.Limits.Memory)) + " of memory"

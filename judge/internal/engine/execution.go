@@ -19,6 +19,7 @@ type Execution struct {
 
 	ruling     ruling // of an interactive run
 	transcript string
+	fullStack  sandbox.Bytes // the size of the stack that it filled, where the system caps that
 }
 
 // Run runs one input: warm where that is safe and saves time, or else cold. An
@@ -43,12 +44,15 @@ func (r *Runner) steadily(run func(sandbox.Limits) (Execution, error)) (Executio
 	r.engine.alone.RLock()
 	execution, err := run(limits)
 	r.engine.alone.RUnlock()
-	if !errors.Is(err, sandbox.ErrBusy) && (err != nil || !r.doubtful(execution.Outcome)) {
+	if errors.Is(err, sandbox.ErrBusy) || err == nil && r.doubtful(execution.Outcome) {
+		r.engine.alone.Lock()
+		execution, err = run(limits)
+		r.engine.alone.Unlock()
+	}
+	if err != nil {
 		return execution, err
 	}
-	r.engine.alone.Lock()
-	defer r.engine.alone.Unlock()
-	return run(limits)
+	return r.settleStack(execution, limits, run)
 }
 
 func (r *Runner) doubtful(o sandbox.Outcome) bool {

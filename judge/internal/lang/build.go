@@ -82,6 +82,7 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 	}
 	p.Dir = p.hold.dir
 	p.vars.set("dir", p.Dir)
+	b.awaitScan(ctx, p)
 	return p, nil
 }
 
@@ -203,8 +204,11 @@ func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry st
 			return err
 		}
 	}
-	return fault.Cannot("the %s toolchain cannot build even a tiny program:\n%s", p.Language.Name, broken.Output).
-		Hintf("check %s, and any flags in .chalkboard/languages.yaml", p.Toolchain.Path)
+	hint := "check " + p.Toolchain.Path + ", and any flags in .chalkboard/languages.yaml"
+	if b.box.Level() == sandbox.Seatbelt {
+		hint += "; if the sandbox is in its way, --sandbox limits runs code that you trust without it"
+	}
+	return fault.Cannot("the %s toolchain cannot build even a tiny program:\n%s", p.Language.Name, broken.Output).Hintf("%s", hint)
 }
 
 func (b *Builder) diskFullError() error {

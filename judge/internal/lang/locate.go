@@ -51,6 +51,10 @@ func (t *Toolchain) installedAt(path string) {
 		}
 	}
 	t.expose(path)
+	// In a macOS framework, such as python.org's, the runtime itself lies beside bin and lib.
+	if name, _, framed := strings.Cut(path, ".framework/"); framed {
+		t.expose(name + ".framework")
+	}
 	// Homebrew spreads a program's loader and libraries over its whole prefix.
 	if prefix, _, brewed := strings.Cut(path, "/Cellar/"); brewed {
 		for _, part := range []string{"Cellar", "opt", "lib", "include", "etc/ld.so.cache", "etc/openssl@3"} {

@@ -45,7 +45,7 @@ func (c *Cell) Run(ctx context.Context, cmd Command) (Outcome, error) {
 		return Outcome{}, err
 	}
 	w := c.worker
-	request, body, err := encode(cmd, w.home)
+	request, body, err := w.encode(cmd)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -95,9 +95,20 @@ func (c *Cell) interrupted(ctx context.Context) error {
 	return nil
 }
 
-// await moves the streams and watches the limits until the worker replies.
+// await moves the streams until the worker replies. The limits are watched from
+// another goroutine, so that a slow sample never holds up a pipe.
 func (c *Cell) await(ctx context.Context, s *streams, watch *watch) (wire.Reply, error) {
 	w := c.worker
+	kill := sync.OnceValue(func() error {
+		if err := w.send(wire.Request{Op: wire.Kill}, nil); err != nil {
+			return err
+		}
+		if c.sandbox.Level() == LimitsOnly {
+			_ = unix.Kill(w.pid, unix.SIGCONT) // here a program can stop its worker
+		}
+		return nil
+	})
+	defer watch.end()
 	// Most cases end within a moment, and their output fits the pipe. Not to be
 	// woken by that output saves two context switches.
 	polled, timeout := []unix.PollFd{{Fd: int32(w.socket), Events: unix.POLLIN}}, time.Millisecond
@@ -107,29 +118,31 @@ func (c *Cell) await(ctx context.Context, s *streams, watch *watch) (wire.Reply,
 			failure = err
 		}
 		if polled[0].Revents != 0 {
-			reply, err := w.receive()
-			return reply, cmp.Or(failure, err, s.drain())
+			break
 		}
-		failure = cmp.Or(failure, s.move(polled[1:]), c.interrupted(ctx))
-		if failure != nil || s.overflowed() || watch.exceeded() {
+		watch.begin(func() { _ = kill() }) // if the worker is gone, the poll says so
+		if failure = cmp.Or(failure, s.move(polled[1:]), c.interrupted(ctx)); failure != nil || s.overflowed() {
+			if err := kill(); err != nil {
+				return wire.Reply{}, err
+			}
 			break
 		}
 		polled, timeout = s.pending(polled[:1]), tick
-	}
-	if err := w.send(wire.Request{Op: wire.Kill}, nil); err != nil {
-		return wire.Reply{}, err
-	}
-	if c.sandbox.Level() == LimitsOnly {
-		_ = unix.Kill(w.pid, unix.SIGCONT) // here a program can stop its worker
 	}
 	reply, err := w.receive()
 	return reply, cmp.Or(failure, err, s.drain())
 }
 
-func encode(cmd Command, home string) (wire.Request, []byte, error) {
+func (w *worker) encode(cmd Command) (_ wire.Request, _ []byte, err error) {
 	if len(cmd.Argv) == 0 || !filepath.IsAbs(cmd.Argv[0]) {
 		return wire.Request{}, nil, fmt.Errorf("the command %q does not start with an absolute path", cmd.Argv)
 	}
+	if w.wrap != nil {
+		if cmd, err = w.wrap(cmd); err != nil {
+			return wire.Request{}, nil, err
+		}
+	}
+	home := w.home
 	env := slices.DeleteFunc(slices.Clone(cmd.Env), func(v string) bool {
 		return strings.HasPrefix(v, "HOME=") || strings.HasPrefix(v, "TMPDIR=")
 	})

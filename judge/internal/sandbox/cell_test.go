@@ -96,7 +96,7 @@ func TestNothingIsLeftRunning(t *testing.T) {
 	eachBackend(t, func(t *testing.T, s *Sandbox) {
 		c := newCell(t, s, Access{})
 		modes := []string{"leave-child", "leave-daemon"}
-		if s.backend.name == portableName {
+		if s.backend.name == portableName || s.Level() == Seatbelt {
 			modes = modes[:1]
 		}
 		for _, mode := range modes {

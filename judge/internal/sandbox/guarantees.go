@@ -10,7 +10,7 @@ type Guarantee struct {
 // Guarantees lists every promise, and whether this sandbox keeps it.
 func (s *Sandbox) Guarantees() []Guarantee {
 	full := s.Level() == Full
-	confined := full || s.Level() == Landlock
+	confined := s.Level() != LimitsOnly
 	list := []Guarantee{
 		{Name: "limits on time, memory, output, open files and file size", Holds: true},
 		{Name: "a limit on processes", Holds: !s.unlimitedTasks, Advice: "run the judge as an ordinary user, on Linux 5.9 or later"},
@@ -18,7 +18,7 @@ func (s *Sandbox) Guarantees() []Guarantee {
 		{Name: "writes only its scratch folder", Holds: confined},
 		{Name: "no network", Holds: confined},
 		{Name: "cannot signal or trace other processes, or reach the terminal", Holds: confined},
-		{Name: "leaves nothing running, even if the judge is killed", Holds: confined},
+		{Name: "leaves nothing running, even if the judge is killed", Holds: full || s.Level() == Landlock},
 		{Name: "cannot see other processes, or the names of other files", Holds: full},
 		{Name: "a limit on the scratch folder's size", Holds: full},
 	}

@@ -32,8 +32,17 @@ func memoryCap() string {
 	return ""
 }
 
+// SystemStack returns the size past which the system lets no main thread's stack
+// grow, whatever the shell allows, or 0. On macOS that is a page under 64 MiB.
+func SystemStack() Bytes {
+	if limit := Bytes(min(inherited(unix.RLIMIT_STACK).Max, unlimited)); likeMac() && limit >= 64*MiB-16*KiB && limit <= 64*MiB {
+		return limit
+	}
+	return 0
+}
+
 func stackCap(want Bytes) string {
-	if limit := inherited(unix.RLIMIT_STACK).Max; limit < uint64(want) {
+	if limit := inherited(unix.RLIMIT_STACK).Max; limit < uint64(want) && SystemStack() == 0 {
 		return fmt.Sprintf("the stack (ulimit -s %d)", limit>>10)
 	}
 	return ""

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"os"
 	"runtime"
 	"strings"
 	"syscall"
@@ -65,20 +64,4 @@ func TestExitAndSignal(t *testing.T) {
 			t.Errorf("abort: %+v", o)
 		}
 	})
-}
-
-func TestPsMeterSeesARunningProgram(t *testing.T) {
-	t.Parallel()
-	if _, err := os.Stat("/bin/ps"); err != nil {
-		t.Skip(err)
-	}
-	all := backends()
-	c := newCell(t, openBackend(t, all[len(all)-1]), Access{})
-	m := psMeter{c.worker}
-	go func() { _, _ = c.Run(t.Context(), Command{Argv: probe("hold-children", "8")}) }() // ends with the test
-	for deadline := time.Now().Add(15 * time.Second); m.read(0).memory < 32*MiB; time.Sleep(20 * ms) {
-		if time.Now().After(deadline) {
-			t.Fatalf("four children of 8 MiB measure %+v", m.read(0))
-		}
-	}
 }

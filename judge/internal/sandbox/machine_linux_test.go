@@ -187,3 +187,18 @@ func TestCgroupFiles(t *testing.T) {
 		t.Error("a kill must be reported once")
 	}
 }
+
+// This is the meter of macOS, on the figures of this kernel.
+func TestTreeMeterSeesARunningProgram(t *testing.T) {
+	t.Parallel()
+	all := backends()
+	c := newCell(t, openBackend(t, all[len(all)-1]), Access{})
+	worker := c.worker.pid
+	go func() { _, _ = c.Run(t.Context(), Command{Argv: probe("hold-children", "8")}) }() // ends with the test
+	var m treeMeter
+	for deadline := time.Now().Add(15 * time.Second); m.read(scanProc(), worker, time.Now()).memory < 32*MiB; time.Sleep(20 * ms) {
+		if time.Now().After(deadline) {
+			t.Fatalf("four children of 8 MiB measure %+v", m.read(scanProc(), worker, time.Now()))
+		}
+	}
+}

@@ -20,6 +20,7 @@ type meter struct {
 	seen   time.Duration            // the sum of those
 	delays map[string]time.Duration // each thread's time in the run queue, when last seen
 	queued time.Duration
+	tree   treeMeter
 }
 
 // read takes a sample. Pages that processes share are told apart, which is
@@ -27,7 +28,7 @@ type meter struct {
 func (m *meter) read(limit Bytes) usage {
 	if m.own == nil {
 		if unix.Access("/proc/thread-self/children", unix.F_OK) != nil { // a kernel may be built without it
-			return (&psMeter{m.worker}).read(limit)
+			return m.tree.read(scanProc(), m.worker.pid, time.Now())
 		}
 		m.buffer, m.own, m.delays = make([]byte, 64*KiB), map[string]time.Duration{}, map[string]time.Duration{}
 	}

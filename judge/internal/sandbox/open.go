@@ -1,12 +1,15 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -16,7 +19,7 @@ var ErrUnavailable = errors.New("not available")
 var errClosed = errors.New("the sandbox is closed")
 
 // CapVariable names the environment variable that caps the level the machine
-// appears to offer: "landlock", "limits", or "portable" for limits as on macOS.
+// appears to offer: a level, or "portable" for limits as on macOS.
 const CapVariable = "CHALKBOARD_SANDBOX_MAX"
 
 // A backend is one way to give a level. They are listed strongest first.
@@ -43,18 +46,20 @@ type Sandbox struct {
 // Open finds a way to give the level. Auto takes the best there is; any other
 // level fails with ErrUnavailable sooner than give less.
 func Open(ctx context.Context, want Level) (*Sandbox, error) {
-	if !slices.Contains([]Level{Auto, Full, Landlock, LimitsOnly}, want) {
+	return openAmong(ctx, backends(), want)
+}
+
+func openAmong(ctx context.Context, all []backend, want Level) (*Sandbox, error) {
+	if !slices.Contains([]Level{Auto, Full, Landlock, Seatbelt, LimitsOnly}, want) {
 		return nil, fmt.Errorf("unknown sandbox level %q", want)
 	}
-	all := backends()
-	top := 0
-	if name := os.Getenv(CapVariable); name != "" {
-		if top = slices.IndexFunc(all, func(b backend) bool { return b.name == name }); top < 0 {
-			return nil, fmt.Errorf("%s is %q; it must be full, landlock, limits or portable", CapVariable, name)
-		}
+	order := []string{string(Full), string(Landlock), string(Seatbelt), string(LimitsOnly), portableName}
+	most := cmp.Or(os.Getenv(CapVariable), order[0])
+	if !slices.Contains(order, most) {
+		return nil, fmt.Errorf("%s is %q; it must be one of %s", CapVariable, most, strings.Join(order, ", "))
 	}
 	var first error
-	for i, b := range all {
+	for _, b := range all {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -63,8 +68,8 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 		}
 		var w *worker
 		err := fmt.Errorf("%s caps it; unset that variable", CapVariable)
-		if i >= top {
-			if w, err = b.start(); err != nil {
+		if slices.Index(order, b.name) >= slices.Index(order, most) {
+			if w, err = b.open(ctx); err != nil {
 				err = fmt.Errorf("%w; %s", err, b.advice)
 			}
 		}
@@ -72,6 +77,8 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 			s := &Sandbox{backend: b, asked: want, spare: w, cells: map[*Cell]struct{}{}, advice: "use --sandbox auto", unlimitedTasks: w.unlimitedTasks}
 			if first != nil {
 				s.advice = first.Error()
+			} else if b.level == Seatbelt {
+				s.advice = "run the judge in a Linux virtual machine"
 			}
 			return s, nil
 		}
@@ -79,8 +86,30 @@ func Open(ctx context.Context, want Level) (*Sandbox, error) {
 			first = fmt.Errorf("the %s sandbox is %w: %w", b.level, ErrUnavailable, err)
 		}
 	}
-	return nil, first
+	system := "Linux"
+	if want == Seatbelt {
+		system = "macOS"
+	}
+	return nil, cmp.Or(first, fmt.Errorf("the %s sandbox is %w: it needs %s", want, ErrUnavailable, system))
 }
+
+// open starts the first worker. Linux's levels fail there if the kernel lacks
+// them, but a profile can be taken and still not do what was meant.
+func (b backend) open(ctx context.Context) (*worker, error) {
+	if b.level == Seatbelt {
+		if err := prove(ctx, b); err != nil {
+			return nil, err
+		}
+	}
+	return b.start()
+}
+
+// ScansNewPrograms reports whether the first start of a binary may wait for the
+// system to inspect it, as on macOS.
+func (s *Sandbox) ScansNewPrograms() bool { return likeMac() }
+
+// likeMac reports whether this is a Mac, or was asked to stand in for one.
+func likeMac() bool { return runtime.GOOS == "darwin" || os.Getenv(CapVariable) == portableName }
 
 // Level is the level that the sandbox gives. It is never Auto.
 func (s *Sandbox) Level() Level { return s.backend.level }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -60,10 +61,24 @@ func startPortable() (*worker, error) {
 	return w, nil
 }
 
+func isWorker() bool { return len(os.Args) == 2 && os.Args[0] == workerName }
+
+// macOS lets only the main thread lower the limit on the stack, and only an init is sure to run on it.
+func init() {
+	if isWorker() {
+		runtime.LockOSThread()
+	}
+}
+
 // Serve must be the first call in main and in every TestMain. If this process
-// was started as a worker, it serves its cell and exits; otherwise it returns.
+// was started as a worker, it serves its cell and exits, and likewise as the
+// program of a proof; otherwise it returns.
 func Serve() {
-	if len(os.Args) != 2 || os.Args[0] != workerName {
+	if len(os.Args) == 6 && os.Args[1] == proofArgument {
+		fmt.Print(tryDeeds(os.Args[2:]))
+		os.Exit(0)
+	}
+	if !isWorker() {
 		return
 	}
 	for fd := workerSocket; fd < 1024; fd++ { // the judge may have inherited some

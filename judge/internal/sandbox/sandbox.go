@@ -16,6 +16,7 @@ const (
 	Auto       Level = "auto"
 	Full       Level = "full"
 	Landlock   Level = "landlock"
+	Seatbelt   Level = "seatbelt"
 	LimitsOnly Level = "limits"
 )
 

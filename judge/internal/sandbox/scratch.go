@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -58,6 +59,9 @@ func (s *scratch) reset() error {
 }
 
 func (s *scratch) empty() error {
+	if info, err := os.Lstat(s.path); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is no longer a folder", s.path) // a link could lead to the user's files
+	}
 	if err := os.Chmod(s.path, 0o700); err != nil {
 		return err
 	}

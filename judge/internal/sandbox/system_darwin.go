@@ -4,6 +4,9 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/exec"
+	"strings"
+	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -12,14 +15,21 @@ import (
 const maxrssUnit = 1
 
 func backends() []backend {
-	absent := func() (*worker, error) { return nil, errors.New("it needs Linux") }
-	const advice = "run the judge in a Linux virtual machine"
+	belt := sync.OnceValue(func() seatbelt {
+		folder, _ := exec.Command("/usr/bin/xcode-select", "-p").Output() // it fails where there are no developer tools
+		tools := findDeveloperTools(strings.TrimSpace(string(folder)))
+		return seatbelt{launcher: "/usr/bin/sandbox-exec", system: systemPaths + " " + macPaths, tools: tools}
+	})
 	return []backend{
-		{"full", Full, advice, absent},
-		{"landlock", Landlock, advice, absent},
-		{"limits", LimitsOnly, portableAdvice, startPortable},
+		{"seatbelt", Seatbelt, "it does not work inside another sandbox; start the judge from a plain terminal, or in a Linux virtual machine",
+			func() (*worker, error) { return belt().start() }},
 		{portableName, LimitsOnly, portableAdvice, startPortable},
 	}
+}
+
+func readEnvironment(pid int) error {
+	_, err := unix.SysctlRaw("kern.procargs2", pid)
+	return err
 }
 
 func newPipe(fds []int) error {
@@ -40,5 +50,3 @@ func userTasks() (uint64, bool) {
 	list, err := unix.SysctlKinfoProcSlice("kern.proc.uid", os.Getuid())
 	return uint64(len(list)), err == nil
 }
-
-type meter = psMeter

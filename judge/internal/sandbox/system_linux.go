@@ -1,5 +1,10 @@
 package sandbox
 
+import (
+	"os"
+	"strconv"
+)
+
 const maxrssUnit = 1024
 
 func backends() []backend {
@@ -14,6 +19,11 @@ func backends() []backend {
 		{"limits", LimitsOnly, portableAdvice, native(LimitsOnly)},
 		{portableName, LimitsOnly, portableAdvice, startPortable},
 	}
+}
+
+func readEnvironment(pid int) error {
+	_, err := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/environ")
+	return err
 }
 
 // userTasks gives the portable worker no count: here RLIMIT_NPROC counts threads,

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"sync"
 	"syscall"
 	"time"
 
@@ -34,28 +35,57 @@ type usage struct {
 // A watch holds one command to its limits.
 type watch struct {
 	worker      *worker
-	meter       meter
+	sample      func(limit Bytes) usage
 	limits      Limits
 	start, next time.Time
 	last        usage
 	excused     time.Duration // what the wall limit leaves out
 	stopped     Limit
 	starved     bool // it was stopped at the cap, within its wall limit
+
+	quit     chan struct{} // nil until it begins
+	sampling sync.WaitGroup
 }
 
 func newWatch(w *worker, limits Limits) *watch {
 	now := time.Now()
-	return &watch{worker: w, meter: meter{worker: w}, limits: limits, start: now, next: now.Add(tick)}
+	return &watch{worker: w, sample: (&meter{worker: w}).read, limits: limits, start: now, next: now.Add(tick)}
 }
 
-// exceeded takes a sample if one is due, and says whether to stop the command.
+// begin starts the sampling, unless it has begun, and calls stop if a limit is passed.
+func (w *watch) begin(stop func()) {
+	if w.quit != nil || w.limits.CPU == 0 && w.limits.Wall == 0 && w.limits.Memory == 0 {
+		return
+	}
+	w.quit = make(chan struct{})
+	w.sampling.Go(func() {
+		for {
+			select {
+			case <-w.quit:
+				return
+			case <-time.After(max(time.Until(w.next), time.Millisecond)):
+			}
+			if w.exceeded() {
+				stop()
+				return
+			}
+		}
+	})
+}
+
+// end returns once no sample is under way, so that no kill can reach the next command.
+func (w *watch) end() {
+	if w.quit != nil {
+		close(w.quit)
+		w.sampling.Wait()
+	}
+}
+
+// exceeded takes a sample, and says whether to stop the command.
 func (w *watch) exceeded() bool {
 	now, limits := time.Now(), w.limits
-	if now.Before(w.next) || limits.CPU == 0 && limits.Wall == 0 && limits.Memory == 0 {
-		return false
-	}
 	before := w.last
-	w.last = w.meter.read(limits.Memory)
+	w.last = w.sample(limits.Memory)
 	waited := w.last.queued - before.queued
 	if late := now.Sub(w.next); late > longestGap {
 		waited = max(waited, late)

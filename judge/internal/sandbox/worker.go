@@ -24,8 +24,9 @@ type worker struct {
 
 	unlimitedTasks bool // RLIMIT_NPROC does not bind its programs
 
-	confine func(Access) error // called once, before the first command
-	release func() error       // if set, called once the process is gone
+	confine func(Access) error             // called once, before the first command
+	wrap    func(Command) (Command, error) // if set, gives what is started in a command's place
+	release func() error                   // if set, called once the process is gone
 
 	// If set, told each command's memory limit, and asked after a SIGKILL
 	// whether the kernel did it for want of memory.

@@ -1,4 +1,4 @@
-finding: '(?m)^(?:(?:terminate called|libc\+\+abi|.*Assertion )(?:.*\n){1,4})?.*(?:ERROR: AddressSanitizer: |: runtime error: )'
+finding: '(?m)^(?:(?:terminate called|libc\+\+abi|.*[Aa]ssertion )(?:.*\n){1,4})?.*(?:ERROR: AddressSanitizer: |: runtime error: )'
 overflow: 'AddressSanitizer: stack-overflow'
 frame: '(?m)(?:^ +#\d+ 0x\w+ in (?:\w+::)*(?P<function>[A-Za-z_]\w*).* |^|: ){file}:(?P<line>\d+)'
 noise: '(?m)^(?:SUMMARY: \w+Sanitizer(?s:.*)|=+\n|AddressSanitizer:DEADLYSIGNAL\n| +#\d+ 0x\w+ (?:.* )?(?:\(|/usr/|\.\./)\S*(?: \(BuildId.*)?\n)'
@@ -18,6 +18,7 @@ reasons:
   - {match: 'throwing an instance of ''(.*)''\n\s*what\(\):\s*(.*)', say: '${1}: ${2}'}
   - {match: 'throwing an instance of \x27(.*)\x27', say: 'it throws ${1}'}
   - {match: 'uncaught exception of type (.*)', say: '${1}'}
+  - {match: 'assertion .* failed: (.*)', say: '${1}'}
   - {match: '(Assertion .* failed)', say: '${1}'}
   - {match: 'AddressSanitizer: FPE', say: it divides by zero}
   - {match: 'AddressSanitizer: (?:ABRT|ILL)', say: it aborts}

@@ -9,6 +9,8 @@ prefer:
   # Stack probes make a local array past the limit run out of memory, not crash.
   - -static -fstack-clash-protection -fuse-ld=gold -fno-use-linker-plugin -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
   - -static -fstack-clash-protection -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
+  # Apple's linker links nothing statically, and only it can lift that system's cap on the stack.
+  - -Wl,-stack_size,0x20000000
   - ""
 debug_flags: -O0 -g -fno-omit-frame-pointer
 debug_prefer:

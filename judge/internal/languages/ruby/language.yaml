@@ -5,7 +5,8 @@ yields: true
 kin: python
 time_factor: 5
 install: install Ruby 3.0 or later (apt install ruby, or brew install ruby)
-tools: [ruby]
+# Homebrew leaves it off PATH, where macOS has an old one of its own.
+tools: [ruby, /opt/homebrew/opt/ruby/bin/ruby, /usr/local/opt/ruby/bin/ruby]
 locate:
   ask:
     - run: ["{tool}", -rrbconfig, -e, 'puts RUBY_VERSION, RbConfig.ruby, ($LOAD_PATH + [Gem.default_dir]).join(":")']

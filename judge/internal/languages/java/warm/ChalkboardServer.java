@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -26,6 +27,9 @@ public final class ChalkboardServer {
     private static final long STACK = 16 << 20;
     /** In this time no thread can touch enough of its stack to matter. */
     private static final long BRIEF_MICROS = 5_000;
+    private static final File STATUS = new File("/proc/self/status");
+    /** macOS does not, so there a case that needs the figure runs cold. */
+    private static final boolean TELLS_PEAK = STATUS.exists();
 
     private static final DataInputStream REQUESTS =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
@@ -64,10 +68,11 @@ public final class ChalkboardServer {
             // The JVM forgets the CPU time of a thread that has ended.
             long cpu = threaded || current.nanos <= 0 ? wall : current.nanos / 1000;
             // The heap is bounded, but the program chooses the stacks of its own threads.
-            if (threaded && wall > BRIEF_MICROS && peakMemory() > maxMemory) {
+            boolean unbounded = threaded && wall > BRIEF_MICROS;
+            if (unbounded && TELLS_PEAK && peakMemory() > maxMemory) {
                 return;
             }
-            boolean passed = current.clean && cpu <= budget;
+            boolean passed = current.clean && cpu <= budget && (TELLS_PEAK || !unbounded);
             reply(passed ? PASSED : MISSED, cpu, wall, passed ? current.output.toByteArray() : new byte[0]);
         }
     }
@@ -98,7 +103,7 @@ public final class ChalkboardServer {
     }
 
     private static long peakMemory() throws IOException {
-        try (FileInputStream file = new FileInputStream("/proc/self/status")) {
+        try (FileInputStream file = new FileInputStream(STATUS)) {
             String status = new String(file.readAllBytes(), StandardCharsets.UTF_8);
             int at = status.indexOf("VmHWM:") + "VmHWM:".length();
             return 1024 * Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim());

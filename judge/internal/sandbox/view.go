@@ -24,7 +24,8 @@ const systemPaths = `/bin /sbin /lib /lib32 /lib64 /nix/store /gnu/store
 const sourcePaths = "/usr/src /usr/local/src"
 
 // These are never given whole, though paths inside them may be.
-const widePaths = "/ /etc /opt /home /tmp /var /run /sys /proc /dev /dev/shm"
+const widePaths = "/ /etc /opt /home /tmp /var /run /sys /proc /dev /dev/shm " +
+	"/Users /Volumes /Applications /Library /System /System/Volumes /System/Volumes/Data /private /private/etc /private/tmp /private/var"
 
 // The kinds of entry. Of two for one path, the later kind wins.
 type kind uint8
@@ -49,9 +50,12 @@ type entry struct {
 // nearest entry above it decides.
 type view []entry
 
-func newView(access Access) (view, error) {
+func newView(access Access) (view, error) { return viewWith(systemPaths, access) }
+
+// viewWith takes the patterns of the paths that every program may read.
+func viewWith(patterns string, access Access) (view, error) {
 	var found []string
-	for pattern := range strings.FieldsSeq(systemPaths) {
+	for pattern := range strings.FieldsSeq(patterns) {
 		matches, _ := filepath.Glob(pattern) // the patterns are well formed
 		found = append(found, matches...)
 	}

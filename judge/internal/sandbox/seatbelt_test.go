@@ -59,6 +59,16 @@ func TestSeatbeltProfiles(t *testing.T) {
 	}
 }
 
+func TestNoSystemPathOfAMacHoldsUsersFiles(t *testing.T) {
+	for path := range strings.FieldsSeq(systemPaths + " " + macPaths) {
+		for _, private := range []string{"/Users/ana", "/System/Volumes/Data/Users", "/private/var/folders/T", "/Library/Keychains", "/opt/homebrew/var"} {
+			if path == private || inside(private, path) {
+				t.Errorf("%s holds %s", path, private)
+			}
+		}
+	}
+}
+
 func TestAppleToolsAreStartedWithoutTheirLookUp(t *testing.T) {
 	developer := newMac(t) + "/Xcode.app/Contents/Developer"
 	tools, toolchain := findDeveloperTools(developer), developer+"/Toolchains/XcodeDefault.xctoolchain/usr/bin"

@@ -1,4 +1,4 @@
-.PHONY: help build judge test test-toolchains lint verify bench embed install dist clean
+.PHONY: help build judge test test-toolchains lint verify bench embed notices install dist clean
 
 export CGO_ENABLED := 0
 # Without -buildvcs=false, a change in git status would relink the judge.
@@ -46,6 +46,11 @@ embed: ## list the problems and cases that git tracks as the built-in library
 	.ci/embed cases > cases/embed.go
 	.ci/hooks > judge/internal/languages/hooks.go
 
+notices: ## rewrite docs/NOTICES.txt, after a Go module or an npm package changes
+	npm --prefix judge/internal/web/page ci --silent --no-audit --no-fund
+	npm --prefix judge/internal/languages/javascript/packages ci --silent --no-audit --no-fund
+	text=$$(go run -trimpath ./judge/notices) && printf '%s\n' "$$text" > docs/NOTICES.txt
+
 install: ## install judge into PREFIX/bin (default ~/.local/bin)
 	$(RELEASE) -o "$(DESTDIR)$(PREFIX)/bin/judge" ./judge
 
@@ -54,7 +59,7 @@ dist: ## write an archive for each platform into .dist/
 		name=chalkboard-$$platform; \
 		rm -rf .dist/$$name; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(RELEASE) -o .dist/$$name/judge ./judge; \
-		cp -R README.md docs .dist/$$name/; \
+		cp -R README.md docs docs/NOTICES.txt .dist/$$name/; \
 		tar -czf .dist/$$name.tar.gz -C .dist $$name; \
 		rm -rf .dist/$$name; \
 		echo .dist/$$name.tar.gz; \

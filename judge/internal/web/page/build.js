@@ -1,5 +1,5 @@
 // Bundles src/ into ../assets/. With --compare it writes nothing, and fails if
-// the committed files differ from what it would write.
+// the committed files differ from what it would write. With --packages it only lists those that it bundles.
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -29,7 +29,9 @@ const notice = `/*! This file holds CodeMirror, Lezer and their dependencies.\n\
 
 for (const { path, text } of outputFiles) {
   const whole = path.endsWith(".js") ? text + notice : text;
-  if (!process.argv.includes("--compare")) {
+  if (process.argv.includes("--packages")) {
+    console.log(packages.join("\n"));
+  } else if (!process.argv.includes("--compare")) {
     writeFileSync(path, whole);
   } else if (readFileSync(path, "utf8") !== whole) {
     console.error(`${path} does not match its source: run \`npm run build\` and commit the result`);

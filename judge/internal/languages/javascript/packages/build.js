@@ -1,5 +1,6 @@
 // Bundles the packages that solutions use into ../runtime/, and TypeScript's stripper. With --compare it
 // writes nothing, and fails if the committed files differ from what it would write.
+// With --packages it only lists those that it bundles.
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -34,7 +35,9 @@ for (const [entry, path] of [
 	const notice = `/*! Built by packages/build.js.\n\n${[...licences].join("\n\n")}\n*/\n`;
 	const { text } = outputFiles[0];
 	const whole = notice + (provided ? `{\nconst self = ${self};\n${text}}\n` : text);
-	if (!process.argv.includes("--compare")) {
+	if (process.argv.includes("--packages")) {
+		console.log(folders.join("\n"));
+	} else if (!process.argv.includes("--compare")) {
 		writeFileSync(path, whole);
 	} else if (readFileSync(path, "utf8") !== whole) {
 		console.error(`${path} is out of date: run \`npm run build\``);

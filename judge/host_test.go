@@ -1,14 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"crypto/x509"
+	"crypto/tls"
 	"database/sql"
-	"encoding/pem"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -161,12 +159,7 @@ func TestHostResumesAfterAKillWithTheSameLinks(t *testing.T) {
 func TestWorkersOnPostgresRecordAKilledJobOnce(t *testing.T) {
 	t.Parallel()
 	s, elsewhere := newMachine(t, true), newMachine(t, false)
-	database, stop, err := hosttest.Postgres()
-	if errors.Is(err, hosttest.ErrNoPostgres) && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
-	s.must(err)
-	t.Cleanup(stop)
+	database := s.postgres()
 	h := s.host("--problem double --guest ana --guest ben --jobs 0 --database " + database)
 	ana, ben := h.Guests[0].Link, h.Guests[1].Link
 	slow := s.submit(ana, dawdles)
@@ -230,21 +223,30 @@ func TestAJobThatKeepsFailingIsJE(t *testing.T) {
 	}
 }
 
-func TestHostServesHTTPS(t *testing.T) {
+func TestHostServesHTTPSAndFollowsARenewal(t *testing.T) {
 	t.Parallel()
-	s, lender := newMachine(t, true), httptest.NewTLSServer(http.NotFoundHandler()) // of a certificate for loopback
-	defer lender.Close()
-	pair := lender.TLS.Certificates[0]
-	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
+	s := newMachine(t, true)
+	trusted, err := hosttest.Certify(s.dir)
 	s.must(err)
-	s.write("cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]})))
-	s.write("key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
-	link := string(s.host("--problem double --guest ana --jobs 0 --tls-cert cert.pem --tls-key key.pem").Guests[0].Link)
-	response, err := lender.Client().Get(link)
-	s.must(err)
-	defer response.Body.Close()
-	var page bytes.Buffer
-	if _, err := page.ReadFrom(response.Body); err != nil || !strings.HasPrefix(link, "https://127.0.0.1:") || !strings.Contains(page.String(), `data-role="guest"`) {
-		t.Errorf("%s gives %s, %v", link, &page, err)
+	first := s.host("--problem double --guest ana --jobs 0 --tls-cert cert.pem --tls-key key.pem")
+	visit := func() {
+		t.Helper()
+		client := &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}}
+		defer client.CloseIdleConnections()
+		response, err := client.Get(string(first.Guests[0].Link))
+		s.must(err)
+		defer response.Body.Close()
+		page, err := io.ReadAll(response.Body)
+		s.must(err)
+		s.holds(response.Request.URL.String()+string(page), "https://127.0.0.1:", `data-role="guest"`)
 	}
+	visit()
+	s.write("key.pem", "") // a renewal is half done
+	visit()
+	trusted, err = hosttest.Certify(s.dir)
+	s.must(err)
+	visit()
+	first.End(syscall.SIGTERM)
+	s.host("--jobs 0")
+	visit()
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -15,10 +14,8 @@ import (
 	"chalkboard/judge/internal/batch"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/host"
-	"chalkboard/judge/internal/host/store"
 	"chalkboard/judge/internal/icpc"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/web"
@@ -33,7 +30,8 @@ type hostFlags struct {
 	problems, guests           []string
 	plan, roster, room, format string
 	minutes                    int64
-	timed, renew               bool
+	renew                      bool
+	given                      func(flag string) bool
 }
 
 func (a *app) hostCommand() *cobra.Command {
@@ -44,12 +42,13 @@ func (a *app) hostCommand() *cobra.Command {
 		Long: `Print a link for you and one for each guest, and serve them. A guest gets an editor,
 the samples and verdicts. You see their code as they type it, and why it fails.
 
-The same command again, or judge host alone, resumes with the same links.`,
+The same command again, or judge host alone, resumes with the same links, languages
+and address. Submissions to a problem that has changed are judged again.`,
 		Example: `  judge host --problem two-sum --guest ana --guest ben --minutes 60
   judge host --plan week1.yaml --guests class.csv --url https://judge.example.org`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			f.timed, f.address.portGiven = command.Flags().Changed("minutes"), command.Flags().Changed("port")
+			f.given, f.address.portGiven = command.Flags().Changed, command.Flags().Changed("port")
 			return a.host(command.Context(), f)
 		},
 	}
@@ -73,43 +72,40 @@ The same command again, or judge host alone, resumes with the same links.`,
 func keyPath() string { return filepath.Join(filepath.Dir(history.DefaultPath()), "host.key") }
 
 func (a *app) host(ctx context.Context, f hostFlags) error {
-	wish, slugs, err := a.wish(f)
+	wish, err := a.wish(f)
 	if err != nil {
 		return err
 	}
-	at, err := f.address.resolve()
+	at, err := f.address.resolve(a.logger())
 	if err != nil {
 		return err
 	}
-	room := &host.Room{Languages: a.languages, Exposed: at.exposed}
-	worker, err := a.ownWorker(ctx, f, at.exposed)
-	if err != nil {
-		return err
-	}
-	if history.DefaultPath() == "" {
-		return fault.Cannot("there is no folder for the key to the links").Hintf("set HOME or XDG_DATA_HOME")
-	} else if room.Key, err = host.LoadKey(keyPath()); err != nil {
-		return err
-	}
-	if f.database == "" {
-		f.database = a.library.Shown(hostFolder + "/host.db")
-		// It will hold the guests' work, which must not be committed with the workspace.
-		if err := workspace.Create(a.library.Path(hostFolder+"/.gitignore"), []byte("*\n")); err != nil && !errors.Is(err, fs.ErrExist) {
-			return fault.Cannot("%v", err).Hintf("name another place with --database")
+	var worker *host.Worker // nil where other processes do all the judging
+	if f.jobs != 0 {
+		if worker, err = a.newWorker(ctx, f.workerFlags); err != nil {
+			return err
+		} else if err := mayServe(worker, at); err != nil {
+			return err
 		}
 	}
-	if room.Store, room.Shelf, err = a.openStore(ctx, f.workerFlags); err != nil {
+	room, err := a.openRooms(ctx, &f)
+	if err != nil {
 		return err
 	}
 	defer room.Store.Close()
-	for _, slug := range slugs {
-		listed, err := a.offer(ctx, room, worker, slug)
-		if err != nil {
-			return err
-		}
-		wish.Problems = append(wish.Problems, listed)
+	news := roomNews{named: wish.Guests}
+	if news.resumed, err = room.Find(ctx, wish); err != nil {
+		return err
 	}
-	resumed, err := room.Find(ctx, wish)
+	release, err := room.Occupy(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	if at, err = a.recall(&f, room, worker); err != nil {
+		return err
+	}
+	problems, err := a.roomProblems(ctx, f, room, worker, wish.Slugs)
 	if err != nil {
 		return err
 	}
@@ -121,14 +117,14 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 	if earlier := room.Port(); earlier > 0 && earlier != port && !at.fixed {
 		a.warn(fault.Cannot("the links have port %d now, and had %d", port, earlier))
 	}
-	if err := room.Open(ctx, wish.Guests, port); err != nil {
+	if news.again, err = room.Open(ctx, problems, wish.Guests, port); err != nil {
 		return err
 	}
 	server := &web.Shared{Room: room, URL: at.url, TLS: at.tls, Log: a.logger(), Export: export}
 	ctx, stop := context.WithCancel(ctx)
 	group, ctx := errgroup.WithContext(ctx)
 	if err = startWorker(ctx, group, room, worker); err == nil {
-		err = a.announce(ctx, server, f, resumed)
+		err = a.announce(ctx, server, f, news)
 	}
 	if err == nil {
 		group.Go(func() error { return room.Store.Rescue(ctx) })
@@ -138,6 +134,25 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 	return errors.Join(err, group.Wait())
 }
 
+// openRooms opens the key and the database. The caller finds a room there, and closes its Store.
+func (a *app) openRooms(ctx context.Context, f *hostFlags) (room *host.Room, err error) {
+	room = &host.Room{Languages: a.languages}
+	if history.DefaultPath() == "" {
+		return nil, fault.Cannot("there is no folder for the key to the links").Hintf("set HOME or XDG_DATA_HOME")
+	} else if room.Key, err = host.LoadKey(keyPath()); err != nil {
+		return nil, err
+	}
+	if f.database == "" {
+		f.database = a.library.Shown(hostFolder + "/host.db")
+		// It will hold the guests' work, which must not be committed with the workspace.
+		if err := workspace.Create(a.library.Path(hostFolder+"/.gitignore"), []byte("*\n")); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, fault.Cannot("%v", err).Hintf("name another place with --database")
+		}
+	}
+	room.Store, room.Shelf, err = a.openStore(ctx, f.workerFlags)
+	return room, err
+}
+
 func export(s *batch.Standings, format string) ([]byte, error) {
 	var text bytes.Buffer
 	err := report.Standings(report.NewPrinter(&text), s, format)
@@ -145,76 +160,55 @@ func export(s *batch.Standings, format string) ([]byte, error) {
 }
 
 // wish reads the flags, and says what is wrong with them before anything is stored.
-func (a *app) wish(f hostFlags) (wish host.Wish, slugs []string, err error) {
-	if wish.Name = f.room; f.timed {
+func (a *app) wish(f hostFlags) (wish host.Wish, err error) {
+	if wish.Name = f.room; f.given("minutes") {
 		wish.Minutes = &f.minutes
 	}
 	if f.minutes < 0 || f.minutes > host.MaxMinutes {
-		return wish, nil, fault.Input("--minutes must be from 0, for no limit, to %d", host.MaxMinutes)
+		return wish, fault.Input("--minutes must be from 0, for no limit, to %d", host.MaxMinutes)
 	}
 	if f.roster != "" {
-		if wish.Guests, err = host.ReadRoster(f.roster); err != nil {
-			return wish, nil, err
+		roster, err := host.ReadRoster(f.roster)
+		if err != nil {
+			return wish, err
 		}
+		wish.Guests = roster.People
+		a.describeRoster(f.roster, roster)
 	}
 	for _, given := range f.guests {
 		name, bad := host.CleanName(given)
 		if bad != nil {
-			return wish, nil, bad
-		} else if slices.Contains(wish.Guests, name) {
-			return wish, nil, fault.Input("two guests are named %q", name).Hintf("two people must not share a link, so change one name")
+			return wish, bad
+		} else if slices.ContainsFunc(wish.Guests, func(p host.Person) bool { return p.Name == name }) {
+			return wish, fault.Input("two guests are named %q", name).Hintf("two people must not share a link, so change one name")
 		}
-		wish.Guests = append(wish.Guests, name)
+		wish.Guests = append(wish.Guests, host.Person{Name: name})
 	}
 	if f.plan != "" {
 		plan, err := a.coach.Plan(f.plan)
 		if err != nil {
-			return wish, nil, err
+			return wish, err
 		}
 		f.problems = append(f.problems, plan.Slugs()...)
 	}
 	for _, slug := range a.refs(f.problems) {
 		if a.isPath(slug) || icpc.Is(a.library.Path("problems/"+slug)) {
-			return wish, nil, fault.Input("only a problem of the workspace can be hosted").At(slug, 0).Hintf("`judge import` makes one of a contest package")
+			return wish, fault.Input("only a problem of the workspace can be hosted").At(slug, 0).Hintf("`judge import` makes one of a contest package")
 		} else if !a.library.Has(slug) {
-			return wish, nil, a.library.Unknown(slug)
+			return wish, a.library.Unknown(slug)
 		}
-		slugs = append(slugs, slug)
+		wish.Slugs = append(wish.Slugs, slug)
 	}
-	return wish, slugs, nil
+	return wish, nil
 }
 
-// ownWorker returns nil where other processes do all the judging.
-func (a *app) ownWorker(ctx context.Context, f hostFlags, exposed bool) (*host.Worker, error) {
-	if f.jobs == 0 {
-		return nil, nil
+// mayServe refuses a worker, which may be nil, whose sandbox is too weak for that address.
+func mayServe(w *host.Worker, at address) error {
+	if w == nil || !at.exposed || w.Engine.Sandbox.Level() == sandbox.Full {
+		return nil
 	}
-	w, err := a.newWorker(ctx, f.workerFlags)
-	if err != nil {
-		return nil, err
-	} else if level := w.Engine.Sandbox.Level(); exposed && level != sandbox.Full {
-		return nil, fault.Cannot("beyond this machine, guests' code needs the full sandbox, and this is %s", level).
-			Hintf("`judge doctor` says how to get it")
-	}
-	return w, nil
-}
-
-// offer lists a problem that can be judged. Loading it with an engine first writes the cases that it awaits.
-func (a *app) offer(ctx context.Context, room *host.Room, w *host.Worker, slug string) (host.Listed, error) {
-	load := a.load
-	if w != nil {
-		load = w.Engine.Load
-	}
-	defer a.forget()
-	switch p, err := load(ctx, slug); {
-	case err != nil:
-		return host.Listed{}, err
-	case len(p.Cases) == 0:
-		return host.Listed{}, fault.Cannot("%s has no cases, so nothing can be judged", slug).Hintf("`judge cases %s` writes them", slug)
-	case p.Tested() != problem.InFull:
-		a.warn(fault.Cannot("%s is not tested in full, so a wrong answer may pass", slug).Hintf("`judge cases %s --reference FILE` writes hidden cases", slug))
-	}
-	return room.List(ctx, a.library, slug)
+	return fault.Cannot("beyond this machine, guests' code needs the full sandbox, and this is %s", w.Engine.Sandbox.Level()).
+		Hintf("`judge doctor` says how to get it")
 }
 
 // startWorker returns once the worker takes jobs, so that the first guest is offered its languages.
@@ -234,67 +228,4 @@ func startWorker(ctx context.Context, group *errgroup.Group, room *host.Room, w 
 	case <-ctx.Done():
 	}
 	return nil
-}
-
-// announce prints the links, which is the only place where a token is written.
-func (a *app) announce(ctx context.Context, server *web.Shared, f hostFlags, resumed bool) error {
-	type link struct {
-		Name string `json:"name"`
-		URL  string `json:"url"`
-	}
-	room := server.Room
-	invitations, err := room.Invitations(ctx)
-	if err == nil && f.renew {
-		invitations[0], err = room.Renew(ctx, invitations[0].Guest)
-	}
-	if err != nil {
-		return err
-	}
-	own, guests, pairs, rows := server.Link(invitations[0].Token), []link{}, [][2]string{}, [][]string{}
-	for _, v := range invitations[1:] {
-		if url := server.Link(v.Token); url == "" {
-			rows = append(rows, []string{report.Safe(v.Name), "withdrawn"})
-		} else {
-			guests, pairs, rows = append(guests, link{v.Name, url}), append(pairs, [2]string{v.Name, url}), append(rows, []string{report.Safe(v.Name), url})
-		}
-	}
-	switch f.format {
-	case "json":
-		err = report.JSON(a.Stdout, map[string]any{"url": own, "guests": guests, "room": room.Name()})
-	case "csv":
-		a.log.Printf("Your own link: %s\n", own)
-		err = report.Links(a.Stdout, pairs)
-	default:
-		a.out.Printf("Your link, which shows everything:\n  %s\n\n", own)
-		if len(rows) > 0 {
-			a.out.Printf("Send each guest theirs:\n  %s\n\n", strings.Join(report.Columns(rows, "ll"), "\n  "))
-		}
-	}
-	a.describe(server, f, resumed)
-	return err
-}
-
-func (a *app) describe(server *web.Shared, f hostFlags, resumed bool) {
-	room, verb, where := server.Room, "Opened", report.Safe(f.database)
-	if resumed {
-		verb = "Resumed"
-	}
-	if store.IsPostgres(f.database) {
-		where = "Postgres" // the URL may hold a password
-	}
-	a.log.Printf("%s %s, with %s, kept in %s.\n", verb, report.Safe(room.Name()), report.Count(len(room.Problems()), "problem"), where)
-	if room.Minutes() > 0 {
-		a.log.Printf("A guest has %s, from when they open a problem.\n", report.Count(int(room.Minutes()), "minute"))
-	}
-	if !room.Exposed {
-		a.log.Printf("The links work on this machine only; for others, see --url and --tls-cert.\n")
-	}
-	if f.jobs == 0 {
-		a.log.Printf("Nothing is judged until `judge worker` is started with this database.\n")
-	}
-	a.log.Printf("Ctrl-C stops the server; the same command resumes it, with the same links.\n")
-	if i := slices.IndexFunc(room.Problems(), func(l host.Listed) bool { return l.Public }); i >= 0 {
-		a.warn(fault.Cannot("the cases and editorials of the library, such as those of %s, ship with the judge, so they are no secret", room.Problems()[i].Slug).
-			Hintf("to set a problem of your own: %s", a.command("new", "SLUG", "statement.txt", "--reference", "answer.py")))
-	}
 }

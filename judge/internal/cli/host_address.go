@@ -3,6 +3,7 @@ package cli
 import (
 	"crypto/tls"
 	"errors"
+	"log/slog"
 	"net"
 	"net/netip"
 	"net/url"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/web"
 )
 
 const hostPort = 7338
@@ -49,7 +51,7 @@ func isLocal(name string) bool {
 }
 
 // resolve refuses to let a token cross a network in the clear.
-func (f *addressFlags) resolve() (at address, err error) {
+func (f *addressFlags) resolve(log *slog.Logger) (at address, err error) {
 	if f.port < 0 || f.port > 65535 {
 		return at, fault.Input("a port is from 0 to 65535")
 	}
@@ -58,11 +60,12 @@ func (f *addressFlags) resolve() (at address, err error) {
 	}
 	at.url = &url.URL{Scheme: "http", Host: at.ip.String()}
 	if f.certificate != "" {
-		pair, err := tls.LoadX509KeyPair(f.certificate, f.key)
+		files := &web.Certificate{File: f.certificate, KeyFile: f.key, Log: log}
+		pair, err := files.Load()
 		if err != nil {
 			return at, fault.Input("cannot use the certificate: %v", err).At(f.certificate, 0)
 		}
-		at.tls, at.url.Scheme = &tls.Config{Certificates: []tls.Certificate{pair}}, "https"
+		at.tls, at.url.Scheme = &tls.Config{GetCertificate: files.Current}, "https"
 		if names := pair.Leaf.DNSNames; !at.ip.IsLoopback() && len(names) > 0 && !strings.HasPrefix(names[0], "*") {
 			at.url.Host = names[0]
 		} else if ips := pair.Leaf.IPAddresses; at.ip.IsUnspecified() && len(ips) > 0 {
@@ -101,7 +104,7 @@ func (f *addressFlags) open(at *address, earlier int) (listener net.Listener, po
 		listener, err = listen(0)
 	}
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, 0, fault.Cannot("port %d is in use", port).Hintf("is the room already being served? --port 0 picks a free port")
+		return nil, 0, fault.Cannot("port %d is in use", port).Hintf("--port 0 picks a free port")
 	} else if err != nil {
 		return nil, 0, fault.Cannot("%v", err)
 	}

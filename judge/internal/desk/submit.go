@@ -66,6 +66,9 @@ func GuestView(r *engine.Result) *engine.Result {
 		Verdict: r.Verdict, Passed: r.Passed, Total: r.Total, Tested: r.Tested, Start: r.Start,
 		TimeLimit: r.TimeLimit, TimeFactor: r.TimeFactor, MemoryLimitKiB: r.MemoryLimitKiB, Cases: []engine.CaseResult{},
 	}
+	if r.Score != nil { // a group's name may describe its cases
+		view.Score = &problem.Score{Group: r.Score.Group, Points: r.Score.Points, Max: r.Score.Max, Accepted: r.Score.Accepted, Passed: r.Passed, Total: r.Total}
+	}
 	switch r.Verdict {
 	case verdict.CE:
 		view.Message = r.Message

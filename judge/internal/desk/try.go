@@ -45,6 +45,9 @@ func (d *Desk) Try(ctx context.Context, job engine.Job, input string, listener L
 			return err
 		}
 		listener.tell(Event{Case: &result})
+		if d.IsGuest() && result.Verdict == verdict.TLE { // others share the machine
+			break
+		}
 	}
 	return nil
 }

@@ -35,6 +35,7 @@ type Options struct {
 	SamplesOnly  bool        `json:"samples_only,omitempty"`
 	KeepGoing    bool        `json:"keep_going,omitempty"`
 	MaxOverruns  int         `json:"max_overruns,omitempty"` // with KeepGoing: stop after this many TLE, MLE or OLE; 0 never
+	Budget       bool        `json:"budget,omitempty"`       // also bound what all the cases cost together
 	Cold         bool        `json:"cold,omitempty"`
 	Debug        bool        `json:"debug,omitempty"`
 	Checks       Checks      `json:"checks,omitempty"`
@@ -84,6 +85,8 @@ type CaseResult struct {
 
 	inputSize int
 	mark      problem.Mark
+	cost      cost
+	spent     bool // the submission's budget ended here
 }
 
 // Failure is what a person needs to understand a failed case.

@@ -36,6 +36,7 @@ type Runner struct {
 	factor   float64
 	warm     warmStart
 	checks   checking
+	budget   budget
 
 	limitFrom  string
 	validators []*validator

@@ -157,7 +157,7 @@ func (t *task) runCases(ctx context.Context, report func(*CaseResult)) []CaseRes
 		group.Go(func() {
 			defer cancel()
 			for i := s.take(worker); i >= 0; i = s.take(worker) {
-				result := t.runner.Check(ctx, t.cases[i])
+				result := t.check(ctx, t.cases[i])
 				if ctx.Err() != nil {
 					return
 				}
@@ -185,7 +185,7 @@ func (s *schedule) record(i int, result CaseResult, options Options, report func
 	s.Lock()
 	defer s.Unlock()
 	s.results[i] = result
-	if result.stops(options.KeepGoing) && i < s.end {
+	if (result.spent || result.stops(options.KeepGoing)) && i < s.end {
 		s.stopAfter(i)
 	}
 	for ; s.reported < s.end && s.results[s.reported].Verdict != 0; s.reported++ {

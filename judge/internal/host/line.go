@@ -28,7 +28,7 @@ type look struct {
 // Place is how far a task has come.
 type Place struct {
 	Running       bool
-	Ahead         int // tasks that have waited longer
+	Ahead         int // tasks of its kind that have waited longer
 	Passed, Total int
 }
 
@@ -48,15 +48,15 @@ func (l *line) take() {
 	now := l.next
 	l.next = nil
 	l.mutex.Unlock()
-	began, ahead := time.Now(), 0
+	began, ahead := time.Now(), map[store.Kind]int{}
 	tasks, err := l.read(context.Background())
 	now.places, now.err = make(map[int64]Place, len(tasks)), err
 	for _, t := range tasks {
 		if t.Worker != "" {
 			now.places[t.ID] = Place{Running: true, Passed: t.Passed, Total: t.Total}
 		} else {
-			now.places[t.ID] = Place{Ahead: ahead}
-			ahead++
+			now.places[t.ID] = Place{Ahead: ahead[t.Kind]}
+			ahead[t.Kind]++
 		}
 	}
 	// A long line is looked at less often, so that watching it takes little from judging it.

@@ -131,7 +131,7 @@ func (r *Room) Invite(ctx context.Context, name string) (Invitation, error) {
 	if _, err := r.Invitation(ctx, name); err == nil {
 		return Invitation{}, fault.Input("there is already a guest %q", name).Hintf("two people must not share a link, so give this one another name")
 	}
-	if err := r.Store.AddGuests(ctx, r.row, []string{name}, r.Key.newLink); err != nil {
+	if err := r.Store.AddGuests(ctx, r.row, []store.Guest{{Name: name}}, r.Key.newLink); err != nil {
 		return Invitation{}, err
 	}
 	return r.Invitation(ctx, name)

@@ -37,7 +37,8 @@ type Room struct {
 	Shelf     *bundle.Shelf
 	Languages *lang.Registry
 	Key       Key
-	Exposed   bool // it can be reached from beyond loopback
+	Exposed   bool     // it can be reached from beyond loopback
+	Settings  Settings // Find reads them, and Open stores them
 
 	row      store.Room
 	problems []Listed
@@ -45,12 +46,23 @@ type Room struct {
 	offered  sync.Map // the version of each language that a worker has had
 }
 
+// Settings is how a room was last served, so that it resumes in the same way.
+type Settings struct {
+	Workspace   string   `json:"workspace"` // where its problems came from
+	Languages   []string `json:"languages,omitempty"`
+	Checks      string   `json:"checks,omitempty"`
+	Listen      string   `json:"listen,omitempty"`
+	URL         string   `json:"url,omitempty"`
+	Certificate string   `json:"certificate,omitempty"` // a path, as is Key
+	Key         string   `json:"key,omitempty"`
+}
+
 // Wish is what the command line says of a room. All of it may be left out.
 type Wish struct {
-	Name     string
-	Problems []Listed
-	Guests   []string
-	Minutes  *int64
+	Name    string
+	Slugs   []string
+	Guests  []Person
+	Minutes *int64
 }
 
 // List stores a problem's files for the workers.
@@ -68,7 +80,7 @@ func (r *Room) List(ctx context.Context, library problem.Library, slug string) (
 
 // Find chooses the room, and changes nothing. Without a name it is the latest that
 // has the same problems and one of the guests, so that the same command resumes,
-// and the next interview does not let the last candidate in.
+// and the next interview does not let the last candidate in. Its Problems are still the stored ones.
 func (r *Room) Find(ctx context.Context, wish Wish) (resumed bool, _ error) {
 	rooms, err := r.Store.Rooms(ctx)
 	if err != nil {
@@ -84,53 +96,81 @@ func (r *Room) Find(ctx context.Context, wish Wish) (resumed bool, _ error) {
 		}
 	}
 	switch {
+	case resumed && r.row.Settings != "":
+		err = json.Unmarshal([]byte(r.row.Settings), &r.Settings)
 	case resumed:
-	case len(wish.Problems) == 0 && wish.Name != "":
+	case len(wish.Slugs) == 0 && wish.Name != "":
 		return false, fault.Input("there is no room %q", wish.Name).Hintf("to open it, name a problem with --problem").Suggest(wish.Name, names)
-	case len(wish.Problems) == 0:
+	case len(wish.Slugs) == 0:
 		return false, fault.Input("there is no room to resume").Hintf("open one: judge host --problem two-sum --guest ana")
 	default:
-		r.row = store.Room{Name: wish.Name}
+		r.row, r.problems = store.Room{Name: wish.Name}, nil
 		for n := len(rooms) + 1; r.row.Name == "" || slices.Contains(names, r.row.Name); n++ {
 			r.row.Name = fmt.Sprint("room-", n)
 		}
 	}
-	if len(wish.Problems) > 0 {
-		r.problems = wish.Problems
-	}
 	if wish.Minutes != nil {
 		r.row.Minutes = *wish.Minutes
 	}
-	return resumed, nil
+	return resumed, err
 }
 
 func (r *Room) suits(ctx context.Context, wish Wish) (bool, error) {
 	switch {
 	case wish.Name != "":
 		return wish.Name == r.row.Name, nil
-	case len(wish.Problems) == 0:
+	case len(wish.Slugs) == 0:
 		return true, nil
-	case !slices.EqualFunc(wish.Problems, r.problems, func(a, b Listed) bool { return a.Slug == b.Slug }):
+	case !slices.EqualFunc(wish.Slugs, r.problems, func(slug string, l Listed) bool { return slug == l.Slug }):
 		return false, nil
 	}
 	guests, err := r.Store.Guests(ctx, r.row.ID)
-	return len(wish.Guests) == 0 || slices.ContainsFunc(guests, func(g store.Guest) bool { return slices.Contains(wish.Guests, g.Name) }), err
+	known := map[string]bool{}
+	for _, g := range guests {
+		known[g.Name] = true
+	}
+	return len(wish.Guests) == 0 || slices.ContainsFunc(wish.Guests, func(p Person) bool { return known[p.Name] }), err
 }
 
-// Open stores the room that Find chose, and adds those of the guests who are new.
-func (r *Room) Open(ctx context.Context, guests []string, port int) error {
-	for _, listed := range r.problems {
-		if _, err := r.Load(ctx, listed.Slug); err != nil {
-			return err
-		}
+// Occupy makes this process the only server of the room that Find chose. A
+// second one would end the first one's runs, and change the port of its links.
+func (r *Room) Occupy(ctx context.Context) (release func(), err error) {
+	if release, err = r.Store.Occupy(ctx, r.row.Name); release == nil && err == nil {
+		err = fault.Cannot("%s is already being served, on port %d", r.row.Name, r.row.Port).
+			Hintf("add guests on its page, or stop that server first; --room NAME opens another room")
 	}
-	problems, _ := json.Marshal(r.problems) // plain data
-	r.row.Problems, r.row.Port = string(problems), port
+	return release, err
+}
+
+// Open stores the room that Find chose, with these problems, and adds those of the guests who
+// are new. It returns how many submissions will be judged again, because their problem changed.
+func (r *Room) Open(ctx context.Context, problems []Listed, guests []Person, port int) (again int, _ error) {
+	r.problems = problems
+	for _, listed := range problems {
+		p, err := r.Load(ctx, listed.Slug)
+		if err != nil {
+			return 0, err
+		}
+		// The database's first version kept no scores, and had AC where nothing could be decided.
+		outdated := r.row.Settings == "" && (len(p.Groups) > 0 || p.Unsettled() != nil)
+		count, err := r.Store.Rejudge(ctx, r.row.ID, listed.Slug, listed.Digest, len(p.Cases), outdated)
+		if err != nil {
+			return 0, err
+		}
+		again += count
+	}
+	listing, _ := json.Marshal(problems)    // plain data
+	settings, _ := json.Marshal(r.Settings) // the same
+	r.row.Problems, r.row.Settings, r.row.Port = string(listing), string(settings), port
 	if err := r.Store.OpenRoom(ctx, &r.row, time.Now().UnixMilli()); err != nil {
-		return err
+		return 0, err
 	}
 	r.line.read = r.Store.Line
-	return errors.Join(r.Store.DropRuns(ctx, r.row.ID), r.Store.AddGuests(ctx, r.row, append([]string{""}, guests...), r.Key.newLink))
+	rows := []store.Guest{{}} // the host
+	for _, person := range guests {
+		rows = append(rows, person.row())
+	}
+	return again, errors.Join(r.Store.DropRuns(ctx, r.row.ID), r.Store.AddGuests(ctx, r.row, rows, r.Key.newLink))
 }
 
 // Name names the room for --room.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -20,11 +21,12 @@ type Attempt struct {
 	Verdict  string    `json:"verdict,omitempty"` // absent until it is judged
 	Passed   int       `json:"passed"`
 	Total    int       `json:"total"`
+	Score    *float64  `json:"score,omitempty"`
 }
 
 // AttemptOf describes a submission.
 func AttemptOf(t store.Task) Attempt {
-	return Attempt{t.Number, time.UnixMilli(t.MadeAt).UTC(), t.Problem, t.Language, t.Verdict, t.Passed, t.Total}
+	return Attempt{t.Number, time.UnixMilli(t.MadeAt).UTC(), t.Problem, t.Language, t.Verdict, t.Passed, t.Total, t.Points}
 }
 
 // Attempts lists a guest's submissions, the latest first: to one problem, or with "" to all.
@@ -47,6 +49,8 @@ type Row struct {
 	Started   bool             `json:"started"`
 	Left      *int64           `json:"left_ms,omitempty"`
 	Cells     map[string]*Cell `json:"cells"` // by problem, once there is work on it
+
+	columns batch.Columns
 }
 
 // Cell is a guest's work on one problem.
@@ -70,6 +74,7 @@ func (r *Room) Table(ctx context.Context) ([]*Row, error) {
 	for _, g := range guests {
 		if g.Name != "" {
 			byID[g.ID] = &Row{ID: g.ID, Name: g.Name, Withdrawn: true, Started: g.StartedAt > 0, Left: Left(g), Cells: map[string]*Cell{}}
+			byID[g.ID].columns = ColumnsOf(g)
 			rows = append(rows, byID[g.ID])
 		}
 	}
@@ -123,7 +128,7 @@ func (c *Cell) add(t store.Task) {
 }
 
 func merit(t store.Task) batch.Merit {
-	m := batch.Merit{Passed: t.Passed}
+	m := batch.Merit{Passed: t.Passed, Points: *cmp.Or(t.Points, new(0.0))}
 	_ = m.Verdict.UnmarshalText([]byte(t.Verdict)) // a worker wrote it
 	return m
 }
@@ -137,7 +142,7 @@ func (r *Room) Standings(ctx context.Context) (*batch.Standings, error) {
 	run := &engine.Run{Version: 1, Sandbox: sandbox.Full, Results: []*engine.Result{}, Skipped: []*engine.Skip{}}
 	var candidates []*batch.Candidate
 	for _, row := range rows {
-		candidate := &batch.Candidate{Name: row.Name}
+		candidate := &batch.Candidate{Name: row.Name, Columns: row.columns}
 		for _, listed := range r.problems {
 			answer, level, err := r.answer(ctx, row, listed)
 			if err != nil {

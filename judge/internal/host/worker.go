@@ -48,7 +48,7 @@ type Outcome struct {
 	Failure string `json:"failure,omitempty"` // why the judge gave up
 }
 
-// Worker takes tasks from the queue, as many at once as its engine runs cases.
+// Worker takes tasks from the queue, as many submissions at once as its engine runs cases.
 type Worker struct {
 	Store     *store.Store
 	Shelf     *bundle.Shelf
@@ -116,6 +116,9 @@ func (w *Worker) work(ctx context.Context, t store.Task, try int) error {
 	study := false
 	if r := outcome.Result; r != nil {
 		t.Verdict, t.Passed, t.Total, study = r.Verdict.String(), r.Passed, r.Total, r.Verdict != verdict.CE && r.Verdict != verdict.JE
+		if r.Score != nil && batch.MeritOf(r).Ranked() {
+			t.Points = &r.Score.Points
+		}
 	}
 	t.Summary, _ = batch.Complexity(outcome.Growth)
 	if texts.Outcome, err = json.Marshal(outcome); err != nil {
@@ -125,7 +128,7 @@ func (w *Worker) work(ctx context.Context, t store.Task, try int) error {
 }
 
 // do gives each task an engine of its own, so that a case that is run again
-// alone holds up no other guest. A task that has the machine to itself uses every core.
+// alone holds up no other guest. A submission that has the machine to itself uses every core.
 func (w *Worker) do(ctx context.Context, t store.Task, texts store.Texts, outcome *Outcome) error {
 	p, err := w.Shelf.Load(ctx, t.Bundle, t.Problem)
 	if err != nil {
@@ -135,7 +138,7 @@ func (w *Worker) do(ctx context.Context, t store.Task, texts store.Texts, outcom
 		Sandbox: w.Engine.Sandbox, Languages: w.Engine.Languages, Builder: w.Engine.Builder, Checks: w.Engine.Checks, Timings: w.Engine.Timings,
 		Jobs: 1, Load: func(context.Context, string) (*problem.Problem, error) { return p, nil },
 	}
-	if t.Kind != store.Study {
+	if t.Kind == store.Submit {
 		e.Jobs = max(1, w.Engine.Workers()/int(w.busy.Add(1)))
 		defer w.busy.Add(-1)
 	}
@@ -167,7 +170,7 @@ func (o *Outcome) try(ctx context.Context, d *desk.Desk, job engine.Job, input s
 // submit goes on past a wrong answer, so that the count passed can be graded,
 // but not past a case that used up a limit, so that others need not wait.
 func (w *Worker) submit(ctx context.Context, d *desk.Desk, job engine.Job, t store.Task, outcome *Outcome) error {
-	job.KeepGoing, job.MaxOverruns = true, 1
+	job.KeepGoing, job.MaxOverruns, job.Budget = true, 1, true
 	noted := time.Now()
 	s, err := d.Submit(ctx, job, func(event desk.Event) {
 		if time.Since(noted) > 500*time.Millisecond {
@@ -200,8 +203,13 @@ func (w *Worker) study(ctx context.Context, d *desk.Desk, job engine.Job, t stor
 	if err != nil {
 		return err
 	}
+	if judged.Result == nil { // it is being judged again, and will get a new study
+		return nil
+	}
 	var search, measure error
-	if failed := judged.Result.FirstFailure(); failed != nil {
+	if failed := judged.Result.FirstFailure(); failed != nil && failed.Verdict == verdict.TLE {
+		outcome.Smallest = &desk.Finding{Note: "It ran out of time, so no smaller input was looked for."}
+	} else if failed != nil {
 		if outcome.Smallest, search = d.Smallest(ctx, job, failed.Name); fault.IsInput(search) || fault.HintOf(search) != "" {
 			outcome.Smallest, search = &desk.Finding{Note: search.Error()}, nil // the problem lacks what a search needs
 		}

@@ -183,11 +183,19 @@ func figuresOf(r *engine.Result) []string {
 	return strings.Fields(fmt.Sprintf("%d %d %.3f %.3f %d", r.Passed, r.Total, r.TotalCPU, r.MaxCPU, r.MaxMemoryKiB))
 }
 
-// Links writes names and their links as CSV, for a mail merge.
-func Links(w io.Writer, links [][2]string) error {
+// Link is a guest's way into a room.
+type Link struct {
+	Name    string        `json:"name"`
+	URL     string        `json:"url"`
+	Columns batch.Columns `json:"columns,omitempty"`
+}
+
+// Links writes them as CSV, for a mail merge.
+func Links(w io.Writer, links []Link) error {
 	records := [][]string{{"name", "url"}}
+	var columns []batch.Columns
 	for _, link := range links {
-		records = append(records, []string{cell(Safe(link[0])), link[1]})
+		records, columns = append(records, []string{cell(Safe(link.Name)), link.URL}), append(columns, link.Columns)
 	}
-	return csv.NewWriter(w).WriteAll(records)
+	return csv.NewWriter(w).WriteAll(withColumns(records, columns))
 }

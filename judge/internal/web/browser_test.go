@@ -18,7 +18,7 @@ import (
 const patience = 2 * time.Minute
 
 // startBrowser returns the context of a headless Chromium.
-func startBrowser(t *testing.T) context.Context {
+func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -36,7 +36,7 @@ func startBrowser(t *testing.T) context.Context {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	browser, quit := chromedp.NewContext(allocator)
 	t.Cleanup(func() { quit(); release() })
 	if err := chromedp.Do(browser); err != nil {

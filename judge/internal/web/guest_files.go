@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"time"
 
@@ -71,7 +72,10 @@ func (s *Shared) saveFile(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		stored, err = s.Room.Store.Save(r.Context(), f.File, request.Base, request.Keep)
 	}
-	if err != nil {
+	if errors.Is(err, host.ErrTimeUp) {
+		s.refuseLate(w, r, f)
+		return
+	} else if err != nil {
 		fail(w, s.screen(r, err))
 		return
 	}
@@ -83,6 +87,16 @@ func (s *Shared) saveFile(w http.ResponseWriter, r *http.Request) {
 		state["kept"] = keptIn
 	}
 	write(w, http.StatusOK, state)
+}
+
+// refuseLate sends the text that counts, so that the page goes back to it and does not try the late one again.
+func (s *Shared) refuseLate(w http.ResponseWriter, r *http.Request, f *guestFile) {
+	stored, err := s.Room.Store.File(r.Context(), f.Guest, f.Problem, f.Language)
+	if err != nil {
+		fail(w, s.screen(r, err))
+		return
+	}
+	write(w, http.StatusForbidden, object{"error": host.ErrTimeUp.Error(), "hint": "", "late": true, "file": f.state(stored)})
 }
 
 func (s *Shared) keepText(v *visit) (any, error) {

@@ -183,7 +183,7 @@ func (s *Shared) screen(r *http.Request, err error) error {
 	case errors.Is(err, host.ErrTimeUp):
 		return refusal{http.StatusForbidden, err.Error()}
 	case errors.Is(err, store.ErrWaiting):
-		return refusal{http.StatusTooManyRequests, "too many of your submissions are waiting: send this when one has its verdict"}
+		return refusal{http.StatusTooManyRequests, "too many of your runs or submissions are waiting: send this when one has its verdict"}
 	case errors.Is(err, store.ErrSubmitted):
 		return refusal{http.StatusTooManyRequests, "you have used all your submissions"}
 	case r.Context().Err() == nil:

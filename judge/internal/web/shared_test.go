@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -35,10 +36,18 @@ const (
 type room struct {
 	*Shared
 	host, ana, ben *site
+	listener       net.Listener
+	stop           func()
 }
 
 // share has every secret of its problem hold SECRET or 7070.
 func share(t *testing.T, judged bool) *room {
+	t.Helper()
+	return shareAt(t, judged, nil)
+}
+
+// shareAt takes the URL of a proxy, or nil.
+func shareAt(t *testing.T, judged bool, proxy *url.URL) *room {
 	t.Helper()
 	e, library := enginetest.New(t, "python")
 	enginetest.Write(t, library, map[string]string{
@@ -57,12 +66,13 @@ func share(t *testing.T, judged bool) *room {
 	r := &host.Room{Store: db, Languages: e.Languages, Key: host.Key("key"), Shelf: &bundle.Shelf{Dir: t.TempDir(), Fetch: db.Bundle, IsSource: library.IsSource}}
 	listed, err := r.List(ctx, library, "total")
 	must(err)
-	_, err = r.Find(ctx, host.Wish{Problems: []host.Listed{listed}, Minutes: new(int64(60))})
+	_, err = r.Find(ctx, host.Wish{Slugs: []string{"total"}, Minutes: new(int64(60))})
 	must(err)
-	must(r.Open(ctx, []string{"ana", "<i>ben</i>"}, 0))
+	_, err = r.Open(ctx, []host.Listed{listed}, []host.Person{{Name: "ana"}, {Name: "<i>ben</i>"}}, 0)
+	must(err)
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	must(err)
-	s := &Shared{Room: r, URL: &url.URL{Scheme: "http", Host: listener.Addr().String()}, Log: log}
+	s := &Shared{Room: r, URL: cmp.Or(proxy, &url.URL{Scheme: "http", Host: listener.Addr().String()}), Log: log}
 	s.Export = func(standings *batch.Standings, _ string) ([]byte, error) { return json.Marshal(standings) }
 	var running sync.WaitGroup
 	run := func(serve func() error) {
@@ -87,7 +97,7 @@ func share(t *testing.T, judged bool) *room {
 	person := func(i int) *site {
 		return &site{Server: &Server{token: invitations[i].Token}, t: t, url: s.Link(invitations[i].Token), origin: s.URL.String()}
 	}
-	return &room{s, person(0), person(1), person(2)}
+	return &room{s, person(0), person(1), person(2), listener, stop}
 }
 
 func python(source string) object { return object{"language": "python", "source": source} }
@@ -169,7 +179,7 @@ func TestOneGuestCannotStarveTheRest(t *testing.T) {
 	for _, size := range []int{maxGuestText + 1, maxGuestBody + 1} {
 		r.ana.expect("PUT", "/problems/total/solutions/python", object{"source": strings.Repeat("x", size)}, 413, "256 KiB")
 	}
-	for route, want := range map[string]string{"POST /api/v1/problems/total/run": "too many runs", "GET /assets/none": "too many requests"} {
+	for route, want := range map[string]string{"POST /api/v1/problems/total/submit": "too many runs", "GET /assets/none": "too many requests"} {
 		r.allowances.Clear()
 		method, path, _ := strings.Cut(route, " ")
 		for n, text := 0, ""; !strings.Contains(text, want); n++ {

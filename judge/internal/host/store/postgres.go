@@ -83,7 +83,28 @@ func (p *postgres) close() error {
 	return nil
 }
 
+func (p *postgres) tryLock(ctx context.Context, name string) (func(), error) {
+	session, err := p.pool.Acquire(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lock, held := session.Hijack(), false
+	release := func() { _ = lock.Close(context.WithoutCancel(ctx)) } // the session's end releases it too
+	// By default the lock of a machine that lost power would last for two hours.
+	if _, err = lock.Exec(ctx, `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3`); err == nil {
+		err = lock.QueryRow(ctx, `SELECT pg_try_advisory_lock(hashtextextended(current_schema() || $1, 0))`, versionTable+name).Scan(&held)
+	}
+	if !held {
+		release()
+		return nil, err
+	}
+	return release, nil
+}
+
+// client never leads. River's leader maintains every job in the database, and
+// while we led, another program's periodic jobs would not run.
 func (p *postgres) client(config *river.Config) (client, error) {
+	config.LeaderElectionDisabled = true
 	return river.NewClient(riverpgxv5.New(p.pool), config)
 }
 

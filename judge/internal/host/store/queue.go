@@ -8,6 +8,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -17,8 +18,18 @@ import (
 const (
 	first        = 1 // a guest's only task, or a study that the host is waiting for
 	behindFirsts = 2 // a guest's further tasks
+	behindGuests = 3 // a submission that is judged again
 	idle         = 4 // a study that nobody has asked for
 )
+
+// Our queues. Any other in the database is another program's.
+const (
+	mainQueue = "chalkboard"
+	runQueue  = "chalkboard_runs" // has slots of its own, so that a run never waits for a submission
+)
+
+// runSlots is more than the cores, so that a few runs that sleep or loop hold up no other.
+func runSlots(slots int) int { return 2*slots + 2 }
 
 const (
 	fetchCooldown = time.Millisecond
@@ -26,7 +37,7 @@ const (
 	watchInterval = 200 * time.Millisecond
 )
 
-// jobArgs is a River job. All share one queue, and the kind names what a worker
+// jobArgs is a River job. Languages share a queue, and the kind names what a worker
 // must have. With a queue for each language, a worker would hold a job from every
 // one of them while it ran a single one.
 type jobArgs struct {
@@ -51,7 +62,10 @@ func kindOf(language string, exposed bool) string {
 // enqueue gives a task a new job. Any earlier one of its jobs will do nothing.
 func enqueue(ctx context.Context, tx transaction, t *Task, priority int) (err error) {
 	// The worker gives up long before River would, so that a task always ends with an outcome.
-	options := &river.InsertOpts{Priority: priority, MaxAttempts: math.MaxInt16}
+	options := &river.InsertOpts{Queue: mainQueue, Priority: priority, MaxAttempts: math.MaxInt16}
+	if t.Kind == Run {
+		options.Queue = runQueue
+	}
 	if t.job, err = tx.enqueue(ctx, jobArgs{t.ID, kindOf(t.Language, t.Exposed)}, options); err == nil {
 		_, err = tx.exec(ctx, `UPDATE tasks SET job = $2 WHERE id = $1`, t.ID, t.job)
 	}
@@ -61,7 +75,7 @@ func enqueue(ctx context.Context, tx transaction, t *Task, priority int) (err er
 // Offer is what a worker can do.
 type Offer struct {
 	Name      string            `json:"name"`
-	Slots     int               `json:"slots"`     // tasks at once
+	Slots     int               `json:"slots"`     // submissions at once
 	Full      bool              `json:"full"`      // it has the full sandbox
 	Languages map[string]string `json:"languages"` // each one's version, by ID
 }
@@ -89,11 +103,13 @@ func (s *Store) Serve(ctx context.Context, offer Offer, work Work, ready func())
 		}
 	}
 	jobs, err := s.client(&river.Config{
-		ID: w.id, Logger: s.log, Workers: workers, Queues: map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: offer.Slots}},
+		ID: w.id, Logger: s.log, Workers: workers,
+		Queues:              map[string]river.QueueConfig{mainQueue: {MaxWorkers: offer.Slots}, runQueue: {MaxWorkers: runSlots(offer.Slots)}},
 		FetchOnlyKnownKinds: true, FetchCooldown: fetchCooldown, FetchPollInterval: pollInterval,
 		JobTimeout: -1, // Work bounds its own time
-		// As leader, River would discard another language's stuck job. Rescue puts it back within seconds.
-		RescueStuckJobsAfter: 100 * 365 * 24 * time.Hour,
+		// As leader, River would discard stuck jobs and delete finished ones, whoever's they are. Rescue does both for ours.
+		RescueStuckJobsAfter:        100 * 365 * 24 * time.Hour,
+		CompletedJobRetentionPeriod: -1, CancelledJobRetentionPeriod: -1, DiscardedJobRetentionPeriod: -1,
 	})
 	if err != nil {
 		return err
@@ -103,6 +119,7 @@ func (s *Store) Serve(ctx context.Context, offer Offer, work Work, ready func())
 	}
 	if err = jobs.Start(ctx); err == nil {
 		ready()
+		go w.recoverUntilStopped(ctx, jobs)
 		w.beatUntil(ctx, jobs.Stopped())
 	}
 	_, _ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // else its silence tells
@@ -116,6 +133,7 @@ type worker struct {
 	offer    Offer
 	work     Work
 	stopping func() error
+	holding  sync.Map // each try that is under way here
 }
 
 func (w *worker) beat(ctx context.Context) error {
@@ -146,6 +164,8 @@ func (*worker) NextRetry(job *river.Job[jobArgs]) time.Time {
 var errLater = errors.New("the task has to wait")
 
 func (w *worker) Work(ctx context.Context, job *river.Job[jobArgs]) error {
+	w.holding.Store(try{job.ID, job.Attempt}, true)
+	defer w.holding.Delete(try{job.ID, job.Attempt})
 	t, err := w.claim(ctx, job)
 	if err == nil {
 		running, stop := context.WithCancelCause(ctx)
@@ -170,11 +190,13 @@ func (w *worker) Work(ctx context.Context, job *river.Job[jobArgs]) error {
 	return err
 }
 
-// claim lets a guest have one task under way at a time, on all workers together,
+// claim lets a guest have one run and one submission under way, on all workers together,
 // so that no guest can fill them. It gives ErrNotFound if there is nothing left to do.
 func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, err error) {
 	if t, err = w.store.Task(ctx, job.Args.Task); err != nil {
 		return t, err
+	} else if t.Done || t.job != job.ID {
+		return t, ErrNotFound
 	}
 	err = w.store.update(ctx, func(ctx context.Context, tx transaction) error {
 		if err := lockGuest(ctx, tx, t.Guest); err != nil {
@@ -182,7 +204,7 @@ func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, er
 		}
 		var others int64
 		err := scan(ctx, tx, []any{&others}, `SELECT count(*) FROM tasks
-			WHERE guest = $1 AND NOT done AND kind <> 'study' AND id <> $2 AND worker IN (SELECT id FROM workers)`, t.Guest, t.ID)
+			WHERE guest = $1 AND NOT done AND kind = $3 AND id <> $2 AND worker IN (SELECT id FROM workers)`, t.Guest, t.ID, string(t.Kind))
 		if err != nil {
 			return err
 		} else if others > 0 && t.Kind != Study {
@@ -208,7 +230,7 @@ func (w *worker) watch(ctx context.Context, t Task, stop context.CancelCauseFunc
 		case <-time.After(watchInterval):
 		}
 		now, err := w.store.Task(ctx, t.ID)
-		if errors.Is(err, ErrNotFound) || err == nil && now.Done {
+		if errors.Is(err, ErrNotFound) || err == nil && (now.Done || now.Bundle != t.Bundle) {
 			stop(ErrNotFound)
 		} else if err == nil && now.Kind == Study && !now.Urgent && w.wanted(ctx) {
 			stop(errLater)
@@ -219,7 +241,7 @@ func (w *worker) watch(ctx context.Context, t Task, stop context.CancelCauseFunc
 // wanted reports whether a task that this worker could take is waiting for one.
 func (w *worker) wanted(ctx context.Context) bool {
 	waiting, _ := all[Task](ctx, w.store, `SELECT `+taskColumns+` FROM tasks AS waiting
-		WHERE NOT done AND worker = '' AND (urgent OR kind <> 'study' AND NOT EXISTS
-			(SELECT 1 FROM tasks WHERE guest = waiting.guest AND NOT done AND kind <> 'study' AND worker <> ''))`) // it is asked again soon
+		WHERE NOT done AND worker = '' AND (urgent OR kind = 'submit' AND NOT EXISTS
+			(SELECT 1 FROM tasks WHERE guest = waiting.guest AND NOT done AND kind = 'submit' AND worker <> ''))`) // it is asked again soon
 	return slices.ContainsFunc(waiting, func(t Task) bool { return w.offer.Takes(t.Language, t.Exposed) })
 }

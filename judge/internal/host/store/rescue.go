@@ -15,6 +15,8 @@ const (
 	// After this many looks with no new beat, a worker counts as dead. Counting
 	// looks needs no clocks to agree, and blames nobody for the database's absence.
 	silence = 10
+	// Finished jobs are deleted, and lost ones replaced, once in this many looks.
+	tidyEvery = 20
 )
 
 type pulse struct {
@@ -46,13 +48,15 @@ func (s *Store) Rescue(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for looks, failing := map[pulse]int{}, false; ; {
+	for looks, failing, n := map[pulse]int{}, false, 0; ; n++ {
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-time.After(beatInterval):
 		}
-		looks, err = s.rescue(ctx, jobs, looks)
+		if looks, err = s.rescue(ctx, jobs, looks); err == nil && n%tidyEvery == 0 {
+			err = s.tidy(ctx)
+		}
 		if err != nil && !failing && ctx.Err() == nil {
 			s.log.Warn("the database does not answer; trying again", "error", err)
 		}
@@ -62,7 +66,7 @@ func (s *Store) Rescue(ctx context.Context) error {
 
 func (s *Store) rescue(ctx context.Context, jobs client, before map[pulse]int) (looks map[pulse]int, _ error) {
 	// The jobs are read first, since a worker has its row before it has a job.
-	running, err := jobs.JobList(ctx, river.NewJobListParams().States(rivertype.JobStateRunning).First(10_000))
+	running, err := runningJobs(ctx, jobs)
 	if err != nil {
 		return nil, err
 	}
@@ -79,14 +83,86 @@ func (s *Store) rescue(ctx context.Context, jobs client, before map[pulse]int) (
 			return nil, err
 		}
 	}
-	for _, job := range running.Jobs {
-		if by := job.AttemptedBy; len(by) > 0 && !slices.Contains(living, by[len(by)-1]) {
+	for _, job := range running {
+		if !slices.Contains(living, holder(job)) {
 			if err := s.putBack(ctx, job); err != nil {
 				return nil, err
 			}
 		}
 	}
 	return looks, nil
+}
+
+func runningJobs(ctx context.Context, jobs client) ([]*rivertype.JobRow, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	running, err := jobs.JobList(ctx, river.NewJobListParams().Queues(mainQueue, runQueue).States(rivertype.JobStateRunning).First(10_000))
+	if err != nil {
+		return nil, err
+	}
+	return running.Jobs, nil
+}
+
+// holder names the worker that fetched a job last.
+func holder(job *rivertype.JobRow) string {
+	if len(job.AttemptedBy) == 0 {
+		return ""
+	}
+	return job.AttemptedBy[len(job.AttemptedBy)-1]
+}
+
+// try is one attempt at a job.
+type try struct {
+	job     int64
+	attempt int
+}
+
+// recoverUntilStopped puts back the jobs that run under this worker's name, but not here.
+// A fetch can commit and lose its reply, and the word that a job has ended can be lost too.
+func (w *worker) recoverUntilStopped(ctx context.Context, jobs client) {
+	const missed = 3 // looks in a row, since a job is also not held on its way in and out
+	for before := map[try]int{}; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(2 * beatInterval):
+		}
+		running, _ := runningJobs(ctx, jobs) // the beat reports a database that does not answer
+		looks := map[try]int{}
+		for _, job := range running {
+			key := try{job.ID, job.Attempt}
+			if _, held := w.holding.Load(key); held || holder(job) != w.id {
+				continue
+			}
+			if looks[key] = before[key] + 1; looks[key] >= missed {
+				_ = w.store.putBack(ctx, job) // the next look tries again
+			}
+		}
+		before = looks
+	}
+}
+
+// tidy deletes our finished jobs, and replaces any that a task still needs. Another
+// program that leads River in this database discards a long job whose kind it does not know.
+func (s *Store) tidy(ctx context.Context) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
+		_, err := tx.exec(ctx, `DELETE FROM river_job WHERE queue IN ($1, $2) AND state IN ('completed', 'cancelled', 'discarded')`, mainQueue, runQueue)
+		if err != nil {
+			return err
+		}
+		lost, err := all[Task](ctx, tx, `SELECT `+taskColumns+` FROM tasks WHERE NOT done AND NOT EXISTS
+			(SELECT 1 FROM river_job WHERE river_job.id = tasks.job AND state IN ('available', 'running')) LIMIT 200`)
+		for i := 0; err == nil && i < len(lost); i++ {
+			priority := first
+			if lost[i].Kind == Study && !lost[i].Urgent {
+				priority = idle
+			}
+			if _, err = tx.exec(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND NOT done`, lost[i].ID); err == nil {
+				err = enqueue(ctx, tx, &lost[i], priority)
+			}
+		}
+		return err
+	})
 }
 
 // putBack keeps the job's place in line and its count of attempts. River's JobRetry leaves a running job alone.

@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Room is one interview or class.
 type Room struct {
@@ -9,15 +12,32 @@ type Room struct {
 	Problems string // JSON
 	Minutes  int64  // for each guest; 0 is no limit
 	Port     int
+	Settings string // JSON; "" in a room of version 1
 }
 
-const roomColumns = `id, name, problems, minutes, port`
+const roomColumns = `id, name, problems, minutes, port, settings`
 
-func (r *Room) fields() []any { return []any{&r.ID, &r.Name, &r.Problems, &r.Minutes, &r.Port} }
+func (r *Room) fields() []any {
+	return []any{&r.ID, &r.Name, &r.Problems, &r.Minutes, &r.Port, &r.Settings}
+}
 
 // Rooms lists the rooms, the one opened last first.
 func (s *Store) Rooms(ctx context.Context) ([]Room, error) {
 	return all[Room](ctx, s, `SELECT `+roomColumns+` FROM rooms ORDER BY opened_at DESC`)
+}
+
+// Occupy makes this process the room's only server, until it ends or calls
+// release. It gives nil if the room has another.
+func (s *Store) Occupy(ctx context.Context, room string) (release func(), err error) {
+	// Postgres takes a moment to notice that a server has ended.
+	const tries, pause = 10, 100 * time.Millisecond
+	for range tries {
+		if release, err = s.tryLock(ctx, room); release != nil || err != nil {
+			break
+		}
+		time.Sleep(pause)
+	}
+	return release, err
 }
 
 // OpenRoom creates or updates a room, and sets its ID. A change in its minutes holds for those who have not begun.
@@ -28,9 +48,9 @@ func (s *Store) OpenRoom(ctx context.Context, r *Room, now int64) error {
 			return err
 		}
 		return scan(ctx, tx, []any{&r.ID}, `
-			INSERT INTO rooms (name, problems, minutes, port, opened_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (name) DO UPDATE SET problems = $2, minutes = $3, port = $4, opened_at = $5 RETURNING id`,
-			r.Name, r.Problems, r.Minutes, r.Port, now)
+			INSERT INTO rooms (name, problems, minutes, port, opened_at, settings) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (name) DO UPDATE SET problems = $2, minutes = $3, port = $4, opened_at = $5, settings = $6 RETURNING id`,
+			r.Name, r.Problems, r.Minutes, r.Port, now, r.Settings)
 	})
 }
 
@@ -50,13 +70,14 @@ func (s *Store) Bundle(ctx context.Context, digest string) (zip []byte, err erro
 type Guest struct {
 	ID        int64
 	Name      string
-	Minutes   int64 // 0 is no limit
-	StartedAt int64 // 0 until then
+	Minutes   int64  // 0 is no limit
+	StartedAt int64  // 0 until then
+	Details   string // JSON, or ""
 }
 
-const guestColumns = `guests.id, name, minutes, started_at`
+const guestColumns = `guests.id, name, minutes, started_at, details`
 
-func (g *Guest) fields() []any { return []any{&g.ID, &g.Name, &g.Minutes, &g.StartedAt} }
+func (g *Guest) fields() []any { return []any{&g.ID, &g.Name, &g.Minutes, &g.StartedAt, &g.Details} }
 
 // Link is what is stored of a token.
 type Link struct {
@@ -67,14 +88,17 @@ type Link struct {
 
 func (l *Link) fields() []any { return []any{&l.Guest, &l.Hash, &l.Salt} }
 
-// AddGuests adds those of the names that are new, each with a link, all or none.
-func (s *Store) AddGuests(ctx context.Context, room Room, names []string, newLink func() Link) error {
+// AddGuests adds those whose names are new, each with a link, all or none. Details replace those that a guest had.
+func (s *Store) AddGuests(ctx context.Context, room Room, guests []Guest, newLink func() Link) error {
 	return s.update(ctx, func(ctx context.Context, tx transaction) error {
-		for _, name := range names {
-			added, err := tx.exec(ctx, `INSERT INTO guests (room, name, minutes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, room.ID, name, room.Minutes)
+		for _, g := range guests {
+			added, err := tx.exec(ctx, `INSERT INTO guests (room, name, minutes, details) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+				room.ID, g.Name, room.Minutes, g.Details)
 			if added > 0 {
 				link := newLink()
-				_, err = tx.exec(ctx, `INSERT INTO links (guest, hash, salt) SELECT id, $3, $4 FROM guests WHERE room = $1 AND name = $2`, room.ID, name, link.Hash, link.Salt)
+				_, err = tx.exec(ctx, `INSERT INTO links (guest, hash, salt) SELECT id, $3, $4 FROM guests WHERE room = $1 AND name = $2`, room.ID, g.Name, link.Hash, link.Salt)
+			} else if err == nil && g.Details != "" {
+				_, err = tx.exec(ctx, `UPDATE guests SET details = $3 WHERE room = $1 AND name = $2`, room.ID, g.Name, g.Details)
 			}
 			if err != nil {
 				return err

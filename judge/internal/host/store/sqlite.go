@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"crypto/sha256"
 	"database/sql"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/url"
 	"os"
@@ -25,6 +27,7 @@ type sqliteFile struct {
 	sqlQuerier
 	writer, readers *sql.DB
 	jobs            *river.Client[*sql.Tx]
+	path            string
 }
 
 func openSQLite(ctx context.Context, path string, log *slog.Logger) (database, error) {
@@ -68,7 +71,7 @@ func (f *sqliteFile) open(ctx context.Context, path string, log *slog.Logger) (e
 	f.writer.SetMaxOpenConns(1)
 	f.readers.SetMaxOpenConns(readers)
 	f.readers.SetMaxIdleConns(readers)
-	f.sqlQuerier = sqlQuerier{f.readers}
+	f.sqlQuerier, f.path = sqlQuerier{f.readers}, path
 	if err := f.migrate(ctx, path, log); err != nil {
 		return err
 	}
@@ -103,6 +106,18 @@ func (f *sqliteFile) migrate(ctx context.Context, path string, log *slog.Logger)
 }
 
 func (f *sqliteFile) close() error { return errors.Join(f.readers.Close(), f.writer.Close()) }
+
+func (f *sqliteFile) tryLock(_ context.Context, name string) (func(), error) {
+	path, err := filepath.EvalSymlinks(f.path)
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(fmt.Sprintf("%s.%.8x.lock", path, sha256.Sum256([]byte(name))))
+	if held, err := lock.TryLock(); !held {
+		return nil, err
+	}
+	return func() { _ = lock.Close() }, nil // the process's end releases it too
+}
 
 func (f *sqliteFile) client(config *river.Config) (client, error) {
 	return river.NewClient(riversqlite.New(f.writer), config)

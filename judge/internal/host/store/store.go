@@ -21,8 +21,11 @@ import (
 //go:embed schema.sql
 var schema string
 
+//go:embed schema_2.sql
+var secondSchema string
+
 const (
-	version      = 1 // of the last migration
+	version      = 2 // of the last migration
 	versionTable = "chalkboard_version"
 )
 
@@ -40,6 +43,8 @@ type database interface {
 	querier // for reading only
 	update(ctx context.Context, change func(transaction) error) error
 	client(config *river.Config) (client, error)
+	// tryLock gives nil if another process has the lock of that name. A lock ends with its process.
+	tryLock(ctx context.Context, name string) (release func(), err error)
 	close() error
 }
 
@@ -103,7 +108,8 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, id string) 
 		_, err := tx.ExecContext(ctx, strings.ReplaceAll(schema, "$ID", id))
 		return err
 	}}, nil)
-	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(first))
+	second := goose.NewGoMigration(2, &goose.GoFunc{RunTx: toSecond}, nil)
+	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(first, second))
 	if err != nil {
 		return err
 	}
@@ -113,6 +119,19 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, id string) 
 		return fault.Cannot("the database is from a newer judge (version %d; this one reads %d), and is left untouched", found, version).Hintf("upgrade the judge")
 	}
 	_, err = provider.Up(ctx)
+	return err
+}
+
+// toSecond also takes our jobs out of River's default queue, which another program may work on.
+func toSecond(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, secondSchema); err != nil {
+		return err
+	}
+	var tasks int64
+	if err := tx.QueryRowContext(ctx, `SELECT count(*) FROM tasks`).Scan(&tasks); err != nil || tasks == 0 {
+		return err // a new database has none of River's tables yet
+	}
+	_, err := tx.ExecContext(ctx, `UPDATE river_job SET queue = $1 WHERE id IN (SELECT job FROM tasks)`, mainQueue)
 	return err
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // Kind says what a task is for.
@@ -34,17 +35,19 @@ type Task struct {
 	Verdict string
 	Passed  int
 	Total   int
+	Points  *float64 // nil where the problem has no groups
 	Summary string
 
 	job int64
 }
 
-const taskColumns = `id, room, guest, kind, number, problem, bundle, language, exposed, made_at, urgent, worker, done, verdict, passed, total, summary, job`
+const taskColumns = `id, room, guest, kind, number, problem, bundle, language, exposed, made_at,
+	urgent, worker, done, verdict, passed, total, points, summary, job`
 
 func (t *Task) fields() []any {
 	return []any{
 		&t.ID, &t.Room, &t.Guest, &t.Kind, &t.Number, &t.Problem, &t.Bundle, &t.Language, &t.Exposed, &t.MadeAt,
-		&t.Urgent, &t.Worker, &t.Done, &t.Verdict, &t.Passed, &t.Total, &t.Summary, &t.job,
+		&t.Urgent, &t.Worker, &t.Done, &t.Verdict, &t.Passed, &t.Total, &t.Points, &t.Summary, &t.job,
 	}
 }
 
@@ -56,7 +59,7 @@ type Texts struct {
 
 func (t *Texts) fields() []any { return []any{&t.Source, &t.Input, &t.Outcome} }
 
-// Quota bounds a guest's tasks.
+// Quota bounds a guest's tasks. Runs and submissions each have their own count of those Waiting.
 type Quota struct{ Waiting, Submitted int64 }
 
 // The ways to be past a Quota.
@@ -82,7 +85,8 @@ func (s *Store) Add(ctx context.Context, t Task, texts Texts, quota Quota) (Task
 			}
 		}
 		var waiting int64
-		if err := scan(ctx, tx, []any{&waiting}, `SELECT count(*) FROM tasks WHERE guest = $1 AND NOT done AND kind <> 'study'`, t.Guest); err != nil {
+		err := scan(ctx, tx, []any{&waiting}, `SELECT count(*) FROM tasks WHERE guest = $1 AND NOT done AND NOT again AND kind = $2`, t.Guest, string(t.Kind))
+		if err != nil {
 			return err
 		} else if waiting >= quota.Waiting {
 			return ErrWaiting
@@ -129,12 +133,12 @@ func (s *Store) Hurry(ctx context.Context, t Task) error {
 	})
 }
 
-// Finish records a task's outcome, unless it has one. With study, it adds that
+// Finish records a task's outcome, unless it has one or its problem has changed. With study, it adds that
 // task for the same source.
 func (s *Store) Finish(ctx context.Context, t Task, texts Texts, study bool) error {
 	return s.update(ctx, func(ctx context.Context, tx transaction) error {
-		changed, err := tx.exec(ctx, `UPDATE tasks SET done = TRUE, verdict = $2, passed = $3, total = $4, summary = $5 WHERE id = $1 AND NOT done`,
-			t.ID, t.Verdict, t.Passed, t.Total, t.Summary)
+		changed, err := tx.exec(ctx, `UPDATE tasks SET done = TRUE, verdict = $2, passed = $3, total = $4, summary = $5, points = $6
+			WHERE id = $1 AND NOT done AND bundle = $7`, t.ID, t.Verdict, t.Passed, t.Total, t.Summary, t.Points, t.Bundle)
 		if changed == 0 {
 			return err
 		}
@@ -144,6 +148,44 @@ func (s *Store) Finish(ctx context.Context, t Task, texts Texts, study bool) err
 		t.Kind = Study
 		return insert(ctx, tx, &t, texts, idle)
 	})
+}
+
+// Rejudge puts back in the queue those of a room's submissions to a problem that were
+// not sent for this bundle, or with every, all of them. It returns how many.
+func (s *Store) Rejudge(ctx context.Context, room int64, problem, bundle string, total int, every bool) (int, error) {
+	tasks, err := all[Task](ctx, s, `SELECT `+taskColumns+` FROM tasks
+		WHERE room = $1 AND kind = 'submit' AND problem = $2 AND (bundle <> $3 OR $4) ORDER BY verdict <> 'AC', id DESC`, room, problem, bundle, every)
+	if err != nil {
+		return 0, err
+	}
+	// Those that are likely to count come first. A large room takes several transactions, to stay within patience.
+	for some := range slices.Chunk(tasks, 200) {
+		err := s.update(ctx, func(ctx context.Context, tx transaction) (err error) {
+			for i := 0; err == nil && i < len(some); i++ {
+				err = reopen(ctx, tx, some[i], bundle, total)
+			}
+			return err
+		})
+		if err != nil {
+			return 0, err
+		}
+	}
+	return len(tasks), nil
+}
+
+func reopen(ctx context.Context, tx transaction, t Task, bundle string, total int) error {
+	_, err := tx.exec(ctx, `UPDATE tasks SET done = FALSE, again = TRUE, worker = '', verdict = '', passed = 0, points = NULL, bundle = $2, total = $3
+		WHERE id = $1`, t.ID, bundle, total)
+	if err == nil {
+		_, err = tx.exec(ctx, `UPDATE texts SET outcome = NULL WHERE task = $1`, t.ID)
+	}
+	if err == nil {
+		_, err = tx.exec(ctx, `DELETE FROM tasks WHERE guest = $1 AND number = $2 AND number > 0 AND kind = 'study'`, t.Guest, t.Number)
+	}
+	if err == nil {
+		err = enqueue(ctx, tx, &t, behindGuests)
+	}
+	return err
 }
 
 // Advance notes how far a task has come.
@@ -190,6 +232,7 @@ func (s *Store) OfRoom(ctx context.Context, room int64) ([]Task, error) {
 }
 
 // Line lists the runs and submissions of every room that are not done, the oldest first.
+// Those that are judged again come last.
 func (s *Store) Line(ctx context.Context) ([]Task, error) {
-	return all[Task](ctx, s, `SELECT `+taskColumns+` FROM tasks WHERE NOT done AND kind <> 'study' ORDER BY id`)
+	return all[Task](ctx, s, `SELECT `+taskColumns+` FROM tasks WHERE NOT done AND kind <> 'study' ORDER BY again, id`)
 }

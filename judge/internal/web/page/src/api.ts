@@ -16,18 +16,32 @@ interface Complaint {
   error: string;
   hint?: string;
   file?: SolutionFile;
+  late?: boolean;
 }
 
 export class Refusal extends Error {
   readonly hint: string;
   /** What is on disk, if the refusal is a conflict. */
   readonly file: SolutionFile | undefined;
+  /** A guest's time was up, and file is the text that counts. */
+  readonly late: boolean;
 
   constructor(complaint: Complaint) {
     super(complaint.error);
     this.hint = complaint.hint ?? "";
     this.file = complaint.file;
+    this.late = complaint.late === true;
   }
+}
+
+/** A proxy's refusal is not in our JSON, and over HTTP/2 it has no words but its number. */
+async function complaintOf(response: Response): Promise<Complaint> {
+  const body = await response.json().catch(() => undefined);
+  if (typeof body?.error === "string" && body.error) return body;
+  const { status } = response;
+  if (status === 413) return { error: "the text is too large for a proxy on the way to the server (HTTP 413)" };
+  if (status >= 500) return { ...unreachable, error: `${unreachable.error} (HTTP ${status})` };
+  return { error: `a proxy on the way to the server refused the request (HTTP ${status})` };
 }
 
 async function send(method: string, path: string, body?: object, options: RequestInit = {}): Promise<Response> {
@@ -39,7 +53,7 @@ async function send(method: string, path: string, body?: object, options: Reques
   }).catch(() => {
     throw new Refusal(unreachable);
   });
-  if (!response.ok) throw new Refusal(await response.json().catch(() => ({ error: response.statusText })));
+  if (!response.ok) throw new Refusal(await complaintOf(response));
   return response;
 }
 

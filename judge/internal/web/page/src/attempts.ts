@@ -1,6 +1,7 @@
 // A table of past attempts.
 import { get } from "./api";
 import { button, type Child, cells, fill, h, table } from "./dom";
+import { points } from "./format";
 import { complaint, qualified, quiet } from "./parts";
 import { role } from "./room/seat";
 import type { Attempt } from "./types";
@@ -30,7 +31,10 @@ export function attemptsTable(
       cells(
         when.format(new Date(a.at)),
         a.verdict ? qualified(a) : "Judging…",
-        a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
+        [
+          a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
+          a.score !== undefined && `, ${points(a.score)}`,
+        ],
         a.language,
         last(a),
       ),

@@ -53,3 +53,9 @@ export function topic(tag: string): string {
 export function minutes(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+export function points(earned: number, most?: number): string {
+  const figure = (n: number): string => String(Number(n.toFixed(4)));
+  if (most !== undefined) return `${figure(earned)} of ${figure(most)} points`;
+  return `${figure(earned)} ${earned === 1 ? "point" : "points"}`;
+}

@@ -144,6 +144,7 @@ export interface Result {
   total: number;
   tested: Tested;
   remembered?: boolean;
+  score?: { points: number; max?: number };
   doubted?: number;
   doubts?: Case[];
   message?: string;
@@ -157,6 +158,8 @@ export interface Result {
 }
 
 export interface Attempt {
+  /** In a room, where the problem has groups. */
+  score?: number;
   tested?: Tested;
   id: number;
   at: string;

@@ -4,6 +4,7 @@ import { button, type Child, fill, h, set } from "../dom";
 import { bind, mod } from "../keys";
 import { complaint, output, prose, quiet, verdict, warning } from "../parts";
 import { isGuest } from "../room/seat";
+import { inTime, isTimeUp } from "../room/time";
 import { recall, remember } from "../storage";
 import type { Case, Problem, Result, RunEvent } from "../types";
 import { marksIn } from "./marks";
@@ -72,14 +73,24 @@ export class Console {
         h("label", { class: "check" }, this.own, "Own input"),
         this.status,
         this.cancel,
-        button("Run", () => this.run(), { id: "run", title: `${mod}+Enter` }),
-        button("Submit", () => this.submit(), { id: "submit", class: "primary", title: `${mod}+Shift+Enter` }),
+        inTime(
+          button("Run", () => this.run(), { id: "run", title: `${mod}+Enter` }),
+          signal,
+        ),
+        inTime(
+          button("Submit", () => this.submit(), { id: "submit", class: "primary", title: `${mod}+Shift+Enter` }),
+          signal,
+        ),
       ),
       ownInput,
       this.stale,
       this.results,
     );
-    bind(signal, { "Mod+Enter": () => this.run(), "Mod+Shift+Enter": () => this.submit(), Escape: () => this.stop() });
+    bind(signal, {
+      "Mod+Enter": () => isTimeUp() || this.run(),
+      "Mod+Shift+Enter": () => isTimeUp() || this.submit(),
+      Escape: () => this.stop(),
+    });
     signal.addEventListener("abort", () => this.stop());
   }
 

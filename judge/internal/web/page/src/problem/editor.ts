@@ -49,6 +49,7 @@ function headOfStarter(starter: string, mark: string): string {
 export class Editor {
   private readonly view: EditorView;
   private readonly numbers = new Compartment();
+  private readonly locked = new Compartment();
   private following = false;
   /** The head of the starter. */
   private readonly written: string;
@@ -74,6 +75,7 @@ export class Editor {
       extensions: [
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
         EditorView.contentAttributes.of({ "aria-label": "Solution. Press Escape and then Tab to leave." }),
+        this.locked.of([]),
         EditorState.readOnly.of(!onEdit),
         // This runs before the line numbers are drawn, which a listener does not.
         EditorState.transactionExtender.of(({ changes, newDoc }) => {
@@ -154,6 +156,11 @@ export class Editor {
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
     if (diagnostics[0]) this.view.dispatch({ effects: EditorView.scrollIntoView(diagnostics[0].from) });
+  }
+
+  lock(locked: boolean): void {
+    const reading = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
+    this.view.dispatch({ effects: this.locked.reconfigure(locked ? reading : []) });
   }
 
   focus(): void {

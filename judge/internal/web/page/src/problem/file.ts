@@ -51,17 +51,18 @@ export class OpenFile {
   }
 
   private render(): void {
-    const { conflict, failure, file, kept, unsaved } = this.sync;
+    const { conflict, failure, file, kept, late, unsaved } = this.sync;
     let words = file.revision ? "Saved" : "";
     if (unsaved) words = conflict || failure ? "Not saved" : "Saving…";
     fill(this.status, words).title = file.name;
     // Drawing the same notice again would take the focus from its buttons.
-    const state = JSON.stringify([conflict?.revision, failure && String(failure), kept]);
+    const state = JSON.stringify([conflict?.revision, failure && String(failure), kept, late]);
     if (state === this.shown) return;
     this.shown = state;
     fill(
       this.notices,
       failure !== undefined && complaint(failure),
+      late !== undefined && this.lateNotice(late),
       conflict ? this.conflictNotice(conflict) : kept && this.keptNotice(kept),
     );
   }
@@ -83,6 +84,24 @@ export class OpenFile {
         button("Keep mine", () => this.sync.keepMine(), { id: "keep-mine" }),
         button("Use the file's", () => this.sync.takeTheirs(), { id: "take-theirs" }),
       ),
+    );
+  }
+
+  private lateNotice(text: string): Child {
+    const dismiss = (): void => {
+      this.sync.setLate(undefined);
+      this.render();
+    };
+    return h(
+      "div",
+      { class: "notice", id: "late", role: "alert" },
+      h(
+        "p",
+        {},
+        "Your last changes arrived after your time was up, so they were not saved. ",
+        button("Dismiss", dismiss, { class: "plain link" }),
+      ),
+      h("details", {}, h("summary", {}, "Show that text"), output(text)),
     );
   }
 

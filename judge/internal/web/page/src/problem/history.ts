@@ -5,6 +5,7 @@ import { button, fill, h } from "../dom";
 import { complaint, output, qualified } from "../parts";
 import { keptTexts } from "../room/guest";
 import { isGuest } from "../room/seat";
+import { inTime } from "../room/time";
 import type { Attempt } from "../types";
 
 export async function history(
@@ -17,7 +18,7 @@ export async function history(
   const view = async (attempt: Attempt): Promise<void> => {
     try {
       const { source } = await get<{ source: string }>(`/attempts/${attempt.id}`);
-      const put = button("Put in the editor", () => restore(attempt.language, source));
+      const put = inTime(button("Put in the editor", () => restore(attempt.language, source)));
       fill(
         code,
         h("div", { class: "heading" }, h("h2", {}, qualified(attempt), ` in ${attempt.language}`), put),

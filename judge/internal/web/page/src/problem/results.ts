@@ -1,6 +1,6 @@
 // What a judged solution and its cases look like.
 import { type Child, cells, h, table } from "../dom";
-import { capital, count, memory, time, verdictWords, visible } from "../format";
+import { capital, count, memory, points, time, verdictWords, visible } from "../format";
 import { caveat, output, qualified, quiet, sentence, verdict } from "../parts";
 import { isGuest } from "../room/seat";
 import { tabs } from "../tabs";
@@ -92,7 +92,8 @@ export function headline(result: Result, actions: Child): Child {
     : result.verdict === "AC"
       ? count(result.total, "case")
       : isGuest && result.verdict !== "JE" && `${result.passed}/${result.total} passed`;
-  return h("div", { class: "headline" }, outcome(result), quiet(words), h("div", { class: "actions" }, actions));
+  const score = result.score && h("strong", { id: "score" }, points(result.score.points, result.score.max));
+  return h("div", { class: "headline" }, outcome(result), score, quiet(words), h("div", { class: "actions" }, actions));
 }
 
 export function figures(mine: Result, reference?: Result): Child {

@@ -1,6 +1,7 @@
 // A solution's file in the editor.
 import { routeOf } from "../api";
 import { h } from "../dom";
+import { followTime } from "../room/time";
 import type { Language } from "../types";
 import { Editor } from "./editor";
 import { OpenFile } from "./file";
@@ -18,6 +19,7 @@ export class Solution {
   readonly sync: Sync;
   readonly language: string;
   editor: Editor | undefined;
+  private readonly closed = new AbortController();
 
   private constructor(
     private readonly file: OpenFile,
@@ -33,6 +35,7 @@ export class Solution {
       listener.typed();
     };
     this.editor = new Editor(host, language, this.sync.text, edited, this.sync.file.starter);
+    followTime((over) => this.editor?.lock(over), this.closed.signal);
     file.onChange = listener.changed;
   }
 
@@ -45,6 +48,7 @@ export class Solution {
   }
 
   close(): void {
+    this.closed.abort();
     this.file.close();
     this.editor?.close();
     this.editor = undefined;

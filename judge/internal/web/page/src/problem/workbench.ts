@@ -3,6 +3,7 @@ import { post, routeOf } from "../api";
 import { button, fill, h, select, spending } from "../dom";
 import { bind } from "../keys";
 import { complaint, quiet, warning } from "../parts";
+import { inTime } from "../room/time";
 import type { Language, Problem, Workspace } from "../types";
 import { Clock } from "./clock";
 import { Console } from "./console";
@@ -84,7 +85,7 @@ export class Workbench {
       h(
         "div",
         { class: "upper" },
-        h("div", { class: "bar" }, this.picker, this.status, this.clock.element, review, reset),
+        h("div", { class: "bar" }, this.picker, this.status, this.clock.element, review, inTime(reset, signal)),
         this.notices,
         this.host,
       ),

@@ -5,6 +5,7 @@ import { count } from "../format";
 import { linkTo, output, quiet, verdict } from "../parts";
 import type { Standing } from "../types";
 import { onChange, type Text, timeLeft } from "./shared";
+import { followTime, inTime, setTimeUp } from "./time";
 
 interface Sitting {
   guest: string;
@@ -27,6 +28,10 @@ export class GuestFrame {
 
   constructor() {
     setInterval(() => this.render(), 250);
+    // A save that is refused may tell it before the countdown does.
+    followTime((over) => {
+      if (over) this.deadline = Math.min(this.deadline, Date.now());
+    });
     // The host may give more time. Each screen reports a server that does not answer.
     setInterval(() => document.hidden || this.read().catch(() => undefined), 5000);
   }
@@ -54,6 +59,7 @@ export class GuestFrame {
     const { guest, started, left_ms, problems } = this.sitting;
     const left = started ? Math.max(this.deadline - Date.now(), 0) : (left_ms ?? 0);
     const over = left_ms !== null && left === 0;
+    setTimeUp(over);
     this.countdown.textContent = over ? "Time is up" : `${timeLeft(left)} left`;
     set(this.countdown, { hidden: left_ms === null, "data-late": left <= 300_000 });
     const link = (href: string, text: string): Child =>
@@ -112,7 +118,7 @@ export async function keptTexts(slug: string, restore: (language: string, source
           { class: "past-code" },
           h("summary", {}, `${new Date(at).toLocaleTimeString()}, ${language}`),
           output(source),
-          button("Put in the editor", () => restore(language, source)),
+          inTime(button("Put in the editor", () => restore(language, source))),
         ),
       ),
     ]

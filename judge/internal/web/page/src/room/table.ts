@@ -1,7 +1,7 @@
 // The host's first screen: guests by problems, their links, and the export.
 import { address, get, post, remove } from "../api";
-import { button, type Child, cells, fill, h, table } from "../dom";
-import { count } from "../format";
+import { button, type Child, cells, fill, h, spending, table } from "../dom";
+import { count, points } from "../format";
 import { complaint, quiet, verdict, warning } from "../parts";
 import type { Attempt } from "../types";
 import { follow, onChange, timeLeft } from "./shared";
@@ -38,7 +38,12 @@ interface Invitation {
 function work(guest: Guest, slug: string): Child {
   const cell = Object.hasOwn(guest.cells, slug) ? guest.cells[slug] : undefined;
   const { best, growth, submissions = 0, waiting = 0, typing } = cell ?? {};
-  const facts = [best && `${best.passed}/${best.total}`, growth, submissions > 1 && count(submissions, "submission")];
+  const facts = [
+    best?.score !== undefined && points(best.score),
+    best && `${best.passed}/${best.total}`,
+    growth,
+    submissions > 1 && count(submissions, "submission"),
+  ];
   return h(
     "a",
     { href: `#/guests/${guest.id}/${encodeURIComponent(slug)}`, class: "work" },
@@ -67,6 +72,8 @@ function summary({ guests, workers }: Room): Child {
 class Table {
   readonly body = h("tbody");
   readonly notice = h("div", { id: "invitation", role: "status" });
+  /** Apart from the link, which may not have been copied yet. */
+  readonly failure = h("div");
   private readonly rows = new Map<number, (guest: Guest, room: Room) => void>();
 
   show(room: Room): void {
@@ -88,10 +95,11 @@ class Table {
       const words = url
         ? ["The link for ", h("strong", {}, name), field, copy]
         : ["The link for ", h("strong", {}, name), " no longer works. Their work stays."];
+      fill(this.failure);
       fill(this.notice, h("p", { class: "notice calm actions" }, words)).scrollIntoView({ block: "nearest" });
       return true;
     } catch (error) {
-      fill(this.notice, complaint(error));
+      fill(this.failure, complaint(error));
       return false;
     }
   }
@@ -120,9 +128,13 @@ class Table {
   private actions({ id, withdrawn, left_ms }: Guest): Child {
     const route = `/room/guests/${id}`;
     const action = (label: string, act: () => unknown): HTMLButtonElement =>
-      button(label, act, { class: "plain link", "data-action": label });
+      spending(label, act, { class: "plain link", "data-action": label });
     if (withdrawn) return action("New link", () => this.invite(post(`${route}/link`)));
-    const more = (): unknown => post(`${route}/time`, { minutes: 5 }).catch((e) => fill(this.notice, complaint(e)));
+    const more = (): unknown =>
+      post(`${route}/time`, { minutes: 5 }).then(
+        () => fill(this.failure),
+        (error) => fill(this.failure, complaint(error)),
+      );
     // One slip must not shut a candidate out.
     const withdraw = action("Withdraw", () =>
       withdraw.textContent === "Withdraw" ? fill(withdraw, "Really withdraw?") : this.invite(remove(`${route}/link`)),
@@ -139,10 +151,12 @@ class Table {
 function adding(guests: Table): HTMLElement {
   const name = h("input", { type: "text", id: "name", placeholder: "Name", "aria-label": "Name of a new guest" });
   const add = async (): Promise<void> => {
-    if (await guests.invite(post("/room/guests", { name: name.value }))) name.value = "";
+    if (!name.value.trim()) name.focus();
+    else if (await guests.invite(post("/room/guests", { name: name.value }))) name.value = "";
   };
-  name.addEventListener("keydown", (event) => event.key === "Enter" && add());
-  return h("div", { class: "actions" }, name, button("Add a guest", add, { id: "invite" }));
+  const invite = spending("Add a guest", add, { id: "invite" });
+  name.addEventListener("keydown", (event) => event.key === "Enter" && invite.click());
+  return h("div", { class: "actions" }, name, invite);
 }
 
 export async function tableScreen(signal: AbortSignal): Promise<HTMLElement> {
@@ -165,6 +179,7 @@ export async function tableScreen(signal: AbortSignal): Promise<HTMLElement> {
     failure,
     h("div", { class: "scroller" }, grid),
     guests.notice,
+    guests.failure,
     h(
       "div",
       { class: "heading" },

@@ -1,0 +1,169 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/verdict"
+)
+
+// What the cases of one submission may cost together. docs/hosting.md states these.
+const (
+	sleepBudget = 5 * time.Second
+	cpuBudget   = 2 * time.Minute
+	cpuLimits   = 12 // the CPU budget is at least this many time limits
+
+	// Starting a process is free. Where that is slower than these, the budget measures it.
+	freeCPU  = 500 * time.Millisecond
+	freeWall = 50 * time.Millisecond
+)
+
+// budget stops a solution that stays within each case's limit, and yet would
+// hold the judge for minutes. Waiting for a core is never charged.
+type budget struct {
+	mutex sync.Mutex
+	cpu   []time.Duration // of each case so far
+	slept time.Duration   // in all
+
+	sleepiest *casefile.Case
+	longest   time.Duration // that case's sleep
+
+	startUp *cost  // of a program that does nothing, once it is measured
+	spent   string // why, once it is
+}
+
+type cost struct{ cpu, wall, queued time.Duration }
+
+func costOf(x Execution) cost { return cost{x.CPU, x.Wall, x.Queued} }
+
+// sleep is the time that neither work nor a busy machine accounts for. It errs low.
+func (c cost) sleep(free time.Duration, slowdown float64) time.Duration {
+	return max(c.wall-c.queued-time.Duration(slowdown*float64(2*c.cpu+free)), 0)
+}
+
+// check is Runner.Check, and charges the case to the job's budget if it has one.
+func (t *task) check(ctx context.Context, c *casefile.Case) CaseResult {
+	r, b := t.runner, &t.runner.budget
+	if !t.job.Budget || r.Problem.Interactive() { // there the wait is for the validator
+		return r.Check(ctx, c)
+	}
+	b.mutex.Lock()
+	spent := b.spent
+	b.mutex.Unlock()
+	result := CaseResult{Name: c.Name}
+	if spent == "" {
+		// MaxOverruns already bounds the cases that pass a limit.
+		if result = r.Check(ctx, c); result.Verdict == verdict.JE || result.Verdict == verdict.TLE && t.job.MaxOverruns > 0 {
+			return result
+		} else if spent = b.charge(ctx, t, c, result.cost); spent == "" {
+			return result
+		}
+	}
+	input, err := r.Problem.Input(ctx, c)
+	if err != nil {
+		return judgeError(c, err)
+	}
+	result.Verdict, result.spent = verdict.TLE, true
+	r.fail(&result, &Failure{Reason: spent}, c, input, Execution{})
+	return result
+}
+
+// charge returns why the budget is spent, or "".
+func (b *budget) charge(ctx context.Context, t *task, c *casefile.Case, paid cost) string {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	sleep := paid.sleep(freeWall, 1)
+	b.cpu, b.slept = append(b.cpu, paid.cpu), b.slept+sleep
+	if sleep > b.longest {
+		b.sleepiest, b.longest = c, sleep
+	}
+	if b.spent == "" && b.slept > sleepBudget {
+		if b.sleepsAgain(ctx, t.runner) {
+			b.spent = fmt.Sprintf("was idle, sleeping or waiting: %.1f s over %d of the cases, and a submission may wait %v in all",
+				b.slept.Seconds(), len(b.cpu), sleepBudget)
+		}
+		b.slept, b.longest = 0, 0
+	}
+	if b.spent == "" && b.overworks(t) != "" && b.measureStartUp(ctx, t.runner) {
+		b.spent = b.overworks(t)
+	}
+	return b.spent
+}
+
+// sleepsAgain repeats the sleepiest case, since a machine that stalled looks the same the first time.
+func (b *budget) sleepsAgain(ctx context.Context, r *Runner) bool {
+	input, err := r.Problem.Input(ctx, b.sleepiest)
+	if err != nil || !b.measureStartUp(ctx, r) {
+		return false
+	}
+	// There is no need to sit out all of a long sleep.
+	limits, before := r.Limits, slowdown()
+	limits.Wall = min(limits.Wall, sleepBudget+2*b.startUp.wall)
+	x, err := r.RunWithin(ctx, input, limits)
+	free := max(freeWall, 2*(b.startUp.wall-b.startUp.queued))
+	return err == nil && costOf(x).sleep(free, max(before, slowdown())) > min(b.longest, sleepBudget)/3
+}
+
+// overworks says how the CPU budget is passed, or returns "". A contest's rules allow every case its full limit.
+func (b *budget) overworks(t *task) string {
+	if p := t.runner.Problem; p.FromContest() || len(p.Groups) > 0 {
+		return ""
+	}
+	free, allowed := freeCPU, max(cpuBudget, cpuLimits*t.runner.Limits.CPU)
+	if b.startUp != nil {
+		free = max(free, 3*b.startUp.cpu)
+	}
+	var used time.Duration
+	for _, cpu := range b.cpu {
+		used += max(cpu-free, 0)
+	}
+	// The examples come first and are small, so what even the cheapest of them costs, every case will.
+	const enough = 3
+	switch least := slices.Min(b.cpu); {
+	case used > allowed:
+		return fmt.Sprintf("used more than the %v of CPU that a submission has for all its cases", allowed)
+	case len(b.cpu) >= enough && t.cases[0].Sample && (least-free)*time.Duration(len(t.cases)) > allowed:
+		return fmt.Sprintf("used at least %.1f s of CPU on every case, so all %d would pass the %v that a submission has", least.Seconds(), len(t.cases), allowed)
+	}
+	return ""
+}
+
+// measureStartUp reports whether the cost of starting the language is known. Until it is, nothing is blamed on the solution.
+func (b *budget) measureStartUp(ctx context.Context, r *Runner) bool {
+	if r.Language.Hello == "" { // a workspace's own language need not have one
+		b.startUp = &cost{}
+	}
+	if b.startUp != nil {
+		return true
+	}
+	hello, err := r.Variant(ctx, r.Language.Single("hello"+r.Language.Extensions[0], []byte(r.Language.Hello)), lang.Options{})
+	if err != nil {
+		return false
+	}
+	defer hello.Close()
+	x, err := hello.Capture(ctx, casefile.Data{}, hello.command(r.Limits))
+	if err == nil {
+		b.startUp = new(costOf(x))
+	}
+	return err == nil
+}
+
+// slowdown spins for a moment, and returns how many times longer work takes now
+// than on a free core. It also sees what no kernel reports, such as a hypervisor's share.
+func slowdown() float64 {
+	const span, gap = 200 * time.Millisecond, 500 * time.Microsecond
+	began, ran := time.Now(), gap
+	for last := began; last.Sub(began) < span; {
+		now := time.Now()
+		if step := now.Sub(last); step < gap {
+			ran += step
+		}
+		last = now
+	}
+	return max(float64(time.Since(began))/float64(ran), 1)
+}

@@ -116,7 +116,8 @@ func (r Revision) constrain(p *problem.Problem) error {
 		}
 		return fault.Input("--for must name the unread constraint that this states").Hintf("%s", cmp.Or(strings.Join(list, ", "), "none is unread"))
 	} else if r.For > 0 {
-		added.Text, p.Unread = p.Unread[r.For-1], slices.Delete(p.Unread, r.For-1, r.For)
+		added.Text = p.Unread[r.For-1]
+		p.Unread = slices.Delete(p.Unread, r.For-1, r.For)
 	}
 	return p.Constrain(added)
 }

@@ -28,6 +28,7 @@ type drawing struct {
 	cases    []*casefile.Case
 	seen     map[string]bool
 	numbers  map[string]int
+	dropped  []string // saved cases that break a constraint
 	crashes  int
 	overruns int
 	tooSlow  int64 // the size from which the reference is no longer asked; 0 is none
@@ -119,12 +120,12 @@ func (d *drawing) answer(ctx context.Context, c *casefile.Case, size int64) erro
 			if d.overruns++; d.overruns >= mostOverruns {
 				d.tooSlow = max(size, 1)
 			}
-			c.Unanswered = true
+			c.Unanswered, c.Output, c.OutputDigest = true, casefile.Data{}, ""
 			return nil
 		case verdict.RE:
 			d.crashes++
 		}
-		return errUnfit
+		return errors.Join(errUnfit, none)
 	} else if err != nil {
 		return err
 	}

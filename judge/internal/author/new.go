@@ -7,7 +7,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -31,6 +30,7 @@ func CheckSlug(library problem.Library, slug string) error {
 	if bad := problem.CheckSlug(slug); bad != nil {
 		return bad
 	}
+	library.Tidy(slug)
 	if library.Has(slug) {
 		return fault.Input("there is already a problem %q", slug).Hintf("`judge show %s` shows it; for another, choose another slug", slug)
 	}
@@ -170,11 +170,11 @@ func oneLineParams(node *yaml.Node) {
 // install writes the files to a hidden folder, loads them from there, and only
 // then moves them into the workspace.
 func install(ctx context.Context, library problem.Library, slug string, files map[string][]byte, finish []Finish) error {
-	stage, err := os.MkdirTemp(library.Root, ".new-")
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.Cannot("cannot write here: %v", failed.Err).At(library.Root, 0).Hintf("go to a folder of your own")
+	stage, remove, err := library.Stage(".")
+	if err != nil {
+		return err
 	}
-	defer os.RemoveAll(stage)
+	defer remove()
 	for name, data := range files {
 		if err := workspace.Create(filepath.Join(stage, name), data); err != nil {
 			return err

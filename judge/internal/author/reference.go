@@ -1,6 +1,7 @@
 package author
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,6 @@ import (
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/value"
 	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
 )
 
 // unsound says that a reference does not compile, or gets an example wrong.
@@ -27,7 +27,8 @@ type unsound struct{ cause *fault.Error }
 func (u unsound) Error() string { return u.cause.Error() }
 func (u unsound) Unwrap() error { return u.cause }
 
-// trusted builds the offered reference, or else the problem's own. A user's must pass the examples.
+// trusted builds the offered reference, or else the problem's own. A user's must
+// pass the examples, and a new one must pass the cases that a person wrote too.
 func trusted(ctx context.Context, e *engine.Engine, p *problem.Problem, offered *problem.Solution) (reference *engine.Runner, err error) {
 	if offered != nil {
 		solution := *offered
@@ -44,21 +45,64 @@ func trusted(ctx context.Context, e *engine.Engine, p *problem.Problem, offered 
 	} else if err != nil {
 		return nil, err
 	}
-	for _, c := range p.Samples() {
-		switch result := reference.Check(ctx, c); {
-		case result.Verdict == verdict.JE:
-			err = errors.New(result.Reason)
-		case result.Verdict == verdict.AC, result.Doubt != nil, result.Verdict == verdict.TLE: // a brute force may be slow
-			continue
-		default:
-			err = unsound{fault.Input("the reference fails %s (%s): %s", c.Name, result.Verdict, strings.TrimSpace(result.Reason+"\n"+result.Stderr)).
-				At(reference.Path(), 0).Hintf("its input is %s; nothing was changed", value.Brief(strings.TrimSpace(p.NamedInput(result.Input))))}
+	cases := p.Samples()
+	if offered != nil {
+		cases = p.Cases
+	}
+	for _, c := range cases {
+		if err := mustPass(ctx, reference, c); err != nil {
+			reference.Close()
+			return nil, err
 		}
-		reference.Close()
-		return nil, err
 	}
 	reference.Limits.CPU /= 2 // what it answers, it must also pass on a busier day
 	return reference, nil
+}
+
+func mustPass(ctx context.Context, reference *engine.Runner, c *casefile.Case) error {
+	result := reference.Check(ctx, c)
+	switch {
+	case result.Verdict == verdict.JE:
+		return errors.New(result.Reason)
+	case result.Verdict == verdict.AC, result.Doubt != nil, result.Verdict == verdict.TLE: // a brute force may be slow
+		return nil
+	}
+	return refusal(reference, c, result.Input, result.Verdict, result.Reason+"\n"+result.Stderr)
+}
+
+func refusal(reference *engine.Runner, c *casefile.Case, input string, v verdict.Verdict, why string) error {
+	hint := fmt.Sprintf("its input is %s; nothing was changed", value.Brief(strings.TrimSpace(reference.Problem.NamedInput(input))))
+	if !c.Sample {
+		hint += fmt.Sprintf(". If that case is the wrong one, remove it from %s:%d", c.File, c.Line)
+	}
+	return unsound{fault.Input("the reference fails %s (%s): %s", c.Name, v, strings.TrimSpace(why)).At(reference.Path(), 0).Hintf("%s", hint)}
+}
+
+// Recognise finds the language of a solution that has no file name: the first
+// in which it compiles and passes the examples. preferred, which may be nil, goes first.
+func Recognise(ctx context.Context, e *engine.Engine, p *problem.Problem, source []byte, preferred *lang.Language) (*problem.Solution, error) {
+	languages := e.Languages.ByChoice()
+	if preferred != nil {
+		languages = append([]*lang.Language{preferred}, slices.DeleteFunc(slices.Clone(languages), func(l *lang.Language) bool { return l == preferred })...)
+	}
+	var failure error
+	for _, language := range languages {
+		s := &problem.Solution{Path: "pasted" + language.Extensions[0], Source: source}
+		runner, err := e.Prepare(ctx, p, *s, engine.Options{})
+		if err != nil {
+			continue
+		}
+		for _, c := range p.Samples() {
+			err = cmp.Or(err, mustPass(ctx, runner, c))
+		}
+		if runner.Close(); err == nil {
+			return s, nil
+		}
+		failure = cmp.Or(failure, err)
+	}
+	unknown := fault.Input("the paste is no solution to %s in any installed language, so nothing was changed", p.Slug).
+		Hintf("save it in a file, and `judge cases %s --reference FILE` says what is wrong", p.Slug)
+	return nil, cmp.Or[error](ctx.Err(), failure, unknown)
 }
 
 // referenceName is where a user's file is kept, below the problem's folder.
@@ -91,8 +135,8 @@ func retire(library problem.Library, name string) error {
 }
 
 // answerAgain revises the cases that the judge saved in a file: those that break
-// a constraint go, and a new reference answers the rest. It adds the file's text
-// to files if that changes it.
+// a constraint go, and a new reference answers the rest, or is refused. It adds
+// the file's text to files if that changes it.
 func (d *drawing) answerAgain(ctx context.Context, library problem.Library, file string, newReference bool, files map[string][]byte) error {
 	p, name := d.problem, path.Join("cases", d.problem.Slug, file)
 	data, err := library.Read(name, casefile.MaxSize)
@@ -111,22 +155,32 @@ func (d *drawing) answerAgain(ctx context.Context, library problem.Library, file
 	changed := false
 	for _, c := range cases {
 		if c.Generate != nil || problem.Answerer(c) == "" && !c.Unanswered {
-			kept = append(kept, c)
+			if kept = append(kept, c); newReference {
+				err = mustPass(ctx, d.reference, c)
+			}
+			if err != nil {
+				return err
+			}
 			continue
 		}
 		input, err := c.Input.All()
 		if err != nil {
 			return err
 		}
-		if _, err = p.ReadInput(ctx, input); err != nil {
-			err = errUnfit
-		} else if newReference {
-			how, _, _ := strings.Cut(c.Note, ";")
-			c.Note, changed, err = problem.AnswerNote(how, d.reference.Path()), true, d.answer(ctx, c, 0)
+		if _, err := p.ReadInput(ctx, input); err != nil {
+			d.dropped, changed = append(d.dropped, c.Name), true
+			continue
 		}
-		if errors.Is(err, errUnfit) {
-			changed = true
-		} else if kept = append(kept, c); err != nil {
+		if kept = append(kept, c); !newReference {
+			continue
+		}
+		how, _, _ := strings.Cut(c.Note, ";")
+		c.Note, changed = problem.AnswerNote(how, d.reference.Path()), true
+		// A time-out here says nothing of the generated sizes, so it is not counted with theirs.
+		err = (&drawing{problem: p, reference: d.reference}).answer(ctx, c, 0)
+		if none, ok := errors.AsType[*engine.NoAnswer](err); ok {
+			return refusal(d.reference, c, input, none.Verdict, none.Why)
+		} else if err != nil {
 			return err
 		}
 	}
@@ -134,35 +188,4 @@ func (d *drawing) answerAgain(ctx context.Context, library problem.Library, file
 		files[file], err = reader.Marshal(kept)
 	}
 	return err
-}
-
-// Confirm vouches for the input of a made-up case, so that failing it is a
-// rejection. It returns the name of the copy that says so.
-func Confirm(ctx context.Context, library problem.Library, slug, name string) (string, error) {
-	p, err := library.Load(ctx, slug)
-	if err != nil {
-		return "", err
-	}
-	at := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == name })
-	if at < 0 {
-		return "", fault.Input("%s has no case %q", slug, name)
-	} else if !p.MayBeInvalid(p.Cases[at]) {
-		return "", fault.Input("the input of %q is not in doubt", name)
-	}
-	c := *p.Cases[at]
-	if c.Input, err = p.Input(ctx, &c); err != nil {
-		return "", err
-	}
-	c.Name, c.Generate, c.Note = "confirmed-"+casefile.Digest(c.Input.Text)[:8], nil, "Confirmed from "+name
-	if c.AnsweredBy != "" {
-		c.Note = problem.AnswerNote(c.Note, c.AnsweredBy)
-	}
-	if len(c.Input.Text) > problem.LiteralSize {
-		file := library.Path(path.Join("cases", slug, "data", c.Name+".in"))
-		if err := workspace.WriteFile(file, []byte(c.Input.Text)); err != nil {
-			return "", err
-		}
-		c.Input = casefile.Data{Path: file}
-	}
-	return c.Name, library.CaseReader(ctx, p).Append(problem.ConfirmedFile, &c)
 }

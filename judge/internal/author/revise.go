@@ -13,6 +13,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/value"
 	"chalkboard/judge/internal/workspace"
 )
 
@@ -22,16 +23,27 @@ type Revision struct {
 	Reference  *problem.Solution // takes the place of the problem's references
 	Constraint string            // a Starlark expression to add
 	For        int               // the unread constraint that it states, from 1
+	Answers    Answers           // ends the doubt about several right answers
 	Progress   func(made int)
 }
+
+// Answers says which answers are right, where the statement left that open.
+type Answers string
+
+// The choices.
+const (
+	OneAnswer Answers = "one"       // only the expected one
+	AnyOrder  Answers = "any-order" // its items in any order, in rows too
+)
 
 // Coverage says what a revision left.
 type Coverage struct {
 	Tested     problem.Tested  `json:"tested"`
 	Total      int             `json:"cases"`
 	Generated  int             `json:"generated"`
-	Unanswered int             `json:"unanswered"` // of those generated
-	Crashes    int             `json:"crashes"`    // inputs left out because the reference crashed
+	Unanswered int             `json:"unanswered"`        // of those generated
+	Crashes    int             `json:"crashes"`           // inputs left out because the reference crashed
+	Dropped    []string        `json:"dropped,omitempty"` // saved cases that break a constraint
 	Reference  string          `json:"reference,omitempty"`
 	Unread     []string        `json:"unread,omitempty"`
 	Several    problem.Several `json:"several_answers,omitempty"`
@@ -48,7 +60,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	if err != nil {
 		return nil, err
 	}
-	changes := r.Reference != nil || r.Constraint != ""
+	changes := r.Reference != nil || r.Constraint != "" || r.Answers != ""
 	switch {
 	case changes && library.Embeds(path.Join("problems", slug)):
 		return nil, fault.Input("%s is built in, and keeps its own references and constraints", slug).Hintf("`judge stress FILE --against OTHER` compares two solutions")
@@ -59,7 +71,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	case len(p.Plan) == 0:
 		p.Declared = problem.OnExamples
 	}
-	if err := r.constrain(p); err != nil {
+	if err := cmp.Or(r.constrain(p), r.settleAnswers(p)); err != nil {
 		return nil, err
 	}
 	except := []string{GeneratedFile}
@@ -122,10 +134,28 @@ func (r Revision) constrain(p *problem.Problem) error {
 	return p.Constrain(added)
 }
 
+func (r Revision) settleAnswers(p *problem.Problem) error {
+	switch {
+	case r.Answers == "":
+		return nil
+	case r.Answers != OneAnswer && r.Answers != AnyOrder:
+		return fault.Input("the answers are %q or %q", OneAnswer, AnyOrder)
+	case !p.LacksChecker():
+		return fault.Input("it is not in doubt which answers to %s are right", p.Slug).Hintf("`compare` in its problem.yaml says which")
+	case r.Answers == AnyOrder && (p.Signature.Class != "" || p.Signature.Result().Kind != value.Array):
+		return fault.Input("%s is for a function whose answer is an array", AnyOrder)
+	case r.Answers == AnyOrder:
+		p.Compare = problem.AnyOrderDeep
+	}
+	p.Several = ""
+	return nil
+}
+
 // sumUp also notes in a pasted problem's manifest what its cases now prove.
 func (d *drawing) sumUp() *Coverage {
 	p := d.problem
 	c := &Coverage{Tested: problem.InFull, Total: len(p.Cases) + len(d.cases), Generated: len(d.cases), Crashes: d.crashes, Pasted: p.Pasted()}
+	c.Dropped = d.dropped
 	for _, made := range d.cases {
 		if made.Unanswered {
 			c.Unanswered++
@@ -183,10 +213,13 @@ func (r Revision) write(library problem.Library, p *problem.Problem, files map[s
 			return err
 		}
 	}
-	if !p.Pasted() && r.Constraint == "" {
+	keys := []string{"constraints", "unread", "tested", "answered_by"}
+	if r.Answers != "" {
+		keys = append(keys, "compare", "several_answers")
+	} else if !p.Pasted() && r.Constraint == "" {
 		return nil
 	}
-	return library.Amend(p, "constraints", "unread", "tested", "answered_by")
+	return library.Amend(p, keys...)
 }
 
 // Complete generates the cases of a problem that awaits them. If its reference

@@ -88,11 +88,11 @@ func (a *app) agrees(ctx context.Context, question string) bool {
 	}
 }
 
-// rejudge records no attempt: the history has these solutions already.
+// rejudge records only the failures: the history has these solutions as accepted.
 func (a *app) rejudge(ctx context.Context, e *engine.Engine, solutions []practice.Imported) error {
 	progress := report.NewProgress(a.log)
 	defer progress.Clear()
-	all := &engine.Run{}
+	all, withdrawn := &engine.Run{}, 0
 	for i, s := range solutions {
 		if i > 0 && s.Problem != solutions[i-1].Problem {
 			a.forget()
@@ -102,9 +102,15 @@ func (a *app) rejudge(ctx context.Context, e *engine.Engine, solutions []practic
 		if err != nil {
 			return err
 		}
+		for _, result := range run.Results {
+			gone, err := a.coach.Refute(ctx, s.Source, result)
+			if a.warn(err); gone {
+				withdrawn++
+			}
+		}
 		all.Results, all.Skipped = append(all.Results, run.Results...), append(all.Skipped, run.Skipped...)
 	}
 	progress.Clear()
-	a.out.Rejudged(all)
+	a.out.Rejudged(all, withdrawn)
 	return exitOf(all).asError()
 }

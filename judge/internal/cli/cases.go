@@ -3,12 +3,14 @@ package cli
 import (
 	"context"
 	"path"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/author"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/report"
 )
@@ -16,7 +18,7 @@ import (
 func (a *app) casesCommand() *cobra.Command {
 	var flags engineFlags
 	var revision author.Revision
-	var reference string
+	var reference, input string
 	var confirmed []string
 	command := &cobra.Command{
 		Use:   "cases SLUG...",
@@ -28,18 +30,30 @@ func (a *app) casesCommand() *cobra.Command {
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, slugs []string) (err error) {
 			ctx := command.Context()
+			changes := reference != "" || revision.Constraint != "" || revision.Answers != ""
+			confirms := len(confirmed) > 0 || command.Flags().Changed("confirm-input")
 			switch {
-			case len(slugs) > 1 && (reference != "" || revision.Constraint != "" || len(confirmed) > 0):
-				return fault.Input("--reference, --constraint and --confirm are for one problem")
+			case len(slugs) > 1 && (changes || confirms):
+				return fault.Input("--reference, --constraint, --answers and --confirm are for one problem")
 			case revision.For != 0 && revision.Constraint == "":
 				return fault.Input("--for goes with --constraint")
 			case len(confirmed) > 0:
 				return a.confirm(ctx, slugs[0], confirmed)
 			}
-			if revision.Reference, err = a.readReference(reference); err != nil {
-				return err
-			}
 			e, err := a.openEngine(ctx, flags)
+			switch {
+			case err != nil:
+			case confirms:
+				kept, err := author.ConfirmInput(ctx, e, a.library, slugs[0], input)
+				if err == nil {
+					a.sayConfirmed(slugs[0], "the input", kept)
+				}
+				return err
+			case reference == "-":
+				revision.Reference, err = a.pastedReference(ctx, e, slugs[0])
+			default:
+				revision.Reference, err = a.readReference(reference)
+			}
 			for i := 0; err == nil && i < len(slugs); i++ {
 				err = a.writeCases(ctx, e, slugs[i], revision)
 			}
@@ -47,12 +61,15 @@ func (a *app) casesCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
-	command.Flags().StringVar(&reference, "reference", "", "make this `file` the reference, and write the answers again")
+	command.Flags().StringVar(&reference, "reference", "", "make this `file` the reference, and write the answers again; - takes a paste")
 	command.Flags().StringVar(&revision.Constraint, "constraint", "", "add this Starlark `expression` over the inputs, in place of an unread constraint")
 	command.Flags().IntVar(&revision.For, "for", 0, "the `number` of the unread constraint, if there are several")
 	command.Flags().StringArrayVar(&confirmed, "confirm", nil, "vouch for the input of the doubted case of this `name`")
-	command.MarkFlagsMutuallyExclusive("confirm", "reference")
-	command.MarkFlagsMutuallyExclusive("confirm", "constraint")
+	command.Flags().StringVar(&input, "confirm-input", "", "vouch for this `input`, and keep it as a case")
+	addChoice(command, (*string)(&revision.Answers), "answers", "which answers are right, where that is in doubt", string(author.OneAnswer), string(author.AnyOrder))
+	for _, change := range []string{"reference", "constraint", "answers"} {
+		command.MarkFlagsMutuallyExclusive("confirm", "confirm-input", change)
+	}
 	return command
 }
 
@@ -66,6 +83,28 @@ func (a *app) readReference(file string) (*problem.Solution, error) {
 		_, err = engine.LanguageOf(a.languages, file)
 	}
 	return &reference, err
+}
+
+// pastedReference reads a solution from stdin, and works out its language.
+func (a *app) pastedReference(ctx context.Context, e *engine.Engine, slug string) (*problem.Solution, error) {
+	p, err := a.load(ctx, slug)
+	if err != nil {
+		return nil, err
+	}
+	if keys.IsTerminal(a.Stdin) {
+		a.log.Printf("Paste an accepted solution, in any language. It is not shown.\nThen press Enter and Ctrl-D.\n")
+		defer keys.Conceal(a.Stdin)()
+	}
+	source, err := interruptible(ctx, a.readStdin)
+	switch {
+	case err != nil:
+		return nil, err
+	case strings.TrimSpace(source) == "":
+		return nil, fault.Input("nothing was pasted, so nothing was changed")
+	case len(source) > problem.MaxSource:
+		return nil, fault.TooLarge("paste", problem.MaxSource)
+	}
+	return author.Recognise(ctx, e, p, []byte(source), a.desk(nil).Language(ctx, slug, false))
 }
 
 // generating shows how many cases of a problem are made, until done is called.
@@ -85,6 +124,10 @@ func (a *app) writeCases(ctx context.Context, e *engine.Engine, slug string, rev
 	if a.out.Printf("wrote %s to %s; the problem has %d\n", report.Count(coverage.Generated, "case"), report.Safe(file), coverage.Total); coverage.Pasted {
 		a.out.Coverage(slug, coverage)
 	}
+	if len(coverage.Dropped) > 0 {
+		earlier := a.library.Shown(path.Join("cases", slug, ".earlier"))
+		a.out.Printf("These saved cases break a constraint, and are now only in %s: %s\n", report.Safe(earlier), report.Safe(strings.Join(coverage.Dropped, ", ")))
+	}
 	return nil
 }
 
@@ -94,9 +137,14 @@ func (a *app) confirm(ctx context.Context, slug string, names []string) error {
 		if err != nil {
 			return err
 		}
-		a.out.Printf("kept %s as %s, in %s; failing it is a rejection\n", report.Safe(name), kept, report.Safe(a.library.Shown(path.Join("cases", slug, problem.ConfirmedFile))))
+		a.sayConfirmed(slug, name, kept)
 	}
 	return nil
+}
+
+func (a *app) sayConfirmed(slug, what, kept string) {
+	file := a.library.Shown(path.Join("cases", slug, problem.ConfirmedFile))
+	a.out.Printf("kept %s as %s, in %s; failing it is a rejection\n", report.Safe(what), kept, report.Safe(file))
 }
 
 // loadToJudge is load, after generating the cases of a problem that awaits them.
@@ -115,7 +163,7 @@ func (a *app) loadToJudge(ctx context.Context, e *engine.Engine, ref string) (*p
 		} else if engine.Refused(err) {
 			return nil, err
 		}
-		a.completed[p.Slug] = true // one that failed is judged on its examples, and says so
+		a.completed[p.Slug] = true // one that failed is undecided
 		a.warn(err)
 	}
 	a.forget()

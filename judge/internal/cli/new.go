@@ -43,8 +43,8 @@ It may be a whole page, with its title, statement and constraints: as text, HTML
 Markdown, or in the comments of a plugin's file.
 
 With --reference, an accepted solution or a brute force answers hundreds of generated
-cases, and can stand in for the starter code. Without one, the largest inputs still
-catch crashes, TLE and MLE, and "judge cases SLUG --reference FILE" adds one later.`,
+cases, and can stand in for the starter code. Without one, a solution that is not
+rejected is undecided, until "judge cases SLUG --reference FILE" adds one.`,
 		Example: "  judge new move-zeroes\n  judge new move-zeroes page.txt --reference mine.py\n  judge new add examples.txt --signature 'int add(int a, int b)'",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -130,19 +130,24 @@ func (a *app) readPaste(ctx context.Context, file string) (name, text string, er
 	if keys.IsTerminal(a.Stdin) {
 		a.log.Printf("Paste the starter code and the examples (Input: ... Output: ...), or the whole page.\nThen press Enter and Ctrl-D.\n")
 	}
-	// A read cannot be cancelled, and Ctrl-C must not wait for it.
+	text, err = interruptible(ctx, a.readStdin)
+	return "stdin", text, err
+}
+
+// interruptible runs a read, which cannot be cancelled, so that Ctrl-C does not wait for it.
+func interruptible(ctx context.Context, read func() (string, error)) (string, error) {
 	var typed string
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		typed, err = a.readStdin()
+		typed, err = read()
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return "stdin", typed, err
+		return typed, err
 	case <-ctx.Done():
-		return "", "", ctx.Err()
+		return "", ctx.Err()
 	}
 }
 

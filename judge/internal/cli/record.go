@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/report"
 )
 
@@ -25,8 +25,9 @@ func (a *app) restrict(ctx context.Context, jobs []engine.Job) {
 }
 
 // record adds a run's attempts to the history. The verdicts stand without it.
-// It returns the notes of the reviews that they end.
-func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) (notes string) {
+// It returns what writes the news: the solves withdrawn, and the notes of the reviews that ended.
+func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) (tell func()) {
+	var all []*practice.Recorded
 	for _, result := range run.Results {
 		i := slices.IndexFunc(jobs, func(job engine.Job) bool {
 			return job.Solution.Path == result.Solution && job.Problem == result.Problem
@@ -40,7 +41,12 @@ func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) (n
 			a.log.Printf("This attempt was judged, but not recorded.\n")
 			break
 		}
-		notes = strings.TrimSpace(notes + "\n\n" + a.desk(nil).NotesAfter(recorded))
+		all = append(all, recorded)
 	}
-	return notes
+	return func() {
+		for _, recorded := range all {
+			a.log.Withdrawn(recorded)
+			a.log.Notes(a.desk(nil).NotesAfter(recorded))
+		}
+	}
 }

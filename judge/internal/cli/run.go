@@ -96,7 +96,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	a.restrict(ctx, jobs)
 	run, err := a.judgeAll(ctx, e, jobs, true)
 	if run != nil { // the verdicts may have been shown before an interruption
-		defer a.log.Notes(a.record(ctx, jobs, run))
+		defer a.record(ctx, jobs, run)()
 	}
 	if err != nil {
 		return err
@@ -137,7 +137,7 @@ func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job,
 		progress.Event(event)
 		if event.Result != nil && event.Job.Trial == nil {
 			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
-			if shrink && stress.Long(event.Result) {
+			if shrink && (stress.Long(event.Result) || event.Result.InputInDoubt() != nil) {
 				event.Result.Smallest = stress.Shrink(ctx, e, *event.Job, event.Result, time.Second)
 			}
 		}

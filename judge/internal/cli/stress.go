@@ -30,7 +30,7 @@ failure, and save it as a case that later runs try first. Exits with 1 if it fin
 With no file, it takes the one that you last saved.
 
 While a constraint of the problem is unread, what it finds is a doubt: it is shown,
-but not saved, and the exit code is 0.`,
+but not saved, and the exit code is 4.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeFiles,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -100,6 +100,8 @@ func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f
 	}
 	if err == nil && r.Found {
 		return exitRejected
+	} else if err == nil && (r.Doubt != nil || r.Uncompared > 0) {
+		return exitUndecided
 	}
 	return err
 }

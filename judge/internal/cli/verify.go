@@ -59,7 +59,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 			if format == "text" {
 				a.out.Verification(r)
 			}
-			reports, code = append(reports, r), max(code, exitOfVerification(r))
+			reports, code = append(reports, r), code.or(exitOfVerification(r))
 		}
 		a.forget()
 	}
@@ -95,6 +95,8 @@ func exitOfVerification(r *verify.Report) (code exitCode) {
 	for _, check := range r.Checks {
 		switch {
 		case check.Status != verify.Failed:
+		case check.Verdict == verdict.UD:
+			code = code.or(exitUndecided)
 		case check.Verdict == verdict.JE, check.Kind == string(problem.Reference) && check.Verdict != verdict.AC:
 			return exitCannotJudge
 		default:

@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/desk"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/verdict"
 )
@@ -18,6 +19,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 	if saved {
 		w.out.ClearScreen()
 	}
+	w.undecided = nil
 	file := w.library.Shown(w.file)
 	job, err := w.fileJob(file, w.problem.Slug)
 	if err != nil {
@@ -66,9 +68,14 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 		w.lastFailed = ""
 	}
 	w.out.Watched(result, submission.SamplesOnly)
+	if result.Verdict == verdict.UD && !submission.SamplesOnly && keys.IsTerminal(w.Stdin) {
+		w.undecided = result
+		w.out.Settlements(w.settlements())
+	}
 	if w.warn(submission.Unrecorded); submission.Unrecorded != nil {
 		return
 	}
+	w.out.Withdrawn(recorded)
 	// The history was readable a moment ago, and what follows is only shown.
 	w.sitting, _ = w.coach.Sitting(ctx, w.problem.Slug)
 	if recorded != nil && recorded.Solved != nil {
@@ -78,7 +85,7 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 			w.out.Notes(submission.Notes)
 			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")
 		}
-	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict != verdict.AC {
+	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict.Rejected() {
 		w.out.Hints(hints, 0, len(w.problem.Hints))
 		w.out.Printf("\n")
 	}

@@ -23,7 +23,7 @@ func (w *watcher) prompt() {
 			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
 		}
 	}
-	w.out.Prompt(strings.Join(clock, "/"), "hint", "debug", "stress", "growth", "editorial", "problem", "next", "quit")
+	w.out.Prompt(strings.Join(clock, "/"), append(w.settlements(), "hint", "debug", "stress", "growth", "editorial", "problem", "next", "quit")...)
 }
 
 func (w *watcher) press(ctx context.Context, key byte) {
@@ -58,6 +58,7 @@ func (w *watcher) press(ctx context.Context, key byte) {
 		w.investigate(ctx, key)
 		return
 	default:
+		w.settle(ctx, key)
 		return
 	}
 	if err != nil {

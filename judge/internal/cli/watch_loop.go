@@ -6,6 +6,7 @@ import (
 	"path"
 	"time"
 
+	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice/keys"
 	"chalkboard/judge/internal/practice/saves"
 )
@@ -17,6 +18,7 @@ type watcher struct {
 	saved, casesSaved <-chan string
 	unwatch           context.CancelFunc
 	lastFailed        string
+	undecided         *engine.Result // the last result, if it waits to be settled
 	pressed           <-chan byte
 	unlisten          func()
 

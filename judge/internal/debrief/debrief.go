@@ -72,7 +72,7 @@ func (m Marker) mark(ctx context.Context, answer *practice.Answer) (Marked, erro
 	if marked.Result, err = m.Engine.Judge(ctx, job, m.Judging); err == nil {
 		answer.Result = marked.Result
 		marked.Result.Smallest = stress.Shrink(ctx, m.Engine, job, marked.Result, stress.DefaultTime)
-		if v := marked.Result.Verdict; v == verdict.AC || v == verdict.TLE || v == verdict.MLE {
+		if v := marked.Result.Verdict; v == verdict.AC || v == verdict.UD && marked.Result.Doubted == 0 || v == verdict.TLE || v == verdict.MLE {
 			marked.Growth, err = growth.Measure(ctx, m.Engine, job, m.Measuring)
 		}
 	} else if skip, skipped := errors.AsType[*engine.Skip](err); skipped {

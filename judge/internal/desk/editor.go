@@ -39,6 +39,9 @@ func (e *Editor) Read(ctx context.Context, f *File) (*FileState, error) {
 
 func (e *Editor) follow(ctx context.Context, f *File) (*FileState, error) {
 	state, err := f.read()
+	if f.language != nil && e.desk.coach.HoldsOldAnswer(ctx, f.problem.Slug, f.name) {
+		state.Source, state.hidden = state.Starter, true
+	}
 	last, known := e.seen[f.name]
 	if err != nil || known && bytes.Equal(last.raw, state.raw) {
 		return state, err
@@ -87,7 +90,7 @@ func (e *Editor) Save(ctx context.Context, f *File, source, base string, keep bo
 	}
 	saved := &FileState{Name: f.name, Source: source, Starter: old.Starter, Revision: history.Digest(data)}
 	// Bytes that are not UTF-8 did not survive the trip to the editor.
-	if keep && !f.blank(old.raw) || !utf8.Valid(workspace.Text(old.raw)) {
+	if (keep || old.hidden) && !f.blank(old.raw) || !utf8.Valid(workspace.Text(old.raw)) {
 		if saved.Kept, err = e.desk.coach.Keep(f.name, old.raw); err != nil {
 			return nil, err
 		}
@@ -96,6 +99,9 @@ func (e *Editor) Save(ctx context.Context, f *File, source, base string, keep bo
 		return nil, err
 	}
 	e.seen[f.name] = sighting{data, true}
+	if old.hidden {
+		_ = e.desk.coach.StartedAfresh(context.WithoutCancel(ctx), f.problem.Slug, f.name) // the text is saved in any case
+	}
 	e.draft(ctx, f, data)
 	return saved, nil
 }

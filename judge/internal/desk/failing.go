@@ -56,10 +56,13 @@ func (d *Desk) Failing(ctx context.Context, job engine.Job, name string) (*Speci
 		return nil, err
 	}
 	failed := result.FirstFailure()
+	if failed == nil && len(result.Doubts) > 0 {
+		failed = &result.Doubts[0]
+	}
 	switch {
 	case result.Verdict == verdict.CE:
 		return nil, &lang.CompileError{Output: result.Message}
-	case result.Verdict == verdict.JE || len(result.Cases) == 0:
+	case result.Verdict == verdict.JE || failed == nil && len(result.Cases) == 0:
 		return nil, fault.Cannot("%s could not be judged: %s", job.Solution.Path, result.Message)
 	case failed == nil:
 		return d.specimen(ctx, job.Problem, result.Cases[0].Name, refused)

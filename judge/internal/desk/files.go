@@ -37,7 +37,8 @@ type FileState struct {
 	Starter  string `json:"starter"`
 	Kept     string `json:"kept,omitempty"` // where the text that was replaced now is
 
-	raw []byte
+	raw    []byte
+	hidden bool // the file holds an answer from before a review, so Source is the starter
 }
 
 // Conflict says that a file is no longer the one that a save was based on.

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"slices"
@@ -51,7 +52,7 @@ func (d *Desk) Explain(ctx context.Context, p *problem.Problem, preferred *lang.
 		preferred = d.Language(ctx, p.Slug, false)
 	}
 	x := &Explanation{Editorial: p.Editorial}
-	withheld := d.withhold(ctx, p)
+	withheld := d.conceal(ctx, p)
 	if references := p.References(d.coach.Languages, problem.Wish{Language: preferred, ToRead: true}); len(references) > 0 && withheld == nil {
 		x.Reference = &references[0]
 	}
@@ -67,22 +68,30 @@ func (d *Desk) Explain(ctx context.Context, p *problem.Problem, preferred *lang.
 	return x, nil
 }
 
-// withhold refuses the reference of a pasted problem under review.
+// conceal refuses the reference of a pasted problem until the learner has solved it.
+func (d *Desk) conceal(ctx context.Context, p *problem.Problem) error {
+	if p.Pasted() && len(p.WithRole(problem.Reference)) > 0 && !d.coach.HasSolved(ctx, p.Slug) {
+		return fault.Input("the reference of %s stays hidden until you solve it", p.Slug)
+	}
+	return d.withhold(ctx, p)
+}
+
+// withhold refuses the reference of a pasted problem under review, even if the learner names its file.
 func (d *Desk) withhold(ctx context.Context, p *problem.Problem) error {
 	if p.Pasted() && len(p.WithRole(problem.Reference)) > 0 && d.coach.Reviewing(ctx, p.Slug) {
-		return fault.Input("the reference of %s is your own earlier solution, so it is not shown during a review", p.Slug)
+		return fault.Input("the reference of %s may be your own earlier solution, so it is not shown during a review", p.Slug)
 	}
 	return nil
 }
 
-// Attempt returns a past attempt and its source, which a mock withholds.
+// Attempt returns a past attempt and its source, which a mock withholds. So does a review, of those before it.
 func (d *Desk) Attempt(ctx context.Context, id int64) (*history.Attempt, []byte, error) {
 	if d.IsGuest() {
 		return nil, nil, d.AllowHelp(ctx, "")
 	}
 	attempt, source, err := d.coach.Attempt(ctx, id)
 	if err == nil {
-		err = d.AllowHelp(ctx, attempt.Problem)
+		err = cmp.Or(d.AllowHelp(ctx, attempt.Problem), d.coach.AllowAttempt(ctx, attempt))
 	}
 	if err != nil {
 		return nil, nil, err
@@ -117,6 +126,9 @@ func (d *Desk) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) 
 		return nil, err
 	}
 	if r.Reference != "" {
+		if err := d.conceal(ctx, p); err != nil {
+			return nil, err
+		}
 		references := d.Traceable(p)
 		i := slices.IndexFunc(references, func(s problem.Solution) bool { return path.Base(s.Path) == r.Reference })
 		if i < 0 {

@@ -51,6 +51,8 @@ func (d *Desk) Smallest(ctx context.Context, job engine.Job, caseName string) (*
 		return &Finding{report.Failure, "Found among generated inputs, and checked against the reference."}, nil
 	case report.Doubt != nil:
 		return &Finding{report.Doubt, "Found among generated inputs, which may be invalid."}, nil
+	case known == nil && report.Uncompared > 0:
+		return &Finding{Note: fmt.Sprintf("%d of its answers differ from the reference's, but several may be right.", report.Uncompared)}, nil
 	case known != nil:
 		return &Finding{Note: fmt.Sprintf("Of %d generated inputs, none that fails is smaller than %s.", report.Tried, known.Name)}, nil
 	}

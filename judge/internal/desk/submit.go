@@ -3,11 +3,13 @@ package desk
 import (
 	"context"
 	"errors"
+	"time"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/stress"
 	"chalkboard/judge/internal/verdict"
 )
 
@@ -55,6 +57,9 @@ func (d *Desk) Submit(ctx context.Context, job engine.Job, listener Listener) (*
 	}
 	s.Recorded, s.Unrecorded = d.Record(ctx, job, result)
 	s.Notes = d.NotesAfter(s.Recorded)
+	if !d.IsGuest() && result.InputInDoubt() != nil { // the learner is about to be asked whether it is valid
+		result.Smallest = stress.Shrink(ctx, d.engine, job, result, time.Second)
+	}
 	return s, nil
 }
 

@@ -56,6 +56,11 @@ func (d *Desk) Outlook(ctx context.Context, p *problem.Problem) *Outlook {
 	}
 	o.Tags, o.Related, o.Hints.Total = append(o.Tags, p.Tags...), p.Related, len(p.Hints)
 	o.Editorial, o.Game, o.Growth, o.Traceable = p.Editorial != "", p.HasGame(), p.Growth != nil, d.Traceable(p)
+	if d.conceal(ctx, p) != nil {
+		o.Traceable = nil
+	} else if p.Pasted() && len(p.WithRole(problem.Reference)) > 0 {
+		o.Editorial = true // the reference stands in for one
+	}
 	if o.Notes = !o.Due && !o.Reviewing; o.Unread == nil {
 		var failed [2]error
 		o.Hints.Shown, failed[0] = d.coach.Hints(ctx, p)
@@ -105,10 +110,15 @@ type Beginning struct {
 }
 
 // Begin writes the starter, unless there is work already, and starts the clock.
-// A review begins from the starter in any case.
+// A review begins from the starter in any case, in each language that it turns to.
 func (d *Desk) Begin(ctx context.Context, p *problem.Problem, language *lang.Language, review bool) (b Beginning, err error) {
 	if review {
 		if b.Kept, err = d.coach.Review(ctx, p, language); err != nil {
+			return b, err
+		}
+	}
+	if name := practice.SolutionName(p.Slug, language); d.coach.HoldsOldAnswer(ctx, p.Slug, name) {
+		if b.Kept, err = d.coach.BlankOldAnswer(ctx, p, language); err != nil {
 			return b, err
 		}
 	}

@@ -39,6 +39,25 @@ func (c *CaseResult) stops(keepGoing bool) bool {
 	return c.Verdict != verdict.AC && !keepGoing
 }
 
+// InputInDoubt returns the case of an undecided result whose input may be invalid, or nil.
+func (r *Result) InputInDoubt() *CaseResult {
+	if r.Verdict != verdict.UD || len(r.Doubts) == 0 || r.Doubts[0].Doubt.Several != "" {
+		return nil
+	}
+	return &r.Doubts[0]
+}
+
+// Question returns the doubt to put to the user, and whether it is a shrunk input and so no case. It may be nil.
+func (r *Result) Question() (c *CaseResult, shrunk bool) {
+	switch {
+	case r.InputInDoubt() != nil && r.Smallest != nil && !r.Smallest.Clipped:
+		return r.Smallest, true
+	case r.Verdict == verdict.UD && len(r.Doubts) > 0:
+		return &r.Doubts[0], false
+	}
+	return nil, false
+}
+
 // lacks says what the task's cases need before they can reject a wrong answer, or returns "".
 func (t *task) lacks() problem.Lack {
 	unsettled := t.runner.Problem.Unsettled()

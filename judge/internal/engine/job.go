@@ -139,7 +139,7 @@ type Result struct {
 
 	Rerun    string       `json:"rerun,omitempty"`    // the command for the first failing case; the caller fills it in
 	Slower   string       `json:"slower,omitempty"`   // how it falls short of the complexity asked for; the caller fills it in
-	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails alike; the caller fills it in
+	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails, or is in doubt, alike; the caller fills it in
 	Cases    []CaseResult `json:"cases"`
 }
 

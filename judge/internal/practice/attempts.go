@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"strings"
+	"time"
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/fault"
@@ -22,6 +23,8 @@ const (
 type Recorded struct {
 	Attempt history.Attempt  `json:"attempt"`
 	Solved  *history.Sitting `json:"solved,omitempty"` // the sitting that it ended, if it did
+	// Withdrawn says that this code had solved the problem, and fails now.
+	Withdrawn bool `json:"withdrawn,omitempty"`
 }
 
 // ownFile returns the name of a job's file if it is the learner's own.
@@ -34,8 +37,8 @@ func (c *Coach) ownFile(job engine.Job) (string, bool) {
 }
 
 // Record may be given any result. It adds an attempt, and returns it, only for
-// the learner's own file in solutions/, changed since it was last judged, and
-// judged on all the cases. In a mock it keeps the source for the debrief instead.
+// the learner's own file in solutions/, judged on all the cases, if the file or
+// its outcome has changed. In a mock it keeps the source for the debrief instead.
 func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Result) (*Recorded, error) {
 	file, own := c.ownFile(job)
 	if !own {
@@ -57,8 +60,37 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 		if err != nil {
 			return nil, err
 		}
+		// Code that fails only because it is run in another way has not become wrong.
+		if tried, err := tx.Tried(job.Problem, job.Solution.Source); err != nil || tried && job.As != "" && result.Verdict != verdict.AC {
+			return nil, err
+		}
 		return c.record(tx, s, file, job.Solution.Source, result)
 	})
+}
+
+func (c *Coach) attempt(file string, result *engine.Result) history.Attempt {
+	a := history.Attempt{
+		At: c.now(), Problem: result.Problem, File: file, Language: result.Language, Verdict: result.Verdict,
+		Passed: result.Passed, Total: result.Total, CPU: float64(result.MaxCPU), MemoryKiB: result.MaxMemoryKiB,
+		Tested: string(result.Tested), Lacks: string(result.Lacks),
+	}
+	if failed := result.FirstFailure(); failed != nil {
+		a.FailedCase = failed.Name
+	}
+	return a
+}
+
+// isNews reports whether judging the same code again has shown something else.
+func isNews(last, now *history.Attempt) bool {
+	switch {
+	case now.Verdict == verdict.CE:
+		return false
+	case refutes(now.Verdict):
+		return !refutes(last.Verdict)
+	case now.Verdict == verdict.AC && last.Verdict == verdict.AC:
+		return last.Tested != "" && last.Tested != now.Tested
+	}
+	return now.Verdict != last.Verdict
 }
 
 func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source []byte, result *engine.Result) (*Recorded, error) {
@@ -66,23 +98,34 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 	if err != nil {
 		return nil, err
 	}
-	if last != nil && last.Digest == history.Digest(source) {
-		retyped := s.File == file && last.At.Before(s.Started)
-		nowPasses := last.Verdict != verdict.AC && result.Verdict == verdict.AC
-		if !retyped && !nowPasses {
+	old, err := oldAnswers(tx, s)
+	if err != nil {
+		return nil, err
+	}
+	r, digest := &Recorded{Attempt: c.attempt(file, result)}, history.Digest(source)
+	isWork := old[file] != digest // of this sitting
+	if last != nil && last.Digest == digest {
+		earlier := last.At.Before(s.Started)
+		retyped := earlier && (s.File == file || old != nil && old[file] == "")
+		if !retyped && !isNews(last, &r.Attempt) {
 			return nil, nil
 		}
+		isWork = isWork && (retyped || last.Verdict != verdict.AC)
 	}
-	r := &Recorded{Attempt: history.Attempt{
-		At: c.now(), Problem: result.Problem, File: file, Language: result.Language, Verdict: result.Verdict,
-		Passed: result.Passed, Total: result.Total, CPU: float64(result.MaxCPU), MemoryKiB: result.MaxMemoryKiB,
-	}}
-	if failed := result.FirstFailure(); failed != nil {
-		r.Attempt.FailedCase = failed.Name
+	if err := tx.AddAttempt(&r.Attempt, source); err != nil {
+		return nil, err
 	}
-	if err := tx.AddAttempt(&r.Attempt, source); err != nil || !s.Open() {
-		return r, err
+	wasOpen := s.Open()
+	if r.Withdrawn, err = c.reconsider(tx, &r.Attempt, s); err != nil {
+		return nil, err
 	}
+	if wasOpen && !s.Open() {
+		r.Solved = s
+	}
+	if !wasOpen || !s.Open() || !isWork {
+		return r, nil
+	}
+	s.OldAnswer = s.OldAnswer || old[file] != ""
 	if s.Kind != history.InMock { // a mock keeps its own time
 		c.touch(s)
 	}
@@ -92,7 +135,10 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 		if err != nil {
 			return nil, err
 		}
-		s.Solved, s.Grade, r.Solved = c.now(), int(grade(s, manifest.Minutes)), s
+		if !s.Withdrawn.IsZero() {
+			s.Failures++ // the code that was accepted first
+		}
+		s.Solved, s.Withdrawn, s.Grade, r.Solved = c.now(), time.Time{}, int(grade(s, manifest.Minutes)), s
 	case verdict.CE: // a file saved in mid-sentence is no wrong idea
 	case verdict.UD: // neither a solve nor a failure
 	default:
@@ -108,9 +154,10 @@ func (c *Coach) Attempts(ctx context.Context, slug string, limit int) ([]history
 	if attempts == nil {
 		attempts = []history.Attempt{}
 	}
+	// A pass that was stored without its level is shown at the problem's.
 	levels := map[string]problem.Tested{}
 	for i, a := range attempts {
-		if a.Verdict != verdict.AC || a.Total == 0 {
+		if a.Verdict != verdict.AC || a.Total == 0 || a.Tested != "" {
 			continue
 		}
 		level, known := levels[a.Problem]

@@ -98,7 +98,7 @@ func grade(s *history.Sitting, minutes int) fsrs.Grade {
 		pace = s.Spent().Minutes() / float64(minutes)
 	}
 	switch {
-	case s.Editorial || s.Hints >= 3 || pace > 3:
+	case s.Editorial || s.OldAnswer || s.Hints >= 3 || pace > 3:
 		return fsrs.Again
 	case s.Hints > 0 || s.Failures >= 5 || pace > 1.5:
 		return fsrs.Hard

@@ -132,7 +132,7 @@ func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
 	if s.Last = sitting; s.Status == Unseen {
 		s.Status = Started
 	}
-	if g := fsrs.Grade(sitting.Grade); g >= fsrs.Again && g <= fsrs.Easy {
+	if g := fsrs.Grade(sitting.Grade); !sitting.Open() && g >= fsrs.Again && g <= fsrs.Easy {
 		if s.Status != Solved {
 			s.firstSolved = sitting.Solved
 		}

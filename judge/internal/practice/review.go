@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"slices"
 
 	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/lang"
@@ -14,12 +15,15 @@ import (
 // its file as it is. Start it next.
 func (c *Coach) Review(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
 	return update(ctx, c, func(tx *history.Tx) (string, error) {
-		last, err := tx.LastSitting(p.Slug)
+		sittings, err := tx.SittingsAt(p.Slug)
 		switch {
-		case err != nil || last.Open() && last.Kind == history.Review:
+		case err != nil || len(sittings) > 0 && sittings[len(sittings)-1].Reviewing():
 			return "", err
-		case last == nil || last.Open():
+		case !slices.ContainsFunc(sittings, isSolved):
 			return "", fault.Input("%s is not solved yet, so there is nothing to review", p.Slug).Hintf("`judge start %s` works on it", p.Slug)
+		}
+		if err := c.noteOldAnswers(tx, p, SolutionName(p.Slug, language)); err != nil {
+			return "", err
 		}
 		return c.beginBlank(tx, p, language, history.Review)
 	})
@@ -41,5 +45,14 @@ func (c *Coach) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.La
 // Reviewing reports whether a review of a problem is under way.
 func (c *Coach) Reviewing(ctx context.Context, slug string) bool {
 	last, _ := c.Sitting(ctx, slug) // with no history there is no review
-	return last.Open() && last.Kind == history.Review
+	return last.Reviewing()
 }
+
+// HasSolved reports whether a problem has a solve that stands.
+func (c *Coach) HasSolved(ctx context.Context, slug string) bool {
+	// With no history nothing is solved.
+	sittings, _ := view(ctx, c, func(tx *history.Tx) ([]history.Sitting, error) { return tx.SittingsAt(slug) })
+	return slices.ContainsFunc(sittings, isSolved)
+}
+
+func isSolved(s history.Sitting) bool { return !s.Open() }

@@ -46,6 +46,7 @@ type Solve struct {
 	Failures  int    `json:"failures"`
 	Hints     int    `json:"hints"`
 	Editorial bool   `json:"editorial"`
+	OldAnswer bool   `json:"old_answer,omitempty"`
 	Grade     string `json:"grade"` // again, hard, good or easy
 }
 
@@ -78,7 +79,7 @@ func (c *Coach) Stats(ctx context.Context) (*Stats, error) {
 	for _, s := range solved {
 		last := s.LastSolve
 		stats.Solves = append(stats.Solves, Solve{
-			s.Slug, int(last.Spent().Seconds()), last.Timed, s.Minutes, last.Failures, last.Hints, last.Editorial, fsrs.Grade(last.Grade).String(),
+			s.Slug, int(last.Spent().Seconds()), last.Timed, s.Minutes, last.Failures, last.Hints, last.Editorial, last.OldAnswer, fsrs.Grade(last.Grade).String(),
 		})
 	}
 	return stats, nil

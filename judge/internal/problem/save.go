@@ -19,13 +19,6 @@ import (
 	"chalkboard/judge/internal/fault"
 )
 
-// Taken reports whether a new problem of that slug would meet files of another.
-func (l Library) Taken(slug string) bool {
-	_, noProblem := os.Lstat(l.Path("problems/" + slug))
-	_, noCases := os.Lstat(l.Path("cases/" + slug))
-	return l.Has(slug) || noProblem == nil || noCases == nil
-}
-
 // Save writes a problem that came from elsewhere into the workspace, with its
 // cases in the file named caseFile. It replaces nothing, and a failure leaves
 // nothing. Solutions that lack a language are left out.
@@ -33,19 +26,17 @@ func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) er
 	if bad := CheckSlug(slug); bad != nil {
 		return bad.Hintf("name one with --slug; %s", bad.Hint)
 	}
+	l.Tidy(slug)
 	if l.Taken(slug) {
 		return fault.Input("there is already a problem %q, or cases for one", slug).Hintf("choose another name with --slug")
 	}
 	var drafts [2]draft
 	for i, top := range []string{"cases", "problems"} {
-		if err := os.MkdirAll(l.Path(top), 0o755); err != nil {
-			return err
-		}
-		dir, err := os.MkdirTemp(l.Path(top), ".new-")
+		dir, remove, err := l.Stage(top)
 		if err != nil {
 			return err
 		}
-		defer os.RemoveAll(dir)
+		defer remove()
 		drafts[i] = draft{dir: filepath.Join(dir, slug)}
 	}
 	cases, own := &drafts[0], &drafts[1]
@@ -55,25 +46,6 @@ func (l Library) Save(ctx context.Context, p *Problem, slug, caseFile string) er
 		return err
 	}
 	return l.MoveIn(slug, own.dir, cases.dir)
-}
-
-// MoveIn makes two finished folders a problem and its cases: both, or neither.
-// It never replaces a folder.
-func (l Library) MoveIn(slug, own, cases string) error {
-	move := func(from, top string) error {
-		if err := os.MkdirAll(l.Path(top), 0o755); err != nil {
-			return err
-		}
-		return os.Rename(from, l.Path(top+"/"+slug))
-	}
-	// The cases go first, because the problem exists as soon as its folder does.
-	if err := move(cases, "cases"); err != nil {
-		return err
-	}
-	if err := move(own, "problems"); err != nil {
-		return errors.Join(err, os.Rename(l.Path("cases/"+slug), cases))
-	}
-	return nil
 }
 
 // draft is a folder being written. It keeps its first error.

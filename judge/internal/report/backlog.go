@@ -35,8 +35,8 @@ func (p *Printer) Imported(r *backlog.Report) {
 	}
 }
 
-// Rejudged lists the imported solutions that the judge does not accept.
-func (p *Printer) Rejudged(run *engine.Run) {
+// Rejudged lists the imported solutions that the judge does not accept, and counts the solves withdrawn.
+func (p *Printer) Rejudged(run *engine.Run, withdrawn int) {
 	var rows [][]string
 	var verdicts []verdict.Verdict
 	wrong := 0
@@ -44,7 +44,7 @@ func (p *Printer) Rejudged(run *engine.Run) {
 		if r.Verdict == verdict.AC {
 			continue
 		}
-		if r.FirstFailure() != nil && r.Verdict.Rejected() {
+		if r.Verdict.Rejected() && r.Verdict != verdict.CE {
 			wrong++
 		}
 		rows, verdicts = append(rows, []string{Safe(r.Solution), Safe(remark(r))}), append(verdicts, r.Verdict)
@@ -55,6 +55,9 @@ func (p *Printer) Rejudged(run *engine.Run) {
 	}
 	p.skips(run)
 	p.Printf("%s\n", p.Bold(fmt.Sprintf("judged %s: %d wrong or too slow%s", Count(len(run.Results), "solution"), wrong, unlessZero(", %d with no verdict on a case", len(rows)-wrong))))
+	if withdrawn > 0 {
+		p.Printf("Withdrew %s, which `judge start` brings back as unfinished work.\n", Count(withdrawn, "solve"))
+	}
 	if len(rows) > 0 {
 		p.Printf("`judge run SLUG` shows why.\n")
 	}

@@ -18,8 +18,8 @@ func (p *Printer) Debrief(d *debrief.Report) {
 		if r := a.Result; r != nil {
 			if row[1], row[2], row[3] = r.Verdict.String(), fmt.Sprintf("%d/%d", r.Passed, r.Total), clock(a.Seconds); r.Verdict == verdict.AC {
 				solved++
-				row[5] = cmp.Or(row[5], caveat(r))
 			}
+			row[5] = cmp.Or(row[5], caveat(r))
 		}
 		rows = append(rows, row)
 	}

@@ -57,7 +57,9 @@ func (p *Printer) Attempts(attempts []history.Attempt) {
 		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
 		if a.Total == 0 && a.Verdict == verdict.AC {
 			passed = "imported"
-		} else if a.Tested != "" {
+		} else if a.Verdict == verdict.AC && agreesWithReference(problem.Lack(a.Lacks)) {
+			passed = "(as the reference) " + passed
+		} else if a.Verdict == verdict.AC && a.Tested != "" && a.Tested != string(problem.InFull) {
 			passed = "(" + a.Tested + " only) " + passed
 		}
 		if a.CPU > 0 {
@@ -121,15 +123,17 @@ func (p *Printer) solves(solves []practice.Solve) {
 		if s.Timed {
 			took = Clock(time.Duration(s.Seconds) * time.Second)
 		}
-		rows = append(rows, []string{Safe(s.Problem), took, unlessZero("%d:00", s.Minutes), strconv.Itoa(s.Failures), help(s.Hints, s.Editorial), s.Grade})
+		rows = append(rows, []string{Safe(s.Problem), took, unlessZero("%d:00", s.Minutes), strconv.Itoa(s.Failures), help(s.Hints, s.Editorial, s.OldAnswer), s.Grade})
 	}
 	p.Printf("\n")
 	p.headed(rows, "lrrrll", nil)
 	p.Printf("\n%s\n", p.Faint("pace is your time over the usual time: below 1 is quicker"))
 }
 
-func help(hints int, editorial bool) string {
+func help(hints int, editorial, oldAnswer bool) string {
 	switch {
+	case oldAnswer:
+		return "your old answer"
 	case editorial:
 		return "the editorial"
 	case hints > 0:
@@ -148,7 +152,15 @@ func (p *Printer) Solved(s practice.Standing, now time.Time) {
 		how += " (tested: " + string(s.Tested) + ")"
 	}
 	p.Printf("%s with %s%s. It is due for review %s.\n", p.Paint(how, color.FgGreen, color.Bold),
-		help(s.LastSolve.Hints, s.LastSolve.Editorial), unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))
+		help(s.LastSolve.Hints, s.LastSolve.Editorial, s.LastSolve.OldAnswer),
+		unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))
+}
+
+// Withdrawn says so if an attempt, which may be nil, took a solve back.
+func (p *Printer) Withdrawn(r *practice.Recorded) {
+	if r != nil && r.Withdrawn {
+		p.Printf("%s\n", p.Paint(Safe(r.Attempt.File)+" was accepted before, and fails now, so that solve is withdrawn.", color.FgYellow))
+	}
 }
 
 // Notes writes a learner's own notes, if there are any.

@@ -21,7 +21,7 @@ func caveat(r *engine.Result) string {
 	case r.Verdict == verdict.UD:
 		return "undecided, with no reference"
 	case r.Verdict != verdict.AC:
-	case r.Lacks == problem.LacksConstraint, r.Lacks == problem.LacksChecker:
+	case agreesWithReference(r.Lacks):
 		return "accepted: it agrees with the reference"
 	case r.Tested == problem.OnExamples:
 		return "accepted on the examples only"
@@ -29,6 +29,12 @@ func caveat(r *engine.Result) string {
 		return "accepted on the examples and the limits only"
 	}
 	return ""
+}
+
+// agreesWithReference reports whether a pass with this lack matched every generated
+// answer, though a mismatch would have been only a doubt.
+func agreesWithReference(lacks problem.Lack) bool {
+	return lacks == problem.LacksConstraint || lacks == problem.LacksChecker
 }
 
 // verdictOf keeps the green of AC for a pass that needs no caveat.
@@ -43,34 +49,54 @@ func judgeCommand(words ...string) string { return Safe("judge " + shellescape.Q
 
 // undecided says why the cases cannot decide, and how to settle it.
 func (p *Printer) undecided(r *engine.Result) {
-	if len(r.Doubts) == 0 {
+	c, shrunk := r.Question()
+	if c == nil {
 		p.Printf("\n%s\n  %s\n", p.Bold(ShortName(r)+" is undecided"), Safe(r.Message))
-		p.Printf("  %s %s FILE\n", p.label("to settle"), judgeCommand("cases", r.Problem, "--reference"))
+		p.askReference("to settle", r.Problem)
 		return
 	}
-	c := &r.Doubts[0]
-	p.Printf("\n%s\n", p.Bold(fmt.Sprintf("doubt: %s gets %s on %s%s, which is no rejection", ShortName(r), c.Verdict, Safe(c.Name), unlessZero(" and %d more", r.Doubted-1))))
+	heading := fmt.Sprintf("%s is undecided: it gets %s on %s", ShortName(r), c.Verdict, Safe(r.Doubts[0].Name))
+	heading += unlessZero(" and %d more", r.Doubted-1)
+	confirm := judgeCommand("cases", r.Problem, "--confirm", c.Name)
+	if shrunk {
+		heading += ", and on this smaller input"
+		confirm = judgeCommand("cases", r.Problem, "--confirm-input", strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", ", "))
+	}
+	p.Printf("\n%s\n", p.Bold(heading))
 	p.Failure(c, r.As)
-	p.doubt(c.Doubt, r.Problem, judgeCommand("cases", r.Problem, "--confirm", c.Name))
+	p.doubt(c.Doubt, r.Problem, confirm)
+}
+
+func (p *Printer) askReference(label, slug string) {
+	p.Printf("  %s %s\n", p.label(label), judgeCommand("cases", slug, "--reference", "-"))
+	p.Printf("%sand paste any accepted solution, or name its file; it stays hidden until you solve this\n", indent)
 }
 
 // doubt says why a failure is in doubt, and how to settle it.
 func (p *Printer) doubt(d *problem.Doubt, slug, confirm string) {
+	ask := func(why, question, yes, no string) {
+		p.Printf("  %s %s\n  %s\n", p.label("doubt"), why, p.Bold(question))
+		p.Printf("  %s %s\n  %s %s\n", p.label("if so"), yes, p.label("if not"), no)
+	}
+	oneAnswer := judgeCommand("cases", slug, "--answers", string(author.OneAnswer))
 	switch d.Several {
 	case problem.OtherAnswers:
-		p.Printf("  %s several answers may be right, and there is no checker; problems/%s/problem.star has a skeleton\n", p.label("doubt"), Safe(slug))
+		checker := fmt.Sprintf("finish the checker in problems/%s/problem.star", Safe(slug))
+		ask("several answers may be right, and there is no checker", "Can an input have several right answers?", checker, oneAnswer)
 		return
 	case problem.OtherOrders:
-		p.Printf("  %s only the order differs; in problems/%s/problem.yaml, replace several_answers\n%swith `compare: any_order_deep` if it is free, or remove it if not\n", p.label("doubt"), Safe(slug), indent)
+		ask("only the order differs", "Is any order right?", judgeCommand("cases", slug, "--answers", string(author.AnyOrder)), oneAnswer)
 		return
 	}
 	p.Printf("  %s the judge made this input up, and it may break:\n", p.label("doubt"))
 	p.unread(indent, d.Unread)
-	if p.Printf("  %s %s\n", p.label("if valid"), confirm); d.OnAnswer {
-		p.Printf("  %s a reference that answers it in time tells: %s FILE\n", p.label("if unsure"), judgeCommand("cases", slug, "--reference"))
-	} else {
-		p.Printf("  %s %s\n", p.label("if not"), stating(slug, d.Unread))
+	p.Printf("  %s\n  %s %s\n", p.Bold("Is this input valid?"), p.label("if valid"), confirm)
+	if d.OnAnswer {
+		p.askReference("if unsure", slug)
+		return
 	}
+	p.Printf("  %s %s\n", p.label("if not"), stating(slug, d.Unread))
+	p.Printf("%swith the rule that it breaks, such as 'k <= len(nums)'\n", indent)
 }
 
 func (p *Printer) unread(margin string, sentences []string) {
@@ -109,7 +135,8 @@ func (p *Printer) Coverage(slug string, c *author.Coverage) {
 		p.Printf("The reference crashed on %s, left out.\n", Count(c.Crashes, "made-up input"))
 	}
 	if c.Reference == "" {
-		p.Printf("A wrong answer shows only on the examples. For hundreds of cases, name an accepted\nsolution or a brute force: %s FILE\n", judgeCommand("cases", slug, "--reference"))
+		p.Printf("Nothing answers them, so a solution that passes is undecided. To settle that, name any\n")
+		p.Printf("accepted solution or a brute force, or - to paste one: %s FILE\n", judgeCommand("cases", slug, "--reference"))
 	}
 	if c.Several == problem.OtherAnswers {
 		p.Printf("Several answers may be right, so one that differs is a doubt. To tell for sure, finish\nthe checker in problems/%s/problem.star.\n", Safe(slug))
@@ -117,6 +144,6 @@ func (p *Printer) Coverage(slug string, c *author.Coverage) {
 	if len(c.Unread) > 0 {
 		p.Printf("Nothing checks these, so a failure on a made-up input is only a doubt:\n")
 		p.unread("  ", c.Unread)
-		p.Printf("To state one: %s\n", stating(slug, c.Unread))
+		p.Printf("To state one: %s\nIf it rules no input out, the expression is True.\n", stating(slug, c.Unread))
 	}
 }

@@ -42,6 +42,21 @@ func (p *Printer) Prompt(clock string, actions ...string) {
 	p.Printf("\r%s \x1b[K", line)
 }
 
+// Settlements names the keys that settle an undecided result, each the first letter of its action.
+func (p *Printer) Settlements(actions []string) {
+	words := map[string]string{
+		"valid": "v if the input is valid", "invalid": "i if it is not", "reference": "r to paste an accepted solution",
+		"any-order": "a if any order is right", "one-answer": "o if only the expected answer is right",
+	}
+	var offers []string
+	for _, action := range actions {
+		offers = append(offers, words[action])
+	}
+	if len(offers) > 0 {
+		p.Printf("Press %s.\n\n", strings.Join(offers, ", or "))
+	}
+}
+
 // EarlyPass gives the first news of a run that goes on.
 func (p *Printer) EarlyPass(failedBefore, samplesDone bool) {
 	if failedBefore {
@@ -61,7 +76,7 @@ func (p *Printer) Watched(r *engine.Result, samplesOnly bool) {
 		return
 	case r.Verdict == verdict.AC:
 		line += fmt.Sprintf(": %s, max %s, %s", Count(r.Total, "case"), Time(r.MaxCPU), Memory(r.MaxMemoryKiB))
-	case r.Passed > 0:
+	case r.Passed > 0 && r.Verdict != verdict.UD:
 		line += fmt.Sprintf(", after %d of %s", r.Passed, Count(r.Total, "case"))
 	}
 	p.Printf("%s %s\n", p.verdictOf(r), line)

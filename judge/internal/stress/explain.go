@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -21,11 +22,11 @@ func Long(result *engine.Result) bool {
 	return failed != nil && failed.Failure != nil && len(failed.Input) > readable
 }
 
-// Shrink looks for a small input that fails as a result's first failing case
-// does, for at most the time allowed. It returns nil where it has no reference
+// Shrink looks for a small input that fails as a result's first failing case, or
+// its first doubt, does, for at most the time allowed. It returns nil where it has no reference
 // or finds nothing smaller.
 func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
-	failed := result.FirstFailure()
+	failed := cmp.Or(result.FirstFailure(), result.InputInDoubt())
 	if failed == nil || !Shrinkable(failed.Verdict) {
 		return nil
 	}
@@ -33,7 +34,7 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	if err != nil || p.Signature == nil {
 		return nil
 	}
-	if len(p.Unread) > 0 {
+	if len(p.Unread) > 0 && failed.Doubt == nil {
 		return nil // a smaller input might be invalid
 	}
 	start := &failure{result: *failed}
@@ -47,7 +48,7 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	defer d.close()
 	// Fresh small inputs usually hit the same bug far sooner than halving a large one.
 	deadline, best := time.Now().Add(allowed), start
-	if Long(result) {
+	if len(start.Text) > readable {
 		small := &search{duel: d, draw: ownInputs(p, smallSize)}
 		if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
 			best = found

@@ -11,7 +11,7 @@ type Verdict uint8
 // The verdicts, in rising precedence.
 const (
 	AC Verdict = iota + 1
-	UD // nothing rejected the solution, but the cases cannot tell that it is right
+	UD         // nothing rejected the solution, but the cases cannot tell that it is right
 	WA
 	RE
 	TLE

@@ -32,6 +32,9 @@ func (s *Server) submit(ctx context.Context, o *order, emit emitter) error {
 	if submission.Unrecorded != nil {
 		emit("warning", "The attempt was not recorded: "+submission.Unrecorded.Error())
 	}
+	if submission.Recorded != nil && submission.Recorded.Withdrawn {
+		emit("warning", "This code was accepted before, and fails now, so that solve is withdrawn.")
+	}
 	if submission.SamplesOnly {
 		emit("warning", "In a mock interview only the samples are judged. The other cases wait for the debrief.")
 		return nil

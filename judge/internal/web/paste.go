@@ -52,11 +52,25 @@ func (s *Server) reference(languageID, source string) (*problem.Solution, error)
 	return &problem.Solution{Path: "mine" + language.Extensions[0], Source: []byte(source)}, nil
 }
 
+// recognise is reference for a source whose language is not named.
+func (s *Server) recognise(r *http.Request, source string) (*problem.Solution, error) {
+	if len(source) > problem.MaxSource {
+		return nil, tooLarge("source", problem.MaxSource)
+	}
+	p, err := s.load(r)
+	if err != nil {
+		return nil, err
+	}
+	return author.Recognise(r.Context(), s.Engine, p, []byte(source), s.desk.Language(r.Context(), p.Slug, false))
+}
+
 // revise changes a problem's cases, as `judge cases` does.
 func (s *Server) revise(r *http.Request) (any, error) {
 	var request struct {
 		Language, Reference, Constraint, Confirm string
 		For                                      int
+		Input                                    string `json:"confirm_input"`
+		Answers                                  author.Answers
 	}
 	slug, err := s.slug(r)
 	if err == nil {
@@ -78,10 +92,19 @@ func (s *Server) revise(r *http.Request) (any, error) {
 		name, err := author.Confirm(r.Context(), s.Coach.Library, slug, request.Confirm)
 		return object{"case": name}, err
 	}
-	revision := author.Revision{Constraint: request.Constraint, For: request.For}
-	if revision.Reference, err = s.reference(request.Language, request.Reference); err != nil {
+	if request.Input != "" {
+		name, err := author.ConfirmInput(r.Context(), s.Engine, s.Coach.Library, slug, request.Input)
+		return object{"case": name}, err
+	}
+	revision := author.Revision{Constraint: request.Constraint, For: request.For, Answers: request.Answers}
+	if request.Language == "" && request.Reference != "" {
+		revision.Reference, err = s.recognise(r, request.Reference)
+	} else {
+		revision.Reference, err = s.reference(request.Language, request.Reference)
+	}
+	if err != nil {
 		return nil, err
-	} else if revision.Reference == nil && revision.Constraint == "" {
+	} else if revision.Reference == nil && revision.Constraint == "" && revision.Answers == "" {
 		return nil, fault.Input("give a reference, a constraint, or a case to confirm")
 	}
 	coverage, err := author.Revise(r.Context(), s.Engine, s.Coach.Library, slug, revision)

@@ -184,8 +184,16 @@ func (a *archive) mergeInto(t *Tx) (added int, err error) {
 // mergeSitting keeps, of two copies of one sitting, the one that got further.
 func mergeSitting(t *Tx, s *Sitting) error {
 	old, err := first[Sitting](t, `SELECT * FROM sittings WHERE problem = ? AND started = ?`, s.Problem, moment{&s.Started})
-	if err != nil || old != nil && (!old.Open() || s.Open() && !s.Touched.After(old.Touched)) {
+	switch {
+	case err != nil:
 		return err
+	case old == nil:
+	case !old.Solved.IsZero() && !s.Solved.IsZero() && (old.Open() || s.Open()): // a solve was withdrawn
+		if !s.Touched.After(old.Touched) {
+			return nil
+		}
+	case !old.Solved.IsZero(), s.Solved.IsZero() && !s.Touched.After(old.Touched):
+		return nil
 	}
 	return t.PutSitting(s)
 }

@@ -23,12 +23,16 @@ type Attempt struct {
 	MemoryKiB  int64           `json:"max_memory_kib"`
 	Digest     string          `json:"digest"` // names its source
 
-	// Tested is not stored. The coach sets it on a pass that proves less than it seems to.
+	// These are those of its result. An imported attempt has neither, nor has one from before they were kept.
 	Tested string `json:"tested,omitempty"`
+	Lacks  string `json:"lacks,omitempty"`
 }
 
 func (a *Attempt) fields() []any {
-	return []any{&a.ID, moment{&a.At}, &a.Problem, &a.File, &a.Language, code{&a.Verdict}, &a.Passed, &a.Total, &a.FailedCase, &a.CPU, &a.MemoryKiB, &a.Digest}
+	return []any{
+		&a.ID, moment{&a.At}, &a.Problem, &a.File, &a.Language, code{&a.Verdict}, &a.Passed, &a.Total,
+		&a.FailedCase, &a.CPU, &a.MemoryKiB, &a.Digest, &a.Tested, &a.Lacks,
+	}
 }
 
 // Digest names a source.
@@ -64,7 +68,7 @@ func (t *Tx) AddAttempt(a *Attempt, source []byte) (err error) {
 	if a.Digest, err = t.AddSource(source); err != nil {
 		return err
 	}
-	result, err := t.exec(`INSERT INTO attempts VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?)`, a.fields()[1:]...)
+	result, err := t.exec(`INSERT INTO attempts VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?)`, a.fields()[1:]...)
 	if err == nil {
 		a.ID, err = result.LastInsertId()
 	}

@@ -13,7 +13,7 @@ const (
 )
 
 // Sitting is one go at a problem, from its start to its first accepted
-// attempt. It may span days. Once solved, it no longer changes.
+// attempt. It may span days. It is open again if that solve is withdrawn.
 type Sitting struct {
 	Problem   string    `json:"problem"`
 	Started   time.Time `json:"started"`
@@ -28,14 +28,24 @@ type Sitting struct {
 	Editorial bool      `json:"editorial"`
 	Solved    time.Time `json:"solved,omitzero"`
 	Grade     int       `json:"grade,omitempty"` // from 1 to 4, once solved
+	// OldAnswer says that a review was done in a file that held an earlier answer.
+	OldAnswer bool `json:"old_answer,omitempty"`
+	// Withdrawn is when the accepted code failed. Solved and Grade stay, in case it passes again.
+	Withdrawn time.Time `json:"withdrawn,omitzero"`
 }
 
 func (s *Sitting) fields() []any {
-	return []any{&s.Problem, moment{&s.Started}, &s.Kind, &s.File, &s.Timed, &s.Paused, moment{&s.Touched}, &s.SpentMS, &s.Failures, &s.Hints, &s.Editorial, moment{&s.Solved}, &s.Grade}
+	return []any{
+		&s.Problem, moment{&s.Started}, &s.Kind, &s.File, &s.Timed, &s.Paused, moment{&s.Touched}, &s.SpentMS,
+		&s.Failures, &s.Hints, &s.Editorial, moment{&s.Solved}, &s.Grade, &s.OldAnswer, moment{&s.Withdrawn},
+	}
 }
 
-// Open reports whether there is a sitting, and it is not solved yet.
-func (s *Sitting) Open() bool { return s != nil && s.Solved.IsZero() }
+// Open reports whether there is a sitting, and it is not solved.
+func (s *Sitting) Open() bool { return s != nil && (s.Solved.IsZero() || !s.Withdrawn.IsZero()) }
+
+// Reviewing reports whether there is a sitting, and it is a review under way.
+func (s *Sitting) Reviewing() bool { return s.Open() && s.Kind == Review }
 
 // Spent returns the time on the clock at the last sign of work.
 func (s *Sitting) Spent() time.Duration { return time.Duration(s.SpentMS) * time.Millisecond }

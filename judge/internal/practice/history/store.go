@@ -27,7 +27,7 @@ import (
 var migrations embed.FS
 
 // version is the number of the last migration.
-const version = 1
+const version = 2
 
 // Store is a history file. It is opened at its first use and created at its
 // first update. Goroutines and processes may share one.

@@ -49,6 +49,19 @@ func Listen(r io.Reader) (keys <-chan byte, stop func()) {
 	}
 }
 
+// Conceal stops a terminal from showing what is typed or pasted, until restore is called.
+func Conceal(r io.Reader) (restore func()) {
+	fd := int(r.(*os.File).Fd())
+	saved, err := unix.IoctlGetTermios(fd, getTermios)
+	if err != nil {
+		return func() {}
+	}
+	mode := *saved
+	mode.Lflag &^= unix.ECHO
+	_ = unix.IoctlSetTermios(fd, setTermios, &mode) // at worst the text shows
+	return func() { _ = unix.IoctlSetTermios(fd, setTermios, saved) }
+}
+
 // await reports whether a terminal has input before ctx ends. A Read could not
 // be called off. It uses select, since poll on macOS does not take devices.
 func await(ctx context.Context, fd int) bool {

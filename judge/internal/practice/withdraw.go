@@ -1,0 +1,104 @@
+package practice
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/verdict"
+)
+
+// refutes reports whether a verdict shows that code is wrong or too slow. Code
+// that stops compiling says more about the compiler.
+func refutes(v verdict.Verdict) bool { return v.Rejected() && v != verdict.CE }
+
+// Refute records that a solution fails, if the history has it as accepted. It
+// reports whether that withdrew a solve. It may be given any result.
+func (c *Coach) Refute(ctx context.Context, source []byte, result *engine.Result) (bool, error) {
+	if !refutes(result.Verdict) {
+		return false, nil
+	}
+	return update(ctx, c, func(tx *history.Tx) (bool, error) {
+		attempts, err := tx.Attempts(result.Problem, 0)
+		last := lastDecided(attempts, history.Digest(source))
+		if last == nil || last.Verdict != verdict.AC {
+			return false, err
+		}
+		attempt := c.attempt(last.File, result)
+		if err := tx.AddAttempt(&attempt, source); err != nil {
+			return false, err
+		}
+		return c.reconsider(tx, &attempt, &history.Sitting{})
+	})
+}
+
+// reconsider withdraws the solves that rest on an attempt's code, if that now
+// fails. If it passes again, as after a wrong reference is replaced, they come back.
+// The caller's copy of a sitting, current, is kept up to date.
+func (c *Coach) reconsider(tx *history.Tx, now *history.Attempt, current *history.Sitting) (withdrawn bool, err error) {
+	if now.Verdict != verdict.AC && !refutes(now.Verdict) {
+		return false, nil
+	}
+	sittings, err := tx.SittingsAt(now.Problem)
+	if err != nil {
+		return false, err
+	}
+	attempts, err := tx.Attempts(now.Problem, 0)
+	if err != nil {
+		return false, err
+	}
+	for i := range sittings {
+		s := &sittings[i]
+		passes := slices.DeleteFunc(slices.Clone(attempts), func(a history.Attempt) bool {
+			earlier := i > 0 && a.At.Before(s.Started)
+			later := i+1 < len(sittings) && !a.At.Before(sittings[i+1].Started)
+			return a.Verdict != verdict.AC || a.ID == now.ID || earlier || later
+		})
+		switch {
+		case s.Solved.IsZero(), lastDecided(passes, now.Digest) == nil:
+			continue
+		case now.Verdict == verdict.AC && s.Open():
+			s.Withdrawn = time.Time{}
+		case now.Verdict != verdict.AC && !s.Open() && !stillPasses(passes, attempts):
+			s.Withdrawn, s.Paused, withdrawn = now.At, true, true
+			if s.Kind == history.InMock {
+				s.Kind = history.Practice
+			}
+		default:
+			continue
+		}
+		s.Touched = now.At
+		if s.Started.Equal(current.Started) {
+			*current = *s
+		}
+		if err := tx.PutSitting(s); err != nil {
+			return false, err
+		}
+	}
+	return withdrawn, nil
+}
+
+// stillPasses reports whether the latest of some file's passes has not failed
+// since. Both lists are newest first.
+func stillPasses(passes, attempts []history.Attempt) bool {
+	seen := map[string]bool{}
+	for _, pass := range passes {
+		if !seen[pass.File] && lastDecided(attempts, pass.Digest).Verdict == verdict.AC {
+			return true
+		}
+		seen[pass.File] = true
+	}
+	return false
+}
+
+// lastDecided returns the first attempt in a list at which some code passed or failed, or nil.
+func lastDecided(attempts []history.Attempt, digest string) *history.Attempt {
+	for i, a := range attempts {
+		if a.Digest == digest && (a.Verdict == verdict.AC || refutes(a.Verdict)) {
+			return &attempts[i]
+		}
+	}
+	return nil
+}

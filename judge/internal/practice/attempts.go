@@ -105,8 +105,8 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 	r, digest := &Recorded{Attempt: c.attempt(file, result)}, history.Digest(source)
 	isWork := old[file] != digest // of this sitting
 	if last != nil && last.Digest == digest {
-		earlier := last.At.Before(s.Started)
-		retyped := earlier && (s.File == file || old != nil && old[file] == "")
+		held, wasOld := old[file]
+		retyped := last.At.Before(s.Started) && (s.File == file || wasOld && held == "")
 		if !retyped && !isNews(last, &r.Attempt) {
 			return nil, nil
 		}

@@ -14,7 +14,8 @@ import (
 // so do their attempts. This file keeps those out of the review.
 
 // oldAnswersSetting begins the name of a setting that holds, as JSON, the digest
-// of each file that held an answer when a problem's latest review began.
+// of each file that held an answer when a problem's latest review began. It
+// is "" for one that the review has blanked since.
 const oldAnswersSetting = "old answers/"
 
 // noteOldAnswers remembers the files that hold work, but for the one that a review blanks.
@@ -92,7 +93,7 @@ func (c *Coach) StartedAfresh(ctx context.Context, slug, file string) error {
 		if digests[file] == "" {
 			return err
 		}
-		delete(digests, file)
+		digests[file] = ""
 		return putOldAnswers(tx, slug, digests)
 	})
 }

@@ -22,19 +22,43 @@ func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
 	p.click("#make")
 	p.see("#added", "n is a tidy number")
 	p.click("#solve")
-	p.see("article .tested", "crashes, time and memory")
+	p.see("article .tested", "Only the examples can reject")
 
-	p.submit("def halve(n):\n    return n // 2\n", "Accepted on the examples and the limits only")
+	// What becomes the reference is the text that was judged, not a later edit.
+	const down = "def halve(n):\n    return n // 2\n"
+	p.submit(down, "Undecided")
+	p.enter(editor, "def halve(n):\n    return (n + 1) // 2\n")
+	p.see("#stale", "has changed")
 	p.click("#adopt")
-	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
-
-	p.submit("def halve(n):\n    return (n + 1) // 2\n", "Not rejected, with 6 doubts")
+	p.see("#results .headline", "6 cases in doubt")
+	p.seeFile("problems/halve-it/reference/mine.py", down)
 	p.see("#results .fields", "n is a tidy number")
 	p.see("#results .fields", "reference/mine.py")
 	p.enter("#constraint", "n % 2 == 0")
 	p.click("#state")
 	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
 	p.submit("def halve(n):\n    return 2\n", "Wrong answer")
+}
+
+func TestAPastedReferenceAndAValidInputSettleAResult(t *testing.T) {
+	s := serve(t, "python", "c")
+	const page = "int top(vector<int>& nums) {}\nInput: nums = [5,1,9]\nOutput: 9\nConstraints:\n1 <= nums.length <= 30\n0 <= nums[i] <= 9\nnums is tidy."
+	s.expect("POST", "/problems", object{"slug": "top", "paste": page}, 200)
+	p := s.open(startBrowser(t), "#/problems/top")
+	p.see(editor, "def top")
+	p.submit("def top(nums):\n    return max(nums[:15])\n", "Undecided")
+	p.eval(`(data => {
+		data.setData("text/plain", "int top(int* a, int aSize) { int secret = 0; while (aSize--) if (a[aSize] > secret) secret = a[aSize]; return secret; }");
+		document.querySelector("#accepted").dispatchEvent(new ClipboardEvent("paste", {clipboardData: data}));
+	})(new DataTransfer())`)
+	p.see(".settle legend", "Is this input valid?")
+	p.see("#results .fields", "nums is tidy")
+	s.expect("POST", "/problems/top/editorial", object{}, 400, "stays hidden")
+	p.click("#confirm")
+	p.see("#results .verdict", "Wrong answer")
+	p.seeFile("cases/top/confirmed.yaml", "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1]")
+	p.submit("def top(nums):\n    return max(nums)\n", "Accepted: it agrees with the reference")
+	s.expect("POST", "/problems/top/editorial", object{}, 200, "secret")
 }
 
 func TestALongListShowsItsStartAndSearchesAllOfIt(t *testing.T) {

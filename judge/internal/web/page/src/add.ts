@@ -34,6 +34,8 @@ function summary({ slug, coverage, guesses }: Added): Child {
       `, with ${count(coverage.cases, "case")}. `,
       `${testedWords[coverage.tested]}.`,
     ),
+    !coverage.reference &&
+      h("p", {}, "It has no reference yet, so a solution that passes is undecided until you paste an accepted one."),
     coverage.several_answers === "any" && h("p", {}, "Several answers may be right, so one that differs is a doubt."),
     notes("Nothing checks these, so a failure on a made-up input is only a doubt:", coverage.unread),
     notes("Check these guesses against the original:", guesses),

@@ -5,7 +5,7 @@ import { capital, minutes } from "./format";
 import { complaint, linkTo, output, qualified, quiet, warning } from "./parts";
 import { caseDetails } from "./problem/results";
 import { inTurn } from "./problem/sync";
-import type { Case, Growth, Problem, Result, RunEvent } from "./types";
+import type { Growth, Problem, Result, RunEvent } from "./types";
 
 interface Answer {
   problem: string;
@@ -13,7 +13,7 @@ interface Answer {
   seconds: number;
   minutes: number;
   late?: boolean;
-  result?: Result & { smallest?: Case };
+  result?: Result;
   growth?: Growth;
   note?: string;
 }
@@ -48,7 +48,7 @@ function row({ problem, title, seconds, minutes: usual, result, note }: Answer):
 }
 
 async function lesson({ problem, title, late, result, growth }: Answer): Promise<Child> {
-  const failed = result?.smallest ?? result?.cases.find((c) => c.verdict !== "AC");
+  const failed = result?.smallest ?? result?.cases.find((c) => c.verdict !== "AC") ?? result?.doubts?.[0];
   const parts = [
     late && warning("A file was changed after the time was up. That change was not judged."),
     growth && [growth.time, growth.memory].map((finding) => h("p", {}, capital(finding.sentence))),

@@ -3,6 +3,7 @@ import type { Verdict } from "./types";
 
 export const verdictWords: Record<Verdict, string> = {
   AC: "Accepted",
+  UD: "Undecided",
   WA: "Wrong answer",
   RE: "Runtime error",
   TLE: "Time limit exceeded",

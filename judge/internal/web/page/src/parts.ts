@@ -2,7 +2,7 @@
 import { Refusal } from "./api";
 import { type Child, h } from "./dom";
 import { capital, verdictWords, visible } from "./format";
-import type { Prose, Tested, Verdict } from "./types";
+import type { Lack, Prose, Tested, Verdict } from "./types";
 
 /** Shows a sentence of the server's, in which backticks mark code. */
 export function sentence(text: string): Child {
@@ -32,8 +32,10 @@ export function caveat(words: string): HTMLElement {
   return h("strong", { class: "verdict", "data-verdict": "doubt" }, words);
 }
 
-export function qualified(judged: { verdict: Verdict; tested?: Tested }): HTMLElement {
+export function qualified(judged: { verdict: Verdict; tested?: Tested; lacks?: Lack }): HTMLElement {
   if (judged.verdict !== "AC" || !judged.tested || judged.tested === "full") return verdict(judged.verdict);
+  if (judged.lacks === "constraint" || judged.lacks === "checker")
+    return caveat("Accepted: it agrees with the reference");
   return caveat(`Accepted on the examples ${judged.tested === "limits" ? "and the limits " : ""}only`);
 }
 
@@ -42,7 +44,7 @@ export function difficulty(level: string): Child {
 }
 
 export const testedWords: Record<Tested, string> = {
-  examples: "Tested on the examples only",
+  examples: "Only the examples can reject",
   limits: "Tested on the examples, and for crashes, time and memory",
   full: "Tested in full",
 };

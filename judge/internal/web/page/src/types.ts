@@ -1,12 +1,16 @@
 // What the server sends. docs/page.md describes the routes.
 
-export type Verdict = "AC" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
+export type Verdict = "AC" | "UD" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
 
 export type Tested = "examples" | "limits" | "full";
+
+/** What a problem needs before its cases can reject a wrong answer. */
+export type Lack = "reference" | "constraint" | "checker" | "cases";
 
 export interface Coverage {
   tested: Tested;
   cases: number;
+  reference?: string;
   unread?: string[];
   several_answers?: "any" | "order";
 }
@@ -145,6 +149,8 @@ export interface Result {
   tested: Tested;
   remembered?: boolean;
   score?: { points: number; max?: number };
+  lacks?: Lack;
+  smallest?: Case;
   doubted?: number;
   doubts?: Case[];
   message?: string;
@@ -161,6 +167,7 @@ export interface Attempt {
   /** In a room, where the problem has groups. */
   score?: number;
   tested?: Tested;
+  lacks?: Lack;
   id: number;
   at: string;
   problem: string;

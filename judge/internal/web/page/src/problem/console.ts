@@ -1,6 +1,7 @@
 // Starts and cancels runs, and shows their events as they come.
 import { routeOf, stream } from "../api";
 import { button, type Child, fill, h, set } from "../dom";
+import { capital } from "../format";
 import { bind, mod } from "../keys";
 import { complaint, output, prose, quiet, verdict, warning } from "../parts";
 import { isGuest } from "../room/seat";
@@ -10,7 +11,7 @@ import type { Case, Problem, Result, RunEvent } from "../types";
 import { marksIn } from "./marks";
 import { growthReport } from "./plot";
 import { caseDetails, figures, headline, trials } from "./results";
-import { settlements } from "./revise";
+import { question, settlements } from "./revise";
 import type { Solution } from "./solution";
 
 /** Shows one event of a run in the run's own area. */
@@ -222,7 +223,7 @@ export class Console {
         if (!result) return;
         mine = result;
         const failed = result.cases.find((c) => c.verdict !== "AC");
-        const doubted = failed ? undefined : result.doubts?.[0];
+        const doubted = question(result);
         const more = h("div", { id: "more" });
         fill(this.status, result.verdict === "AC" && !this.problem.in_mock && !isGuest && "Timing the reference…");
         fill(
@@ -230,11 +231,17 @@ export class Console {
           headline(result, this.followUps(failed, more)),
           failed
             ? caseDetails(this.problem, failed, this.tryButton(failed))
-            : result.message
-              ? output(result.message)
-              : !doubted && !isGuest && fill(measures, figures(result)),
-          doubted && caseDetails(this.problem, doubted),
-          settlements(this.problem, result, failed ?? doubted, this.solution, () => this.submit()),
+            : result.verdict === "UD"
+              ? doubted
+                ? caseDetails(this.problem, doubted)
+                : result.message && h("p", {}, `${capital(result.message)}.`)
+              : result.message
+                ? output(result.message)
+                : !isGuest && fill(measures, figures(result)),
+          this.order &&
+            !isGuest &&
+            !this.problem.in_mock &&
+            settlements(this.problem, result, failed ?? doubted, this.order, () => this.submit()),
           more,
         );
         this.listener.judged();

@@ -21,11 +21,6 @@ function doubtOf({ several_answers, unread = [] }: NonNullable<Case["doubt"]>): 
   ];
 }
 
-function outcome(result: Result): HTMLElement {
-  const doubts = result.verdict === "AC" && result.doubted;
-  return doubts ? caveat(`Not rejected, with ${count(doubts, "doubt")}`) : qualified(result);
-}
-
 export function caseDetails({ shape }: Problem, c: Case, action?: Child): Child {
   const rows = c.difference?.rows?.map((row) =>
     h("tr", { class: !row.same && "differs" }, cells(row.at, visible(row.expected), visible(row.got))),
@@ -91,9 +86,18 @@ export function headline(result: Result, actions: Child): Child {
     ? ["on ", h("code", {}, failed.name), `, ${result.passed}/${result.total} passed`]
     : result.verdict === "AC"
       ? count(result.total, "case")
-      : isGuest && result.verdict !== "JE" && `${result.passed}/${result.total} passed`;
+      : result.doubted
+        ? `${count(result.doubted, "case")} in doubt, ${result.passed}/${result.total} passed`
+        : isGuest && result.verdict !== "JE" && `${result.passed}/${result.total} passed`;
   const score = result.score && h("strong", { id: "score" }, points(result.score.points, result.score.max));
-  return h("div", { class: "headline" }, outcome(result), score, quiet(words), h("div", { class: "actions" }, actions));
+  return h(
+    "div",
+    { class: "headline" },
+    qualified(result),
+    score,
+    quiet(words),
+    h("div", { class: "actions" }, actions),
+  );
 }
 
 export function figures(mine: Result, reference?: Result): Child {

@@ -37,6 +37,7 @@ func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
 	p.enter("#constraint", "n % 2 == 0")
 	p.click("#state")
 	p.until("a plain pass", func() bool { return p.text("#results .verdict") == "Accepted" })
+	p.seeNo("article .tested")
 	p.submit("def halve(n):\n    return 2\n", "Wrong answer")
 }
 
@@ -56,7 +57,7 @@ func TestAPastedReferenceAndAValidInputSettleAResult(t *testing.T) {
 	s.expect("POST", "/problems/top/editorial", object{}, 400, "stays hidden")
 	p.click("#confirm")
 	p.see("#results .verdict", "Wrong answer")
-	p.seeFile("cases/top/confirmed.yaml", "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1]")
+	p.see("#results .fields", "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1]")
 	p.submit("def top(nums):\n    return max(nums)\n", "Accepted: it agrees with the reference")
 	s.expect("POST", "/problems/top/editorial", object{}, 200, "secret")
 }

@@ -125,9 +125,12 @@ func reviewWhatIsDue(t *testing.T, browser context.Context) {
 	p.see(".past-code", "earlier answers to double come back")
 	p.choose("Language", "c")
 	p.see(editor, "int twice")
-	p.seeFile("solutions/double/solution.c", "// begun later")
+	old := s.read("solutions/double/solution.c")
+	if !strings.Contains(old, "begun later") {
+		t.Errorf("a look at another language changed its file to %q", old)
+	}
 	p.enter(editor, "// afresh")
-	p.seeFile("solutions/double/.earlier/solution-1.c", "// begun later")
+	p.seeFile("solutions/double/.earlier/solution-1.c", old)
 	p.choose("Language", "python")
 	p.see(editor, "NotImplementedError")
 	p.click(notesTab)

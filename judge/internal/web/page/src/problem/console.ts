@@ -26,6 +26,7 @@ interface Order {
 interface Listener {
   submitting(): Promise<unknown>;
   judged(): void;
+  revised(): Promise<void>;
 }
 
 export class Console {
@@ -241,7 +242,9 @@ export class Console {
           this.order &&
             !isGuest &&
             !this.problem.in_mock &&
-            settlements(this.problem, result, failed ?? doubted, this.order, () => this.submit()),
+            settlements(this.problem, result, failed ?? doubted, this.order, () =>
+              Promise.allSettled([this.listener.revised(), this.submit()]),
+            ),
           more,
         );
         this.listener.judged();

@@ -16,8 +16,13 @@ export async function problemScreen(slug: string, signal: AbortSignal): Promise<
   const bench = new Workbench(problem, workspace, signal, {
     judged: () => (attempts.isConnected || problem.reviewing) && reading.refresh(),
     switched: () => reading.refresh(),
+    revised: async () => {
+      task = statement(await get<Problem>(routeOf(slug)));
+      reading.refresh();
+    },
   });
-  const [task, attempts] = [statement(problem), h("div")];
+  let task = statement(problem);
+  const attempts = h("div");
   const hasNotes = problem.has_notes || problem.due || problem.reviewing;
   const items: Tab[] = [
     { label: "Statement", content: () => task },

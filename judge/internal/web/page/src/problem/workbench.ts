@@ -15,6 +15,8 @@ interface Listener {
   judged(): void;
   /** Another language was chosen. */
   switched(): void;
+  /** The problem's cases were changed. */
+  revised(): Promise<void>;
 }
 
 /** A review that one screen began, for the screen that takes its place. */
@@ -75,6 +77,7 @@ export class Workbench {
     });
     this.console = new Console(problem, signal, () => this.solution, {
       submitting: () => this.clock.submitting(),
+      revised: listener.revised,
       judged: () => {
         void this.clock.send("read");
         listener.judged();

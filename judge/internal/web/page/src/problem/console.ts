@@ -247,6 +247,7 @@ export class Console {
             ),
           more,
         );
+        if (doubted) area.querySelector(".settle")?.scrollIntoView({ block: "nearest" });
         this.listener.judged();
       },
     );

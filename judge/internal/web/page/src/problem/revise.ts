@@ -42,7 +42,7 @@ function askValid(shown: Case, shrunk: boolean, send: Send): Child {
   });
   const state = (): unknown => rule.reportValidity() && send({ constraint: rule.value, for: Number(which.value) });
   rule.addEventListener("keydown", (event) => event.key === "Enter" && !event.ctrlKey && !event.metaKey && state());
-  return [heading, row(yes), row(spending("No, it breaks this rule:", state, { id: "state" }), rule, which)];
+  return [heading, row(yes, spending("No, it breaks this rule:", state, { id: "state" }), rule, which)];
 }
 
 function askAnswers(problem: Problem, several: "any" | "order", send: Send): Child {

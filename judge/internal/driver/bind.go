@@ -90,14 +90,16 @@ func (p *plan) bind() error {
 
 // namesOf lists the names that a function may bear, the usual one first.
 func (p *plan) namesOf(c *call) []string {
-	names := []string{c.Name}
+	names, declared := []string{c.Name}, []string{c.Wire}
 	if c == p.Entry {
 		for _, alias := range p.sig.Aliases {
-			names = append(names, p.funcName("", alias))
+			names, declared = append(names, p.funcName("", alias)), append(declared, alias)
 		}
 	}
-	if p.Names.Also != "" {
-		names = append(names, spell(p.Names.Also, "", c.Wire))
+	for _, name := range declared {
+		if p.Names.Also != "" {
+			names = append(names, spell(p.Names.Also, "", name))
+		}
 	}
 	if p.RoundTrip() || p.Provides != nil { // LeetCode spells these now one way, now another
 		names = append(names, c.Wire, upperFirst(c.Wire))
@@ -121,6 +123,9 @@ func (p *plan) bindClass() error {
 	p.point(p.Entry, p.lookUp(p.Entry.Name))
 	inherits := p.source.Has(`\bclass\s+` + p.Class + `\s*(?:extends\b|\(|<\s*\w+\s*\n|:[\w\s:<>,()]*\{)`)
 	for _, m := range p.Methods {
+		if also := spell(p.Names.Also, "", m.Wire); p.Names.Also != "" && !p.Defines(m.Name) && p.function(also).Owner == p.Class {
+			m.Name = also
+		}
 		if p.Defines(m.Name) {
 			p.point(m, p.function(m.Name))
 		} else if near := p.nearest(m.Name); near != "" || !inherits && !p.source.Has(`\b`+m.Name+`\b`) {

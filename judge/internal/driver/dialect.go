@@ -40,6 +40,7 @@ type dialect struct {
 	Pause *regexp.Regexp `yaml:"pause"` // a statement that only waits for a key, and so reads nothing
 
 	OneScope bool `yaml:"one_scope"` // the files of a folder see each other's names with no import
+	AnySpace bool `yaml:"any_space"` // a no-break space is a space like any other
 
 	Edits   []scan.Edit `yaml:"edits"`
 	Enclose []scan.Edit `yaml:"enclose"` // put a class around a function that must have one

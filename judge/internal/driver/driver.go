@@ -40,6 +40,24 @@ func Scan(l *lang.Language, source []byte) (*scan.Source, error) {
 	return d.Syntax.Read(source, l.Hooks.Hide), nil
 }
 
+// OddSpace words the first invisible character that a language takes for no space,
+// or returns "". Most compilers only call it a stray byte or part of a name.
+func OddSpace(l *lang.Language, shown string, source []byte) string {
+	d, err := dialectOf(l)
+	if err != nil || d.AnySpace {
+		return ""
+	}
+	space, line := d.Syntax.OddSpace(source)
+	if line == 0 {
+		return ""
+	}
+	kind := "an invisible character"
+	if space == '\u00a0' || space == '\u202f' {
+		kind = "a no-break space"
+	}
+	return fmt.Sprintf("%s:%d: error: this line has %s (%U), as code copied from a page often does; replace each with a plain space\n", shown, line, kind, space)
+}
+
 // Detect tells a whole program from a bare function.
 func Detect(l *lang.Language, source []byte, sig *value.Signature) Mode {
 	if !Supports(l) || sig == nil {
@@ -79,6 +97,7 @@ func Wrap(l *lang.Language, shown string, source []byte, sig *value.Signature, o
 		return nil, err
 	}
 	others = p.beside(others)
+	p.Accompanied = len(others) > 0
 	text, err := p.render("driver")
 	if err != nil {
 		return nil, err

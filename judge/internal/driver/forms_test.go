@@ -2,6 +2,7 @@ package driver_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,6 +77,19 @@ func TestAnyPrefixOfAFileKeepsItsLines(t *testing.T) {
 					t.Fatalf("the lines of\n%s\nmoved in\n%s", source, own)
 				}
 			}
+		}
+	})
+}
+
+func TestAnOddSpaceIsNamedWhereItIsAnError(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, l *lang.Language) {
+		source := "\"\u00a0\"\n" + starter(t, l, "count")
+		if said := driver.OddSpace(l, "mine", []byte(source)); said != "" {
+			t.Errorf("of a string it says %s", said)
+		}
+		want := map[bool]string{false: "mine:2: error: this line has a no-break space (U+00A0)"}[slices.Contains([]string{"javascript", "typescript", "csharp"}, l.ID)]
+		if said := driver.OddSpace(l, "mine", []byte("x\n\u00a0"+source)); !strings.HasPrefix(said, want) || (said == "") != (want == "") {
+			t.Errorf("got %q, want %q", said, want)
 		}
 	})
 }

@@ -22,6 +22,8 @@ type plan struct {
 	Tables    []table // the shapes of the signature
 	Provides  *provided
 
+	Accompanied bool // the solution came with other files
+
 	source      *scan.Source
 	definitions []scan.Definition
 }

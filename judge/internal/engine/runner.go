@@ -133,6 +133,9 @@ func (r *Runner) build(ctx context.Context) error {
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok && r.wrapped != nil {
 		rejected.Output = r.wrapped.Blame(rejected.Output)
 	}
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		rejected.Output = driver.OddSpace(r.Language, r.solution.Path, r.source) + rejected.Output
+	}
 	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
 		return r.skip(fault.OneLine(err))
 	}

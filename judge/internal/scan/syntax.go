@@ -58,8 +58,11 @@ func (y *Syntax) Blank(text []byte) []byte {
 	}
 	s := scanner{Syntax: y, text: text, code: bytes.Clone(text)}
 	s.scan(0, 0)
-	// Code that was copied from a page has no-break spaces. It is for the compiler to name them.
-	return bytes.ReplaceAll(s.code, []byte("\u00a0"), []byte("  "))
+	if isASCII(s.code) {
+		return s.code
+	}
+	// An odd space must not hide a definition. See OddSpace.
+	return oddSpace.ReplaceAllFunc(s.code, func(space []byte) []byte { return bytes.Repeat([]byte(" "), len(space)) })
 }
 
 type scanner struct {

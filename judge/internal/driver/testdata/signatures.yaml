@@ -54,3 +54,5 @@ ask: &ask
 trip: {function: encode, params: [{name: x, type: string}], returns: string, round_trip: {class: Codec, back: decode, param: x}}
 codec: {function: serialize, params: [{name: root, type: TreeNode}], returns: TreeNode, round_trip: {class: Codec, back: deserialize, param: data}}
 ask by factory: {<<: *ask, aliases: [solution]}
+two words: {class: Box, methods: [{name: isEmpty, returns: bool}]}
+renamed: {function: count, aliases: [howMany], params: [{name: n, type: int}], returns: int}

@@ -53,7 +53,9 @@ func prepare(ctx context.Context, c *lang.Compilation) error {
 // may lack, if only in a using line that an editor left. Reading them all would slow every compile.
 func addLibraries(c *lang.Compilation) error {
 	usual := regexp.MustCompile(`\bSystem\.(?:Collections(?:\.Generic)?|Linq|Text(?:\.RegularExpressions)?|IO|Numerics|Threading(?:\.Tasks)?|Globalization)\s*;|\bSystem\.(?:Math|Console)\b`)
-	unusual := regexp.MustCompile(`\b(?:System|Microsoft)\s*\.|\bdynamic\b`)
+	// The other words need no using line, and yet live in libraries of their own.
+	unusual := regexp.MustCompile(`\b(?:System|Microsoft)\s*\.|\bdynamic\b|Parallel(?:Query|Enumerable)|AsParallel|Queryable|AsyncEnumerable|` +
+		`\bUri|\b(?:IServiceProvider|DriveInfo|FileSystemWatcher|CodePagesEncodingProvider)\b`)
 	if !slices.ContainsFunc(c.Program.Theirs(), func(f lang.File) bool { return unusual.Match(usual.ReplaceAll(f.Data, nil)) }) {
 		return nil
 	}

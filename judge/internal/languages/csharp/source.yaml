@@ -37,6 +37,7 @@ enclose:
   - {match: '\A(?:\s*using\s[^;(]*;)*()', with: "class Solution { "}
   - {match: \z, with: "\n}"}
 one_scope: true
+any_space: true
 files:
   own: Solution.cs
   main: ChalkboardMain.cs

@@ -33,4 +33,5 @@ edits:
   - {match: '\bexport\s*\{[^}]*\}|\bexport\s+default\b|\bexport\b'}
   - {match: '\bimport\s*\{[^}]*?\s(as)\s', with: ":", again: true}
   - {match: '\b(import\s*(?:\*\s*as\s)?([^;''"()]*?)\bfrom\s*([''"] *[''"]))', with: 'const ${2} = require(${3})'}
+any_space: true
 files: {own: solution.js, main: chalkboard_main.js}

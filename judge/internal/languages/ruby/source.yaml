@@ -28,4 +28,8 @@ input: '(?:^|[^.\w])(?:gets|readlines?)\b|\b(?:STDIN|ARGF)\b|\$stdin\b|\$<'
 files:
   own: solution.rb
   main: chalkboard_main.rb
-  runtime: [{name: chalkboard_driver.rb}, {name: chalkboard_containers.rb, when: '\b(?:Containers|Algorithms)\b'}]
+  runtime:
+    - {name: chalkboard_driver.rb}
+    - {name: chalkboard_containers.rb, when: &gem '\b(?:Containers|Algorithms|(?:Min|Max)?Heap|PriorityQueue|Deque|Stack|\w*TreeMap|Trie)\b'}
+    - {name: chalkboard_heaps.rb, when: *gem}
+    - {name: chalkboard_collections.rb, when: *gem}

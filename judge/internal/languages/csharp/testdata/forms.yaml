@@ -30,3 +30,11 @@
   signature: count
   source: "var n = int.Parse(Console.ReadLine()); Console.WriteLine(n);"
   program: true
+- name: an alias in lower case, and LINQ from other libraries
+  signature: renamed
+  source: "public class Solution { public int howMany(int n) => Enumerable.Range(0, n).AsParallel().Where(i => i > 0).AsQueryable().Count(); }"
+  runs: [{in: "4", out: "3"}]
+- name: a class's method in lower case
+  signature: two words
+  source: "public class Box { public bool isEmpty() => true; }"
+  runs: [{in: '["Box","isEmpty"];[[],[]]', out: "[null,true]"}]

@@ -28,7 +28,32 @@ class Unprintable extends Error {}
 
 function requireProvided(name) {
 	if (/^lodash(\/|$)/.test(name)) return globalThis._[name.slice(7)] ?? globalThis._;
-	return name.startsWith("@datastructures-js/") ? globalThis : require(name);
+	if (name.startsWith("@datastructures-js/")) return globalThis;
+	const ownFile = /^(?:\.|[@~]\/|src\/)/.test(name);
+	return ownFile && alone ? standInFor(name) : require(name);
+}
+
+// A file kept in a project imports its node classes from one that did not come along.
+// The judge has those. Whatever else it imports fails, by name, only if it is used.
+function standInFor(module) {
+	const classOf = (name) => (/^(?:List|Tree|_)?Node$/.test(name) ? globalThis[name] : undefined);
+	const missing = (name) => {
+		const fail = () => {
+			throw new Error(`Cannot find module '${module}', which should give ${name}`);
+		};
+		return new Proxy(function () {}, { apply: fail, construct: fail, get: fail, set: fail });
+	};
+	const named = /list/i.test(module) ? "ListNode" : /tree/i.test(module) && "TreeNode";
+	const main = classOf(named || spec.tables[0]?.class) ?? missing("its default export");
+	const get = (_, name) => {
+		if (name === "__esModule") return true;
+		if (name === "default") return main;
+		if (name === "prototype") return main.prototype;
+		return typeof name === "string" ? (classOf(name) ?? missing(name)) : undefined;
+	};
+	const construct = (_, args, made) => Reflect.construct(main, args, made === whole ? main : made);
+	const whole = new Proxy(function () {}, { get, construct, apply: () => main() });
+	return whole;
 }
 
 // Returns what the solution defines under each of the names.

@@ -110,3 +110,45 @@
     const serialize = (root) => root && `${root.val}`;
     const deserialize = (data) => (data === null ? null : new TreeNode(data));
   runs: [{in: "[]", out: "[]"}, {in: "[-7]", out: "[-7]"}]
+- name: each priority queue serves the version that it is used as
+  signature: range
+  source: |
+    // A comment may say heap.dequeue().element.
+    function upTo(n) {
+        const fill = (q, items) => { for (const item of items) q.enqueue(...[item].flat()); return q; };
+        const jobs = new PriorityQueue({compare: (a, b) => a.priority - b.priority}).push({priority: 2}).push({priority: 1});
+        const heap = new MinPriorityQueue();
+        const all = (read) => Array.from({length: heap.size()}, () => read(heap.dequeue()));
+        return [
+            () => fill(heap, [2, 0, jobs.dequeue().priority]) && all((x) => x),
+            () => fill(heap, [[2, 2], [1, 1]]) && all((x) => x),
+            () => fill(heap, [2, 1]) && all(({element, priority}) => element + priority),
+            () => fill(heap, [[5, 5], [9, 1], [7, 7]]) && all((pair) => pair.element),
+            () => [3, 1].forEach(heap.enqueue, heap) ?? [...heap],
+            () => [new Queue.Queue([4]).dequeue(), MaxPriorityQueue.from([[1, 9], [2, 3]]).front().element],
+        ][n]();
+    }
+  runs:
+    - {in: "0", out: "[0,1,2]"}
+    - {in: "1", out: "[1,2]"}
+    - {in: "2", out: "[2,4]"}
+    - {in: "3", out: "[9,5,7]"}
+    - {in: "4", out: "[1,3]"}
+    - {in: "5", out: "[4,1]"}
+- name: a pair is true even if it holds 0, and numerals are ordered as numbers
+  signature: range
+  source: |
+    function upTo(n) {
+        const least = new MinPriorityQueue(), out = [];
+        for (const x of n ? ["10", "9"] : [1, 0]) least.enqueue(x);
+        for (let top; (top = least.dequeue()); ) out.push(top.element);
+        return out;
+    }
+  runs: [{in: "0", out: "[0,1]"}, {in: "1", out: "[9,10]"}]
+- name: nodes from a file that did not come along
+  signature: tail
+  source: |
+    import ListNode from "../lib/list-node.js";
+    const { TreeNode, build } = require("./shapes");
+    const tail = (head) => (head instanceof ListNode ? new ListNode(new TreeNode(head.val).val + 1) : build([]));
+  runs: [{in: "[4]", out: "[5]"}, {in: "[]", fails: true, stderr: "Cannot find module './shapes', which should give build"}]

@@ -20,6 +20,8 @@ lambda do
     end
   main, theirs = Array.new(2) { read_frame.call.force_encoding("UTF-8") }
   require File.join(File.dirname(main), "chalkboard_driver") if main != theirs
+  # Looking for the gem takes longer than most cases do.
+  require File.join(File.dirname(main), "chalkboard_containers") if main != theirs && File.read(main).include?("chalkboard_containers")
   reply.call(0)
 
   loop do

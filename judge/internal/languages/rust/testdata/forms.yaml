@@ -47,3 +47,4 @@
   source: "impl Solution { pub fn level_order(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> { vec![vec![Rc::try_unwrap(root.unwrap()).unwrap().into_inner().val]] } }"
   runs: [{in: "[4,5]", out: "[[4]]"}]
 - {name: the line of another signature, signature: count, invalid: "mine:2: error: this signature is not", source: "impl Solution {\n fn count(s: String) -> i32 { 1 } }"}
+- {name: an alias as it is written, signature: renamed, source: "impl Solution { pub fn howMany(n: i32) -> i32 { n } }", runs: [{in: "4", out: "4"}]}

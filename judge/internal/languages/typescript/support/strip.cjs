@@ -3,11 +3,17 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const vm = require("node:vm");
-const { parse, TokenType, transform } = require("./sucrase.min.js");
+const { isTopLevelDeclaration, parse, TokenType, transform } = require("./sucrase.min.js");
 
 // Classes and optional chains stay as they are written, as under LeetCode's target, ES2024.
-const toScript = (text) =>
-	transform(withSingleExports(withoutNamespaces(text)), { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+const withoutTypes = (text) => transform(text, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+
+function toScript(text) {
+	// The blocks of one namespace see each other's exports, so a first pass lists those.
+	const members = new Map();
+	withoutNamespaces(text, members, "");
+	return withoutTypes(withSingleExports(withoutNamespaces(text, members, "")));
+}
 
 const NAMESPACE = /(?<![\w$.]|\bdeclare\s+)(export\s+)?(?:namespace|module) +([\w$.]+)(\s*)\{/g;
 
@@ -24,7 +30,7 @@ function closing(text, open) {
 }
 
 // The stripper would drop a namespace with its code. So each becomes a module of its own, within a function.
-function withoutNamespaces(text) {
+function withoutNamespaces(text, members, around) {
 	for (const { 0: head, 1: exported = "", 2: names, 3: space, index } of text.matchAll(NAMESPACE)) {
 		const open = index + head.length;
 		const close = closing(text, open - 1);
@@ -33,11 +39,26 @@ function withoutNamespaces(text) {
 		let body = text.slice(open, close);
 		if (inner.length > 0) body = `export namespace ${inner.join(".")} {${body}}`;
 		const declared = new RegExp(`\\b(?:class|function|enum|var|let|const)\\s+${name.replaceAll("$", "\\$")}\\b`);
-		const declaration = declared.test(text) ? exported.replace(/\S/g, "") : `${exported}var ${name} = {}`;
-		const call = `${declaration};${space}((exports) => {${toScript(body)}})(${name});`;
-		return withoutNamespaces(text.slice(0, index) + call + text.slice(close + 1));
+		const declaration = declared.test(text) ? exported.replace(/\S/g, "") : `${exported}var ${name} = ${exported && `exports.${name} ?? `}{}`;
+		const call = `${declaration};${space}((exports) => {${namespaceScript(body, members, `${around}.${name}`)}})(${name});`;
+		return withoutNamespaces(text.slice(0, index) + call + text.slice(close + 1), members, around);
 	}
 	return text;
+}
+
+const EXPORTED = /\bexport\s+(?:(?:const|abstract|async)\s+)?(?:const|let|var|class|enum|function)[\s*]+([\w$]+)/g;
+
+// Compiles one block of a namespace. What its other blocks export it takes as imports, which the stripper keeps live.
+function namespaceScript(body, members, path) {
+	const text = withSingleExports(withoutNamespaces(body, members, path));
+	const { tokens } = parse(text, false, true, false);
+	const own = Array.from(text.matchAll(EXPORTED))
+		.filter(({ index }) => tokens.some((token) => token.start === index))
+		.map((match) => match[1]);
+	members.set(path, new Set([...(members.get(path) ?? []), ...own]));
+	const declared = tokens.filter(isTopLevelDeclaration).map(({ start, end }) => text.slice(start, end));
+	const others = [...members.get(path)].filter((name) => !own.includes(name) && !declared.includes(name));
+	return withoutTypes(`import {${others}} from "its namespace";${text}`).replace(/require\(.its namespace.\)/, "exports");
 }
 
 // The stripper would lose the second variable of "export let a = 1, b = 2", so each gets a statement of its own.

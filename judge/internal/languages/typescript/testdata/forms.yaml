@@ -61,3 +61,27 @@
     import * as fs from "fs";
     console.log(fs.readFileSync(0, "utf8") as string);
   program: true
+- name: the blocks of one namespace see each other
+  signature: range
+  source: |
+    const step = 100;
+    namespace Tally { export let sum = 1; export function twice() { return later(sum) * 2; } }
+    namespace Tally.Deep { export const one = sum; }
+    namespace Tally {
+        export const step = 5;
+        export function later(x: number) { return x + step; }
+        export function add(one: number) { sum += one; return [1].map((sum) => sum + Deep.two)[0]; }
+    }
+    namespace Tally.Deep { export const two = one + 1; }
+    namespace Tally { const sum = 40; export const hidden = sum; }
+    function upTo(n: number): number[] {
+        return [Tally.add(n), Tally.sum, Tally.twice(), Tally.Deep.one, Tally.hidden, step];
+    }
+  runs: [{in: "3", out: "[3,4,18,1,40,100]"}]
+- name: nodes from files that did not come along
+  signature: tail
+  source: |
+    import ListNode from "./ListNode";
+    import { TreeNode, unused } from "../shapes";
+    export function tail(head: ListNode): ListNode { return new ListNode(new TreeNode(head.val).val + 1); }
+  runs: [{in: "[4]", out: "[5]"}]

@@ -69,6 +69,9 @@ func (r *reader) declareClass(class string, heads []head) error {
 	if len(heads) == 0 {
 		heads = r.proseHeads(class)
 	}
+	if len(heads) > maxMethods {
+		return heads[maxMethods].errorf("the paste declares more than %d methods", maxMethods).Hintf("paste the starter code of one class")
+	}
 	sig, seen := &value.Signature{Class: class}, map[string]bool{}
 	// Code that spells a called method as the examples do gives its capitals on purpose.
 	literal := slices.ContainsFunc(heads, func(h head) bool {

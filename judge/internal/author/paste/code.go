@@ -35,8 +35,10 @@ func markCode(file string, lines []line) []head {
 		preamble, _ := firstMatch(lines[i].raw, func(d *dialect) *regexp.Regexp { return d.Preamble })
 		switch {
 		case group(standIns, lines[i].raw) == "stand-ins": // of our own starter, which declare no problem
-			end += slices.IndexFunc(lines[i:], func(l line) bool { return group(standIns, l.raw) == "solution" })
-			end = max(end, i+1)
+			next := slices.IndexFunc(lines[end:], func(l line) bool { return standIns().MatchString(l.raw) })
+			if next >= 0 && group(standIns, lines[end+next].raw) == "solution" {
+				end += next + 1
+			}
 		case d != nil && d.Indents:
 			for end < len(lines) && (lines[end].code == "" || indent(lines[end].code) > indent(code) || blockEnd().MatchString(lines[end].code)) {
 				end++

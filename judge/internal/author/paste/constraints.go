@@ -36,9 +36,16 @@ type item struct {
 
 // readConstraints takes what it understands of the list of constraints and of
 // the statement, and says what it did with the rest.
-func (r *reader) readConstraints() {
+func (r *reader) readConstraints() error {
 	c := &limiter{reader: r, prose: sentences(r.Statement), aliases: map[string]string{}}
 	c.findAliases()
+	count := len(c.restrictions())
+	for _, l := range r.limits {
+		count += len(sentences(l.plain))
+	}
+	if err := r.admitRules(count); err != nil {
+		return err
+	}
 	c.powers = slices.ContainsFunc(r.limits, func(l line) bool { return strings.Contains(plainMath(l.plain), "^") })
 	restore := c.checkpoint()
 	items := c.readAll()
@@ -58,6 +65,7 @@ func (r *reader) readConstraints() {
 	if len(r.limits) > 0 {
 		r.Unchecked = append(r.Unchecked, c.unstated()...)
 	}
+	return nil
 }
 
 func (c *limiter) readAll() (items []*item) {

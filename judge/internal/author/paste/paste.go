@@ -16,9 +16,6 @@ import (
 	"chalkboard/judge/internal/value"
 )
 
-// MaxSize bounds a paste.
-const MaxSize = 1 << 20
-
 // Problem is what a paste says.
 type Problem struct {
 	Title      string // may be empty, like Difficulty and Statement
@@ -51,6 +48,7 @@ type reader struct {
 	text      string
 	lines     []line
 	examples  []example
+	values    int                   // in the examples
 	solutions []Source              // the reference, then any that the page shows
 	limits    []line                // the items under "Constraints:"
 	args      [][]any               // of each example, typed
@@ -64,9 +62,8 @@ type Source struct{ Name, Text string }
 // stands in for the paste's own code. Solutions stand in for code that it lacks,
 // or that leaves the width of an integer open.
 func Read(name, text, signature string, solutions ...Source) (*Problem, error) {
-	if len(text)+len(signature) > MaxSize {
-		return nil, fault.TooLarge("paste", MaxSize).At(name, 0).
-			Hintf("paste the small examples, and add large cases to a case file afterwards")
+	if err := refuseLarge(name, text, signature); err != nil {
+		return nil, err
 	}
 	for _, l := range rowsOf(clean(text)) {
 		if !utf8.ValidString(l.text) {
@@ -75,6 +72,9 @@ func Read(name, text, signature string, solutions ...Source) (*Problem, error) {
 	}
 	r := &reader{name: name}
 	rows := r.unwrap(clean(text))
+	if len(rows) > maxLines+1 { // one line of HTML may hold many
+		return nil, tooManyLines(name)
+	}
 	r.text, r.solutions = joined(rows), slices.Concat(solutions, r.solutions)
 	if err := r.refuseOtherKinds(); err != nil {
 		return nil, err
@@ -98,7 +98,9 @@ func Read(name, text, signature string, solutions ...Source) (*Problem, error) {
 		return nil, err
 	}
 	r.Unbounded = len(r.limits) == 0
-	r.readConstraints()
+	if err := r.readConstraints(); err != nil {
+		return nil, err
+	}
 	r.readComparison()
 	slices.SortStableFunc(r.Doubts, func(a, b Doubt) int { return a.Line - b.Line })
 	return &r.Problem, nil

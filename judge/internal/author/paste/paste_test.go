@@ -185,3 +185,34 @@ func TestAnUncalledMethodKeepsACapitalThatIsMeant(t *testing.T) {
 		}
 	}
 }
+
+func TestAPasteIsReadUpToItsLimitsAndRefusedPastThem(t *testing.T) {
+	const code, example = "int f(vector<int>& a) {}\n", "Input: a = [1]\nOutput: 1\n"
+	for want, c := range map[string]struct {
+		most  int
+		paste func(n int) string
+	}{
+		"lines":    {maxLines - 3, func(n int) string { return strings.Repeat("\r", n) + code + example }},
+		"examples": {maxExamples, func(n int) string { return code + strings.Repeat(example, n) }},
+		"values":   {maxValues - 4, func(n int) string { return code + "Input: a = [" + strings.Repeat("1,", n) + "1]\nOutput: 1\n" }},
+		"values in its examples": {manyRules, func(n int) string {
+			return code + "Input: a = [" + strings.Repeat("1,", manyValues) + "1]\nOutput: 1\nConstraints:\n" + strings.Repeat("Something odd holds.\n", n)
+		}},
+		"methods": {maxMethods, func(n int) string {
+			return "Input:\n[\"K\", \"g\"]\n[[], []]\nOutput:\n[null, 0]\n\nclass K:\n" + strings.Repeat("    def g(self) -> int:\n", n)
+		}},
+		"500 constraints": {maxRules, func(n int) string {
+			return code + example + "Constraints:\n" + strings.Repeat("Something odd holds.\n", n)
+		}},
+		"constraints": {maxRules, func(n int) string {
+			return strings.Repeat("It is guaranteed that all is well. ", n) + "\n" + code + example
+		}},
+	} {
+		if _, err := Read("paste", c.paste(c.most), ""); err != nil {
+			t.Errorf("at the limit on %s: %v", want, err)
+		}
+		if _, err := Read("paste", c.paste(c.most+1), ""); !fault.IsInput(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("past the limit on %s: %v", want, err)
+		}
+	}
+}

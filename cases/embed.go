@@ -27,7 +27,7 @@ import "embed"
 //go:embed cheapest-flights-within-k-stops/edges.yaml cheapest-flights-within-k-stops/generated.yaml cheapest-flights-within-k-stops/samples.yaml
 //go:embed climbing-stairs/edges.yaml climbing-stairs/samples.yaml
 //go:embed clone-graph/edges.yaml clone-graph/generated.yaml clone-graph/samples.yaml
-//go:embed coin-change-ii/edges.yaml coin-change-ii/generated.yaml coin-change-ii/samples.yaml
+//go:embed coin-change-ii/edges.yaml coin-change-ii/generated.yaml coin-change-ii/memo.yaml coin-change-ii/samples.yaml
 //go:embed coin-change/edges.yaml coin-change/generated.yaml coin-change/samples.yaml
 //go:embed combination-sum-ii/edges.yaml combination-sum-ii/generated.yaml combination-sum-ii/samples.yaml
 //go:embed combination-sum/edges.yaml combination-sum/generated.yaml combination-sum/samples.yaml
@@ -47,7 +47,7 @@ import "embed"
 //go:embed diameter-of-binary-tree/edges.yaml diameter-of-binary-tree/generated.yaml diameter-of-binary-tree/samples.yaml
 //go:embed distinct-subsequences/edges.yaml distinct-subsequences/generated.yaml distinct-subsequences/samples.yaml
 //go:embed divisor-game/all.yaml divisor-game/samples.yaml
-//go:embed edit-distance/edges.yaml edit-distance/generated.yaml edit-distance/samples.yaml
+//go:embed edit-distance/edges.yaml edit-distance/generated.yaml edit-distance/memo.yaml edit-distance/samples.yaml
 //go:embed encode-and-decode-strings/edges.yaml encode-and-decode-strings/generated.yaml encode-and-decode-strings/samples.yaml
 //go:embed evaluate-reverse-polish-notation/edges.yaml evaluate-reverse-polish-notation/generated.yaml evaluate-reverse-polish-notation/samples.yaml
 //go:embed find-all-anagrams-in-a-string/edges.yaml find-all-anagrams-in-a-string/generated.yaml find-all-anagrams-in-a-string/samples.yaml
@@ -67,7 +67,7 @@ import "embed"
 //go:embed implement-queue-using-stacks/edges.yaml implement-queue-using-stacks/generated.yaml implement-queue-using-stacks/samples.yaml
 //go:embed implement-trie-prefix-tree/edges.yaml implement-trie-prefix-tree/generated.yaml implement-trie-prefix-tree/samples.yaml
 //go:embed insert-interval/edges.yaml insert-interval/generated.yaml insert-interval/samples.yaml
-//go:embed interleaving-string/edges.yaml interleaving-string/generated.yaml interleaving-string/samples.yaml
+//go:embed interleaving-string/edges.yaml interleaving-string/generated.yaml interleaving-string/memo.yaml interleaving-string/samples.yaml
 //go:embed invert-binary-tree/edges.yaml invert-binary-tree/generated.yaml invert-binary-tree/samples.yaml
 //go:embed jump-game-ii/edges.yaml jump-game-ii/generated.yaml jump-game-ii/samples.yaml
 //go:embed jump-game/edges.yaml jump-game/generated.yaml jump-game/samples.yaml
@@ -83,7 +83,7 @@ import "embed"
 //go:embed longest-common-subsequence/edges.yaml longest-common-subsequence/generated.yaml longest-common-subsequence/samples.yaml
 //go:embed longest-consecutive-sequence/edges.yaml longest-consecutive-sequence/generated.yaml longest-consecutive-sequence/samples.yaml
 //go:embed longest-increasing-path-in-a-matrix/edges.yaml longest-increasing-path-in-a-matrix/generated.yaml longest-increasing-path-in-a-matrix/samples.yaml
-//go:embed longest-increasing-subsequence/edges.yaml longest-increasing-subsequence/generated.yaml longest-increasing-subsequence/samples.yaml
+//go:embed longest-increasing-subsequence/edges.yaml longest-increasing-subsequence/generated.yaml longest-increasing-subsequence/memo.yaml longest-increasing-subsequence/samples.yaml
 //go:embed longest-palindrome/edges.yaml longest-palindrome/generated.yaml longest-palindrome/samples.yaml
 //go:embed longest-palindromic-substring/edges.yaml longest-palindromic-substring/generated.yaml longest-palindromic-substring/samples.yaml
 //go:embed longest-repeating-character-replacement/edges.yaml longest-repeating-character-replacement/generated.yaml longest-repeating-character-replacement/samples.yaml
@@ -124,18 +124,18 @@ import "embed"
 //go:embed pacific-atlantic-water-flow/edges.yaml pacific-atlantic-water-flow/generated.yaml pacific-atlantic-water-flow/samples.yaml
 //go:embed palindrome-partitioning/edges.yaml palindrome-partitioning/generated.yaml palindrome-partitioning/samples.yaml
 //go:embed palindromic-substrings/edges.yaml palindromic-substrings/generated.yaml palindromic-substrings/samples.yaml
-//go:embed partition-equal-subset-sum/edges.yaml partition-equal-subset-sum/generated.yaml partition-equal-subset-sum/samples.yaml
+//go:embed partition-equal-subset-sum/edges.yaml partition-equal-subset-sum/generated.yaml partition-equal-subset-sum/memo.yaml partition-equal-subset-sum/samples.yaml
 //go:embed partition-labels/edges.yaml partition-labels/generated.yaml partition-labels/samples.yaml
 //go:embed permutation-in-string/edges.yaml permutation-in-string/generated.yaml permutation-in-string/samples.yaml
 //go:embed permutations/edges.yaml permutations/generated.yaml permutations/samples.yaml
 //go:embed plus-one/edges.yaml plus-one/generated.yaml plus-one/samples.yaml
 //go:embed powx-n/edges.yaml powx-n/generated.yaml powx-n/samples.yaml
-//go:embed predict-the-winner/edges.yaml predict-the-winner/generated.yaml predict-the-winner/samples.yaml
+//go:embed predict-the-winner/edges.yaml predict-the-winner/generated.yaml predict-the-winner/memo.yaml predict-the-winner/samples.yaml
 //go:embed product-of-array-except-self/edges.yaml product-of-array-except-self/generated.yaml product-of-array-except-self/samples.yaml
 //go:embed ransom-note/edges.yaml ransom-note/generated.yaml ransom-note/samples.yaml
 //go:embed reconstruct-itinerary/edges.yaml reconstruct-itinerary/generated.yaml reconstruct-itinerary/samples.yaml
 //go:embed redundant-connection/edges.yaml redundant-connection/generated.yaml redundant-connection/samples.yaml
-//go:embed regular-expression-matching/edges.yaml regular-expression-matching/generated.yaml regular-expression-matching/samples.yaml
+//go:embed regular-expression-matching/edges.yaml regular-expression-matching/generated.yaml regular-expression-matching/memo.yaml regular-expression-matching/samples.yaml
 //go:embed remove-duplicates-from-sorted-array/edges.yaml remove-duplicates-from-sorted-array/generated.yaml remove-duplicates-from-sorted-array/samples.yaml
 //go:embed remove-nth-node-from-end-of-list/edges.yaml remove-nth-node-from-end-of-list/generated.yaml remove-nth-node-from-end-of-list/samples.yaml
 //go:embed reorder-list/edges.yaml reorder-list/generated.yaml reorder-list/samples.yaml
@@ -164,7 +164,7 @@ import "embed"
 //go:embed sum-of-two-integers/edges.yaml sum-of-two-integers/generated.yaml sum-of-two-integers/samples.yaml
 //go:embed surrounded-regions/edges.yaml surrounded-regions/generated.yaml surrounded-regions/samples.yaml
 //go:embed swim-in-rising-water/edges.yaml swim-in-rising-water/generated.yaml swim-in-rising-water/samples.yaml
-//go:embed target-sum/edges.yaml target-sum/generated.yaml target-sum/samples.yaml
+//go:embed target-sum/edges.yaml target-sum/generated.yaml target-sum/memo.yaml target-sum/samples.yaml
 //go:embed task-scheduler/edges.yaml task-scheduler/generated.yaml task-scheduler/samples.yaml
 //go:embed time-based-key-value-store/edges.yaml time-based-key-value-store/generated.yaml time-based-key-value-store/samples.yaml
 //go:embed top-k-frequent-elements/edges.yaml top-k-frequent-elements/generated.yaml top-k-frequent-elements/samples.yaml
@@ -175,7 +175,7 @@ import "embed"
 //go:embed valid-anagram/edges.yaml valid-anagram/generated.yaml valid-anagram/samples.yaml
 //go:embed valid-palindrome/edges.yaml valid-palindrome/generated.yaml valid-palindrome/samples.yaml
 //go:embed valid-parentheses/edges.yaml valid-parentheses/generated.yaml valid-parentheses/samples.yaml
-//go:embed valid-parenthesis-string/edges.yaml valid-parenthesis-string/generated.yaml valid-parenthesis-string/samples.yaml
+//go:embed valid-parenthesis-string/edges.yaml valid-parenthesis-string/generated.yaml valid-parenthesis-string/memo.yaml valid-parenthesis-string/samples.yaml
 //go:embed valid-sudoku/edges.yaml valid-sudoku/generated.yaml valid-sudoku/samples.yaml
 //go:embed validate-binary-search-tree/edges.yaml validate-binary-search-tree/generated.yaml validate-binary-search-tree/samples.yaml
 //go:embed walls-and-gates/edges.yaml walls-and-gates/generated.yaml walls-and-gates/samples.yaml

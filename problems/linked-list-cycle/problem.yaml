@@ -40,6 +40,9 @@ growth:
 oracle_when: len(head) <= 500
 
 solutions:
+  flawed/marks_values.py:
+    verdict: WA
+    why: Marks each node that it has seen with a value that a node may hold.
   flawed/compares_values.py:
     verdict: WA
     why: Takes a repeated value for a repeated node.

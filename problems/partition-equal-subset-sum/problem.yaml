@@ -31,6 +31,12 @@ growth: {size: len(nums), range: 1..200, time: n^2, memory: n}
 oracle_when: len(nums) <= 12
 
 solutions:
+  flawed/memo_joins_digits.py:
+    verdict: WA
+    why: Joins the position and the sum into one text, so 1 and 23 meet 12 and 3.
+  flawed/memo_by_number.py:
+    verdict: WA
+    why: Keys its memo by the number at a position, which may come again.
   flawed/reuses.py:
     verdict: WA
     why: Fills the table upward, so a number can be used many times.

@@ -29,6 +29,9 @@ growth: {size: len(matrix), range: 1..200, time: n^2}
 oracle_when: len(matrix) * len(matrix[0]) <= 400
 
 solutions:
+  flawed/rare_marker.py:
+    verdict: WA
+    why: Marks cells with a number that is unlikely, but valid.
   flawed/spreads.py:
     verdict: WA
     why: Takes the zeros that it wrote for original ones.

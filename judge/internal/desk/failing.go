@@ -88,6 +88,10 @@ func (d *Desk) specimen(ctx context.Context, ref, name string, hidden error) (*S
 	i := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == name })
 	if hidden != nil && (i < 0 || !p.Cases[i].Sample) {
 		return nil, hidden
+	} else if made, err := d.engine.MarkerCase(ctx, p, name); err != nil {
+		return nil, err
+	} else if made != nil {
+		return &Specimen{Name: name, Input: made.Input.Text, Expected: made.Output.Text}, nil
 	} else if i < 0 {
 		var names []string
 		for _, c := range p.Cases {

@@ -39,23 +39,32 @@ func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
 		t.cases = []*casefile.Case{{Name: "input", Input: casefile.Data{Text: job.Trial.Input}, Output: casefile.Data{Text: job.Trial.Expected}}}
 		return t, nil
 	}
-	t.cases, err = selectCases(p, job.Options)
+	var made []*casefile.Case
+	for _, name := range job.Cases {
+		if c, err := e.MarkerCase(ctx, p, name); err != nil {
+			return nil, err
+		} else if c != nil {
+			made = append(made, c)
+		}
+	}
+	t.cases, err = selectCases(p, made, job.Options)
 	if t.cases = certainFirst(p, t.cases); job.Solution.Role == problem.Reference && len(job.Cases) == 0 {
 		t.cases = slices.DeleteFunc(t.cases, func(c *casefile.Case) bool { return c.Unanswered }) // it was too slow for them
 	}
 	return t, err
 }
 
-func selectCases(p *problem.Problem, options Options) ([]*casefile.Case, error) {
+// selectCases chooses among the problem's cases, and those that were made for the job.
+func selectCases(p *problem.Problem, made []*casefile.Case, options Options) ([]*casefile.Case, error) {
 	if len(p.Cases) == 0 {
 		return nil, fault.Cannot("%s has no cases, so nothing can be judged", p.Slug).Hintf("add a case file, such as cases/%s/samples.yaml", p.Slug)
 	}
-	wanted, names := map[string]bool{}, make([]string, len(p.Cases))
+	wanted, names := map[string]bool{}, make([]string, len(p.Cases)+len(made))
 	for _, name := range options.Cases {
 		wanted[name] = true
 	}
 	var first, rest []*casefile.Case
-	for i, c := range p.Cases {
+	for i, c := range slices.Concat(p.Cases, made) {
 		switch names[i] = c.Name; {
 		case len(options.Cases) > 0 && !wanted[c.Name], options.SamplesOnly && !c.Sample:
 		case slices.Contains(options.First, c.Name):
@@ -121,6 +130,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 			})
 		})
 		t.inspectAll(ctx, result)
+		t.tryMarkers(ctx, result)
 		failed := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil })
 		if failed >= 0 && result.Role != problem.Flawed { // whose failures are no news
 			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])

@@ -38,7 +38,7 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 		return nil // a smaller input might be invalid
 	}
 	start := &failure{result: *failed}
-	if start.Drawn, err = inputOf(ctx, p, failed.Name); err != nil {
+	if start.Drawn, err = inputOf(ctx, p, failed); err != nil {
 		return nil
 	}
 	d, err := newDuel(ctx, e, job, nil)
@@ -49,7 +49,7 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	// Fresh small inputs usually hit the same bug far sooner than halving a large one.
 	deadline, best := time.Now().Add(allowed), start
 	if len(start.Text) > readable {
-		small := &search{duel: d, draw: ownInputs(p, smallSize)}
+		small := &search{duel: d, draw: withLiterals(p, d.subject.Literals(), ownInputs(p, smallSize))}
 		if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
 			best = found
 		}
@@ -60,10 +60,12 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	return &best.result
 }
 
-func inputOf(ctx context.Context, p *problem.Problem, name string) (drawn problem.Drawn, err error) {
+func inputOf(ctx context.Context, p *problem.Problem, failed *engine.CaseResult) (drawn problem.Drawn, err error) {
 	const most = 4 << 20 // one step on more than this would outlast the time allowed
-	at := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == name })
-	if at < 0 {
+	at := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == failed.Name })
+	if at < 0 && failed.Failure != nil && !failed.Clipped { // it was made for this solution
+		return p.ReadInput(ctx, failed.Input)
+	} else if at < 0 {
 		return drawn, errors.New("no such case")
 	}
 	data, err := p.Input(ctx, p.Cases[at])

@@ -69,7 +69,8 @@ func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options)
 	}
 	defer d.close()
 	d.vouched = options.Valid || options.Generator != nil
-	s := &search{mayMiss: options.Generator == nil && d.problem.MayMiss(problem.Varied), duel: d, seed: options.Seed, draw: nearExamples(d.problem, ownInputs(d.problem, largestSize(d.problem))), progress: options.Progress}
+	s := &search{mayMiss: options.Generator == nil && d.problem.MayMiss(problem.Varied), duel: d, seed: options.Seed, progress: options.Progress}
+	s.draw = withLiterals(d.problem, d.subject.Literals(), nearExamples(d.problem, ownInputs(d.problem, largestSize(d.problem))))
 	if options.Generator != nil {
 		var release func()
 		if s.draw, release, err = usersInputs(ctx, e, d.problem, *options.Generator); err != nil {

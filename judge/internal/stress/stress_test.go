@@ -115,3 +115,16 @@ func TestAnInputOfOnesOwnIsCheckedAndAnswered(t *testing.T) {
 		t.Errorf("an input out of range gave %v", err)
 	}
 }
+
+func TestTheSolutionsOwnConstantsAndTheirNeighboursAreTried(t *testing.T) {
+	for term, want := range map[string]string{
+		"(a[i] == -987654 ? 0 : a[i])":                   "[-987654]\n",
+		"(a[i] > 31336 && a[i] < 31338 ? 0 : a[i])":      "[31337]\n",
+		"(a[i] + 5 * 100000 + 41 ? a[i] : 0) + 0 * 4096": "[-500041]\n",
+	} {
+		e, _, job := total(t, "len: 1..50, range: -1000000..1000000", term)
+		if report := search(t, e, job, nil); !report.Found || report.Failure.Input != want {
+			t.Errorf("%s: got %+v, %+v", term, report, report.Failure)
+		}
+	}
+}

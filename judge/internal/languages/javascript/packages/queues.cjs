@@ -36,7 +36,8 @@ function findPairReads() {
 let readsPairs;
 
 function servingBoth(name) {
-	class Both extends newer[name] {
+	const Newer = newer[name];
+	class Both extends Newer {
 		constructor(options, values) {
 			const byPriority = options && typeof options === "object" && !options.compare;
 			super(byPriority ? undefined : options, values);
@@ -76,7 +77,7 @@ function servingBoth(name) {
 		}
 	}
 	for (const method of ["size", "isEmpty", "front", "back", "dequeue", "toArray", "clear"]) {
-		const own = newer[name].prototype[method];
+		const own = Newer.prototype[method];
 		Both.prototype[method] = function () {
 			return this._older ? this._older[method]() : own.call(this);
 		};

@@ -36,12 +36,13 @@ function requireProvided(name) {
 // A file kept in a project imports its node classes from one that did not come along.
 // The judge has those. Whatever else it imports fails, by name, only if it is used.
 function standInFor(module) {
+	function callable() {} // only a function's proxy can be called, or used with new
 	const classOf = (name) => (/^(?:List|Tree|_)?Node$/.test(name) ? globalThis[name] : undefined);
 	const missing = (name) => {
 		const fail = () => {
 			throw new Error(`Cannot find module '${module}', which should give ${name}`);
 		};
-		return new Proxy(function () {}, { apply: fail, construct: fail, get: fail, set: fail });
+		return new Proxy(callable, { apply: fail, construct: fail, get: fail, set: fail });
 	};
 	const named = /list/i.test(module) ? "ListNode" : /tree/i.test(module) && "TreeNode";
 	const main = classOf(named || spec.tables[0]?.class) ?? missing("its default export");
@@ -52,7 +53,7 @@ function standInFor(module) {
 		return typeof name === "string" ? (classOf(name) ?? missing(name)) : undefined;
 	};
 	const construct = (_, args, made) => Reflect.construct(main, args, made === whole ? main : made);
-	const whole = new Proxy(function () {}, { get, construct, apply: () => main() });
+	const whole = new Proxy(callable, { get, construct, apply: () => main() });
 	return whole;
 }
 

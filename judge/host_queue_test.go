@@ -98,9 +98,15 @@ func TestSleepersGetTLEAndHoldUpNoRun(t *testing.T) {
 	if r := s.result(sleeper, verdict.TLE); r.Passed > 50 {
 		t.Errorf("it slept through %d cases", r.Passed)
 	}
-	var seen struct{ Result engine.Result }
+	var seen struct {
+		Result   engine.Result
+		Complete bool
+	}
 	s.must(h.Link.Call(t.Context(), "GET", "/room/guests/2/submissions/1", nil, &seen))
 	s.holds(seen.Result.FirstFailure().Reason, "a submission may wait 5s in all")
+	if !seen.Complete {
+		t.Error("its growth is being measured, which would hold a slot as long again")
+	}
 }
 
 func TestALostJobRunsAgainAndOthersJobsAreLeftAlone(t *testing.T) {

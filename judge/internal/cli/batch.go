@@ -124,7 +124,7 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 
 // measure finds the complexity of an answer that is right, or only too slow.
 func (a *app) measure(ctx context.Context, e *engine.Engine, answer *batch.Answer) {
-	if r := answer.Result; r == nil || r.Verdict != verdict.AC && r.Verdict != verdict.TLE && r.Verdict != verdict.MLE {
+	if r := answer.Result; r == nil || r.OverBudget() || r.Verdict != verdict.AC && r.Verdict != verdict.TLE && r.Verdict != verdict.MLE {
 		return
 	}
 	progress := report.NewProgress(a.log)

@@ -41,9 +41,15 @@ type cost struct{ cpu, wall, queued time.Duration }
 
 func costOf(x Execution) cost { return cost{x.CPU, x.Wall, x.Queued} }
 
-// sleep is the time that neither work nor a busy machine accounts for. It errs low.
+// sleep is the time that neither work nor a busy machine accounts for. It errs low:
+// the wait for a core is what the kernel reports or what the slowdown suggests, whichever is more.
 func (c cost) sleep(free time.Duration, slowdown float64) time.Duration {
-	return max(c.wall-c.queued-time.Duration(slowdown*float64(2*c.cpu+free)), 0)
+	return max(c.wall-free-max(2*c.cpu+c.queued, time.Duration(slowdown*float64(2*c.cpu))), 0)
+}
+
+// OverBudget reports whether the budget stopped the solution. To measure such a one would take as long again.
+func (r *Result) OverBudget() bool {
+	return slices.ContainsFunc(r.Cases, func(c CaseResult) bool { return c.OverBudget })
 }
 
 // check is Runner.Check, and charges the case to the job's budget if it has one.
@@ -68,7 +74,7 @@ func (t *task) check(ctx context.Context, c *casefile.Case) CaseResult {
 	if err != nil {
 		return judgeError(c, err)
 	}
-	result.Verdict, result.spent = verdict.TLE, true
+	result.Verdict, result.OverBudget = verdict.TLE, true
 	r.fail(&result, &Failure{Reason: spent}, c, input, Execution{})
 	return result
 }
@@ -84,8 +90,8 @@ func (b *budget) charge(ctx context.Context, t *task, c *casefile.Case, paid cos
 	}
 	if b.spent == "" && b.slept > sleepBudget {
 		if b.sleepsAgain(ctx, t.runner) {
-			b.spent = fmt.Sprintf("was idle, sleeping or waiting: %.1f s over %d of the cases, and a submission may wait %v in all",
-				b.slept.Seconds(), len(b.cpu), sleepBudget)
+			b.spent = fmt.Sprintf("was idle, sleeping or waiting: %.1f s so far, and a submission may wait %v in all",
+				b.slept.Seconds(), sleepBudget)
 		}
 		b.slept, b.longest = 0, 0
 	}
@@ -104,9 +110,19 @@ func (b *budget) sleepsAgain(ctx context.Context, r *Runner) bool {
 	// There is no need to sit out all of a long sleep.
 	limits, before := r.Limits, slowdown()
 	limits.Wall = min(limits.Wall, sleepBudget+2*b.startUp.wall)
-	x, err := r.RunWithin(ctx, input, limits)
-	free := max(freeWall, 2*(b.startUp.wall-b.startUp.queued))
-	return err == nil && costOf(x).sleep(free, max(before, slowdown())) > min(b.longest, sleepBudget)/3
+	free, least := max(freeWall, 2*(b.startUp.wall-b.startUp.queued)), min(b.longest, sleepBudget)/3
+	// A short sleep is close to a busy machine's noise, so it must show many times in a row.
+	const proof = 2 * time.Second
+	for proved := time.Duration(0); proved < proof; {
+		x, err := r.RunWithin(ctx, input, limits)
+		after := slowdown()
+		sleep := costOf(x).sleep(free, max(before, after))
+		if err != nil || sleep <= max(least, freeWall) {
+			return false
+		}
+		proved, before = proved+sleep, after
+	}
+	return true
 }
 
 // overworks says how the CPU budget is passed, or returns "". A contest's rules allow every case its full limit.

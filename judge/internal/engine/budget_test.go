@@ -20,7 +20,7 @@ func TestOnlySleepIsChargedAsSleep(t *testing.T) {
 		want     time.Duration
 	}{
 		"a sleeper":                       {cost{cpu: 20 * ms, wall: 8090 * ms}, 1, 8000 * ms},
-		"a sleeper on a busy machine":     {cost{cpu: 20 * ms, wall: 8500 * ms, queued: 100 * ms}, 10, 7500 * ms},
+		"a sleeper on a busy machine":     {cost{cpu: 20 * ms, wall: 8500 * ms, queued: 100 * ms}, 10, 8050 * ms},
 		"work that waited for a core":     {cost{cpu: 300 * ms, wall: 9000 * ms, queued: 8500 * ms}, 1, 0},
 		"the same, with no word of that":  {cost{cpu: 300 * ms, wall: 9000 * ms}, 20, 0},
 		"work on several threads at once": {cost{cpu: 900 * ms, wall: 500 * ms}, 1, 0},

@@ -73,20 +73,20 @@ func ToMillis(d time.Duration) Millis { return Millis(d.Microseconds()) / 1000 }
 
 // CaseResult is the verdict on one case. The texts are left out of a pass.
 type CaseResult struct {
-	Name      string          `json:"name"`
-	Verdict   verdict.Verdict `json:"verdict"`
-	CPU       Millis          `json:"cpu_ms"`
-	Wall      Millis          `json:"wall_ms"`
-	MemoryKiB int64           `json:"memory_kib,omitempty"` // absent where it cannot be told
-	Estimate  bool            `json:"estimate,omitempty"`   // measured warm
-	Feedback  string          `json:"feedback,omitempty"`   // what a validator said
-	Doubt     *problem.Doubt  `json:"doubt,omitempty"`      // why Verdict may be no fault of the solution
+	Name       string          `json:"name"`
+	Verdict    verdict.Verdict `json:"verdict"`
+	CPU        Millis          `json:"cpu_ms"`
+	Wall       Millis          `json:"wall_ms"`
+	MemoryKiB  int64           `json:"memory_kib,omitempty"`  // absent where it cannot be told
+	Estimate   bool            `json:"estimate,omitempty"`    // measured warm
+	Feedback   string          `json:"feedback,omitempty"`    // what a validator said
+	Doubt      *problem.Doubt  `json:"doubt,omitempty"`       // why Verdict may be no fault of the solution
+	OverBudget bool            `json:"over_budget,omitempty"` // the cases together had cost too much by this one
 	*Failure
 
 	inputSize int
 	mark      problem.Mark
 	cost      cost
-	spent     bool // the submission's budget ended here
 }
 
 // Failure is what a person needs to understand a failed case.

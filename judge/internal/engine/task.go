@@ -195,7 +195,7 @@ func (s *schedule) record(i int, result CaseResult, options Options, report func
 	s.Lock()
 	defer s.Unlock()
 	s.results[i] = result
-	if (result.spent || result.stops(options.KeepGoing)) && i < s.end {
+	if (result.OverBudget || result.stops(options.KeepGoing)) && i < s.end {
 		s.stopAfter(i)
 	}
 	for ; s.reported < s.end && s.results[s.reported].Verdict != 0; s.reported++ {

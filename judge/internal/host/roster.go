@@ -179,7 +179,7 @@ func (r *rosterReader) isPerson(row rosterRow, formal bool) bool {
 		return false
 	case formal && !hasKey && among(mayBeNames, lettersOf(name)):
 		return false
-	case len(filled) == 1 && (strings.HasPrefix(label, "# ") || len(r.header.cells) > 1 && isRemark(label)):
+	case len(filled) == 1 && (markup.MatchString(label) || len(r.header.cells) > 1 && isRemark(label)):
 		return false
 	}
 	return name != "" || hasKey
@@ -188,7 +188,7 @@ func (r *rosterReader) isPerson(row rosterRow, formal bool) bool {
 // isRemark tells a line such as "Exported on 3 May 2025" from a name.
 func isRemark(text string) bool {
 	words := len(strings.Fields(text))
-	return strings.Contains(text, ": ") || words > 2 && strings.ContainsFunc(text, unicode.IsDigit) || strings.Trim(text, "-=_*") == ""
+	return strings.Contains(text, ": ") || words > 2 && strings.ContainsFunc(text, unicode.IsDigit)
 }
 
 // kept heads each column that is written beside the name. Those that are not have "".

@@ -44,6 +44,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"name,email\nana,a@x\nana,b@x\n":               "ana (a@x)|ana (b@x)",
 		"name\nana\nguest\n":                           "ana|guest",
 		"ana\nguest\nben\n":                            "ana|guest|ben",
+		"```\n# Monday\nana\n---\n```\n":               "ana",
 		"Max\nSum\n":                                   "Max|Sum",
 		"name,email\nMax,\nana,a@x\n":                  "Max|ana",
 

@@ -71,3 +71,6 @@ const (
 )
 
 var headCount = regexp.MustCompile(`(?i)^(total\W*)?\d+ (students|guests|candidates|participants|people|rows|records)\b`)
+
+// markup is a comment, a rule, a fence, or a spreadsheet's note of its separator.
+var markup = regexp.MustCompile("^(# |```|sep=|[-=_*]{3,}$)")

@@ -25,9 +25,10 @@ import (
 )
 
 const (
-	maxFailures = 3 // tries that end in the judge's own error
-	maxTries    = 8 // those whose worker died included
-	maxTaskTime = 10 * time.Minute
+	maxFailures  = 3 // tries that end in the judge's own error
+	maxTries     = 8 // those whose worker died included
+	maxTaskTime  = 10 * time.Minute
+	maxStudyTime = 90 * time.Second // one that the host waits for gives way to no submission
 )
 
 // Outcome is what a worker found. All but that of a run is for the host alone.
@@ -92,13 +93,17 @@ func (w *Worker) work(ctx context.Context, t store.Task, try int) error {
 	}
 	outcome, failure := &Outcome{}, fmt.Errorf("it was begun %d times, and never finished", maxTries)
 	if try <= maxTries {
-		bounded, cancel := context.WithTimeout(ctx, maxTaskTime)
+		most := maxTaskTime
+		if t.Kind == store.Study {
+			most = maxStudyTime
+		}
+		bounded, cancel := context.WithTimeout(ctx, most)
 		defer cancel()
 		switch failure = w.do(bounded, t, texts, outcome); {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case failure != nil && bounded.Err() != nil:
-			failure = fmt.Errorf("it took more than %v in all", maxTaskTime)
+			failure = fmt.Errorf("it took more than %v in all", most)
 		case failure != nil && try < maxFailures:
 			return failure
 		}
@@ -115,7 +120,8 @@ func (w *Worker) work(ctx context.Context, t store.Task, try int) error {
 	}
 	study := false
 	if r := outcome.Result; r != nil {
-		t.Verdict, t.Passed, t.Total, study = r.Verdict.String(), r.Passed, r.Total, r.Verdict != verdict.CE && r.Verdict != verdict.JE
+		t.Verdict, t.Passed, t.Total = r.Verdict.String(), r.Passed, r.Total
+		study = r.Verdict != verdict.CE && r.Verdict != verdict.JE && !r.OverBudget()
 		if r.Score != nil && batch.MeritOf(r).Ranked() {
 			t.Points = &r.Score.Points
 		}

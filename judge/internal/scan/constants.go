@@ -70,6 +70,9 @@ func (r *constants) operand(i, depth int) (n float64, end int, ok bool) {
 	case word == "-":
 		n, end, ok = r.expression(i+1, operators["*"].rank, depth+1)
 		return -n, end, ok
+	case word == "~":
+		n, end, ok = r.operand(i+1, depth+1)
+		return -n - 1, end, ok
 	case word == "(":
 		n, end, ok = r.expression(i+1, 0, depth+1)
 		return n, end + 1, ok && r.at(end) == ")"

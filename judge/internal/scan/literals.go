@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,6 +79,9 @@ func (r *constants) valuesAt(i int, text []byte) (values []any, end int) {
 		return nil, i
 	}
 	if n, end, ok := r.expression(i, 0, 0); ok && n >= -exact && n <= exact && n == float64(int64(n)) {
+		if isHex := strings.HasPrefix(strings.ToLower(r.tokens[i]), "0x"); isHex && n > math.MaxInt32 && n <= math.MaxUint32 {
+			return []any{int64(n) - 1<<32, int64(n)}, end // 0xdeadbeef in an int is negative
+		}
 		return []any{int64(n)}, end
 	}
 	return nil, i

@@ -20,6 +20,8 @@ func TestLiterals(t *testing.T) {
 		"BASE = 1000\nM = BASE * 7 + 1\nx == M":               {int64(7001), true},
 		"let m = -Math.pow(2, 20); a === m":                   {int64(-1 << 20), true},
 		"a == numeric_limits<int>::max() - 1":                 {int64(1<<31 - 2), true},
+		"a == 0xDEADBEEF":                                     {int64(-559038737), true},
+		"a == ~41":                                            {int64(-42), true},
 		"a == 5000LL":                                         {int64(5000), true},
 		"if (cell == 'Q')":                                    {"Q", true},
 		`word.equals("gone")`:                                 {"gone", true},

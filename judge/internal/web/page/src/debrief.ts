@@ -108,7 +108,7 @@ export function debriefScreen(onEnded: () => unknown, signal: AbortSignal): HTML
     // A mock with no time left has nothing more to lose, so a reload may go on with its debrief.
     const ending = reply.judging || (mock && (clicked || mock.left_ms === 0));
     if (ending) {
-      const status = h("p", { id: "judging", class: "quiet", role: "status" });
+      const status = h("p", { id: "judging", class: "quiet", role: "status" }, howFar(reply.judging ?? {}));
       fill(sheet, title, quiet("Judging your answers on all the cases…"), status);
       setTimeout(onEnded, 400); // the bar's countdown has stopped by then
       reply = await finish(status, signal);

@@ -30,6 +30,7 @@ generate:
   - {with: half_zeros, size: 100, count: 1}
 
 growth: {size: len(mat), range: 1..100, time: n^2, memory: "1"}
+steps: {best: 80000}
 
 oracle_when: len(mat) * len(mat[0]) <= 200
 

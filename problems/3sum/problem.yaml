@@ -34,6 +34,7 @@ growth:
   size: len(nums)
   range: 3..3000
   time: n^2
+steps: {best: 4600000}
 
 oracle_when: len(nums) <= 80
 

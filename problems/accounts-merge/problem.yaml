@@ -33,6 +33,7 @@ generate:
   - {with: worst, size: 1000, count: 2}
 
 growth: {size: len(accounts), range: 1..1000, time: n log n, memory: n}
+steps: {best: 140000}
 
 oracle_when: len(accounts) <= 100
 

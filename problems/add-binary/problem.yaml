@@ -28,6 +28,7 @@ generate:
   - {with: worst, size: 10000, count: 2}
 
 growth: {size: len(a), range: 1..10000, time: n, memory: n}
+steps: {best: 20000}
 
 oracle_when: len(a) <= 10000
 

@@ -32,6 +32,7 @@ growth:
   range: 1..100
   time: n
   memory: n
+steps: {best: 100}
 
 solutions:
   flawed/drops_carry.py:

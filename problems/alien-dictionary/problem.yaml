@@ -27,6 +27,8 @@ generate:
   - {size: 100, count: 5}
   - {with: worst, size: 100, count: 2}
 
+steps: {best: 20000}
+
 oracle_when: len(words) <= 100
 
 solutions:

@@ -30,6 +30,7 @@ growth:
   range: 1..5000
   time: n
   memory: log n
+steps: {best: 10000}
 
 oracle_when: len(root) <= 300
 

@@ -28,6 +28,7 @@ generate:
   - {size: 10000, count: 1}
 
 growth: {size: len(s), range: 20..300000, time: n}
+steps: {best: 300000}
 
 oracle_when: len(s) <= 300
 

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 5000, count: 4}
 
 growth: {size: len(prices), range: 1..5000, time: n, memory: "1"}
+steps: {best: 5000}
 
 oracle_when: len(prices) <= 16
 

@@ -34,6 +34,7 @@ growth:
   range: 1..100000
   time: n
   memory: "1"
+steps: {best: 100000}
 
 oracle_when: len(prices) <= 300
 

@@ -26,6 +26,7 @@ generate:
   - {with: worst, size: 10000, count: 1}
 
 growth: {size: len(nums), range: 1..10000, time: log n, memory: "1", demanded: true}
+steps: {best: 6700}
 
 oracle_when: len(nums) <= 10000
 

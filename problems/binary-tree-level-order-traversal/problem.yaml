@@ -32,6 +32,7 @@ growth:
   range: 1..2000
   time: n
   memory: n
+steps: {best: 4000}
 
 oracle_when: len(root) <= 500
 

@@ -30,6 +30,7 @@ growth:
   range: 1..30000
   time: n
   memory: n
+steps: {best: 60000}
 
 oracle_when: len(root) <= 100
 

@@ -28,6 +28,7 @@ growth:
   range: 1..100
   time: n
   memory: n
+steps: {best: 200}
 
 solutions:
   flawed/one_path.py:

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 300, count: 2}
 
 growth: {size: len(nums), range: 1..300, time: n^3, memory: n^2}
+steps: {best: 4600000}
 
 oracle_when: len(nums) <= 10
 

@@ -30,6 +30,7 @@ growth:
   range: 1..20
   time: 2^n
   memory: 2^n
+steps: {best: 2300000}
 
 oracle_when: maxChoosableInteger <= 13
 

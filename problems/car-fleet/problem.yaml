@@ -29,6 +29,7 @@ generate:
   - {size: 100000, count: 1}
 
 growth: {size: len(position), range: 1..100000, time: n log n}
+steps: {best: 2000000}
 
 oracle_when: len(position) <= 100
 

@@ -37,6 +37,7 @@ generate:
   - {with: dearest, size: 100, count: 2}
 
 growth: {size: n, range: 2..100, time: n^3, memory: n}
+steps: {best: 240000}
 
 oracle_when: n <= 20
 

@@ -21,6 +21,7 @@ growth:
   range: 1..45
   time: n
   memory: 1
+steps: {best: 100}
 
 solutions:
   flawed/ignores_order.py:

@@ -30,6 +30,7 @@ growth:
   range: 2..100
   time: n
   memory: n
+steps: {best: 20000}
 
 solutions:
   flawed/returns_input.py:

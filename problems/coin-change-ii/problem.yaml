@@ -30,6 +30,7 @@ generate:
   - {with: past_modulus, size: 5000, count: 2}
 
 growth: {size: amount, range: 1..5000, time: n, memory: n}
+steps: {best: 770000}
 
 oracle_when: amount <= 50 and len(coins) <= 8
 

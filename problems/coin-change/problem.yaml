@@ -34,6 +34,7 @@ growth:
   range: 1..10000
   time: n
   memory: n
+steps: {best: 130000}
 
 oracle_when: amount <= 1500
 

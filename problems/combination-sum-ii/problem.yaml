@@ -27,6 +27,8 @@ generate:
   - {with: worst, size: 100, count: 2}
   - {with: ones, size: 100, count: 1}
 
+steps: {best: 32000}
+
 oracle_when: len(candidates) <= 100
 
 solutions:

@@ -29,6 +29,8 @@ generate:
   - {size: 30, count: 20}
   - {with: worst, size: 30, count: 4}
 
+steps: {best: 2200}
+
 oracle_when: target <= 40
 
 solutions:

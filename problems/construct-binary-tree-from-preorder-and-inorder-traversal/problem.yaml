@@ -33,6 +33,7 @@ growth:
   range: 1..3000
   time: n
   memory: n
+steps: {best: 9000}
 
 oracle_when: len(preorder) <= 300
 

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 100000, count: 4}
 
 growth: {size: len(height), range: 2..100000, time: n, memory: "1"}
+steps: {best: 100000}
 
 oracle_when: len(height) <= 300
 

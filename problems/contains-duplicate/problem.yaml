@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 100000, count: 2}
 
 growth: {size: len(nums), range: 1..100000, time: n, memory: n}
+steps: {best: 140000}
 
 oracle_when: len(nums) <= 300
 

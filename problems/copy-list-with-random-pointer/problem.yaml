@@ -29,6 +29,7 @@ growth:
   range: 1..1000
   time: n
   memory: n
+steps: {best: 3000}
 
 oracle_when: len(head) <= 200
 

@@ -30,6 +30,7 @@ growth:
   range: 1..20000
   time: n
   memory: n
+steps: {best: 200000}
 
 oracle_when: len(root) <= 300
 

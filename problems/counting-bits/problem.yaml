@@ -28,6 +28,7 @@ growth:
   range: 1..100000
   time: n
   memory: n
+steps: {best: 110000}
 
 oracle_when: n <= 3000
 

@@ -40,6 +40,7 @@ growth:
   range: 2..2000
   time: n
   memory: n
+steps: {best: 40000}
 
 oracle_when: numCourses <= 100
 

@@ -34,6 +34,7 @@ growth:
   range: 2..2000
   time: n
   memory: n
+steps: {best: 14000}
 
 oracle_when: numCourses <= 100
 

@@ -26,6 +26,7 @@ generate:
   - {with: largest, size: 100000, count: 3}
 
 growth: {size: len(temperatures), range: 1..100000, time: n, memory: n}
+steps: {best: 210000}
 
 oracle_when: len(temperatures) <= 300
 

@@ -27,6 +27,8 @@ generate:
   - {with: worst, size: 100, count: 1}
   - {with: message, size: 100, count: 3}
 
+steps: {best: 100}
+
 oracle_when: len(s) <= 16
 
 solutions:

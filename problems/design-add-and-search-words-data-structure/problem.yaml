@@ -38,6 +38,7 @@ growth:
   range: 2..10000
   time: n
   memory: n
+steps: {best: 520000}
 
 oracle_when: len(calls) <= 1001
 

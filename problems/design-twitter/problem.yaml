@@ -42,6 +42,8 @@ generate:
   - {size: 1500, count: 2}
   - {with: worst, size: 30000, count: 1}
 
+steps: {best: 260000}
+
 oracle_when: len(calls) <= 2000
 
 solutions:

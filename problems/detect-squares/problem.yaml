@@ -33,6 +33,7 @@ generate:
   - {with: borders, size: 30, count: 20}
 
 growth: {size: len(calls), range: 2..3000, time: n^2, memory: n}
+steps: {best: 1500000}
 
 oracle_when: len(calls) <= 70
 

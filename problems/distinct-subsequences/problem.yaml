@@ -30,6 +30,7 @@ generate:
   - {with: past_modulus, size: 1000, count: 2}
 
 growth: {size: len(s), range: 1..1000, time: n^2}
+steps: {best: 890000}
 
 oracle_when: len(s) <= 14
 

@@ -22,6 +22,7 @@ growth:
   range: 1..1000
   time: "1"
   memory: "1"
+steps: {best: 100}
 
 oracle_when: n <= 1000
 

@@ -26,6 +26,7 @@ generate:
   - {with: largest, size: 500, count: 3}
 
 growth: {size: len(word1), range: 1..500, time: n^2, memory: n}
+steps: {best: 250000}
 
 oracle_when: len(word1) + len(word2) <= 16
 

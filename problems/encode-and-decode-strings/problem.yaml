@@ -31,6 +31,7 @@ growth:
   range: 1..200
   time: n
   memory: n
+steps: {best: 10000}
 
 solutions:
   flawed/keeps_list.py:

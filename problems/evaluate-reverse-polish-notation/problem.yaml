@@ -28,6 +28,7 @@ generate:
   - {with: worst, size: 9999, count: 2}
 
 growth: {size: len(tokens), range: 3..9999, time: n, memory: n}
+steps: {best: 10000}
 
 oracle_when: len(tokens) <= 300
 

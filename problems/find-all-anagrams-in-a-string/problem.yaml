@@ -28,6 +28,7 @@ generate:
   - {with: largest, size: 30000, count: 2}
 
 growth: {size: len(s), range: 2..30000, time: n}
+steps: {best: 60000}
 
 oracle_when: len(s) <= 300
 

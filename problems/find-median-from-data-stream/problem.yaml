@@ -34,6 +34,7 @@ generate:
   - {with: falling, size: 50000, count: 1}
 
 growth: {size: len(calls), range: 2..50000, time: n log n, memory: n}
+steps: {best: 150000}
 
 oracle_when: len(calls) <= 500
 

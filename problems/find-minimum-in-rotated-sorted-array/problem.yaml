@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 5000, count: 3}
 
 growth: {size: len(nums), range: 1..5000, time: log n, memory: "1", demanded: true}
+steps: {best: 3300}
 
 oracle_when: len(nums) <= 5000
 

@@ -32,6 +32,7 @@ growth:
   range: 2..100001
   time: n
   memory: 1
+steps: {best: 100000}
 
 oracle_when: len(nums) <= 300
 

@@ -32,6 +32,7 @@ growth:
   time: log n
   memory: 1
   demanded: true
+steps: {best: 100}
 
 oracle_when: n <= 1000
 

@@ -26,6 +26,8 @@ generate:
   - {with: edges, size: 4, count: 40}
   - {with: largest, size: 50, count: 5}
 
+steps: {best: 10000}
+
 oracle_when: len(image) * len(image[0]) <= 100
 
 solutions:

@@ -31,6 +31,7 @@ generate:
   - {with: one_short, size: 100000, count: 1}
 
 growth: {size: len(gas), range: 2..100000, time: n, memory: "1"}
+steps: {best: 150000}
 
 oracle_when: len(gas) <= 100
 

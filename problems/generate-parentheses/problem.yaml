@@ -21,6 +21,8 @@ signature:
 generate:
   - {with: every, size: 8, count: 8}
 
+steps: {best: 6900}
+
 oracle_when: n <= 8
 
 solutions:

@@ -30,6 +30,7 @@ generate:
   - {with: largest, size: 5000, count: 2}
 
 growth: {size: n, range: 1..2000, time: n, memory: n}
+steps: {best: 8200}
 
 oracle_when: n <= 100
 

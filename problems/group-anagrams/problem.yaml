@@ -37,6 +37,7 @@ growth:
   range: 1..10000
   time: n
   memory: n
+steps: {best: 1000000}
 
 oracle_when: len(strs) <= 100
 

@@ -28,6 +28,7 @@ generate:
   - {with: one_run, size: 10000, count: 1}
 
 growth: {size: len(hand), range: 2..10000, time: n log n, memory: n}
+steps: {best: 170000}
 
 oracle_when: len(hand) <= 20
 

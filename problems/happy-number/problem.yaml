@@ -25,6 +25,8 @@ generate:
   - {with: anywhere, size: 2147483647, count: 40}
   - {with: small_digits, size: 9, count: 60}
 
+steps: {best: 170}
+
 oracle_when: n >= 1
 
 solutions:

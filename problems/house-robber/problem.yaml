@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 100, count: 5}
 
 growth: {size: len(nums), range: 1..100, time: n, memory: "1"}
+steps: {best: 100}
 
 oracle_when: len(nums) <= 12
 

@@ -40,6 +40,7 @@ growth:
   range: 2..100
   time: n
   memory: n
+steps: {best: 180}
 
 solutions:
   flawed/always_pours.py:

@@ -42,6 +42,7 @@ growth:
   range: 2..30000
   time: n
   memory: n
+steps: {best: 230000}
 
 oracle_when: len(calls) <= 1001
 

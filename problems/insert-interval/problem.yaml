@@ -32,6 +32,7 @@ generate:
   - {with: worst, size: 10000, count: 2}
 
 growth: {size: len(intervals), range: 1..10000, time: n, memory: n}
+steps: {best: 17000}
 
 oracle_when: len(intervals) <= 100
 

@@ -27,6 +27,7 @@ generate:
   - {with: worst, size: 100, count: 1}
 
 growth: {size: len(s1), range: 1..100, time: n^2}
+steps: {best: 10000}
 
 oracle_when: len(s3) <= 14
 

@@ -31,6 +31,7 @@ growth:
   range: 1..100
   time: n
   memory: n
+steps: {best: 200}
 
 solutions:
   flawed/swaps_in_order.py:

@@ -30,6 +30,7 @@ generate:
   - {with: single_steps, size: 10000, count: 1}
 
 growth: {size: len(nums), range: 1..10000, time: n, memory: "1"}
+steps: {best: 10000}
 
 oracle_when: len(nums) <= 100
 

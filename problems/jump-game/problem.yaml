@@ -27,6 +27,7 @@ generate:
   - {with: one_leap, size: 10000, count: 3}
 
 growth: {size: len(nums), range: 1..10000, time: n, memory: "1"}
+steps: {best: 10000}
 
 oracle_when: len(nums) <= 100
 

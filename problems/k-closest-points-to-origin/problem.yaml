@@ -30,6 +30,7 @@ generate:
   - {with: two_rings, size: 10000, count: 1}
 
 growth: {size: len(points), range: 1..10000, time: n, memory: n}
+steps: {best: 68000}
 
 oracle_when: len(points) <= 200
 

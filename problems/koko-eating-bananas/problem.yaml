@@ -26,6 +26,7 @@ generate:
   - {with: largest, size: 10000, count: 2}
 
 growth: {size: len(piles), range: 1..10000, time: n}
+steps: {best: 310000}
 
 oracle_when: len(piles) <= 20 and max(piles) <= 1000
 

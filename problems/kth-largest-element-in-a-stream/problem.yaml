@@ -29,6 +29,8 @@ generate:
   - {with: dense, size: 20, count: 30}
   - {with: largest, size: 10000, count: 4}
 
+steps: {best: 60000}
+
 oracle_when: len(calls) <= 200
 
 solutions:

@@ -35,6 +35,7 @@ growth:
   range: 1..100000
   time: n
   memory: "1"
+steps: {best: 320000}
 
 oracle_when: len(nums) <= 300
 

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 100000, count: 4}
 
 growth: {size: len(heights), range: 1..100000, time: n}
+steps: {best: 300000}
 
 oracle_when: len(heights) <= 100
 

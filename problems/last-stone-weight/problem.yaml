@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 30, count: 5}
 
 growth: {size: len(stones), range: 1..30, time: n log n, memory: n}
+steps: {best: 510}
 
 oracle_when: len(stones) <= 30
 

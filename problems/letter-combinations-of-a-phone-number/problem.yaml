@@ -25,6 +25,8 @@ generate:
   - {with: dense, size: 4, count: 40}
   - {with: largest, size: 4, count: 5}
 
+steps: {best: 680}
+
 oracle_when: len(digits) <= 4
 
 solutions:

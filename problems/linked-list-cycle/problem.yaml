@@ -36,6 +36,7 @@ growth:
   range: 2..10000
   time: n
   memory: 1
+steps: {best: 10000}
 
 oracle_when: len(head) <= 500
 

@@ -38,6 +38,7 @@ growth:
   range: 1..1000
   time: n^2
   memory: n
+steps: {best: 1000000}
 
 oracle_when: len(text1) <= 14 and len(text2) <= 14
 

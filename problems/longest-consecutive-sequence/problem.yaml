@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 100000, count: 3}
 
 growth: {size: len(nums), range: 1..100000, time: n, memory: n, demanded: true}
+steps: {best: 300000}
 
 oracle_when: len(nums) <= 1000
 

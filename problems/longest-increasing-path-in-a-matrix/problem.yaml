@@ -26,6 +26,7 @@ generate:
   - {with: worst, size: 200, count: 1}
 
 growth: {size: len(matrix), range: 1..200, time: n^2, memory: n^2}
+steps: {best: 320000}
 
 oracle_when: len(matrix) * len(matrix[0]) <= 100
 

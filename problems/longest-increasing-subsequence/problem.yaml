@@ -34,6 +34,7 @@ growth:
   range: 1..2500
   time: n log n
   memory: n
+steps: {best: 28000}
 
 oracle_when: len(nums) <= 16
 

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 2000, count: 4}
 
 growth: {size: len(s), range: 1..2000, time: n, memory: "1"}
+steps: {best: 2100}
 
 oracle_when: len(s) <= 2000
 

@@ -30,6 +30,7 @@ generate:
   - {with: thue_morse, size: 1000, count: 1}
 
 growth: {size: len(s), range: 1..1000, time: n^2}
+steps: {best: 500000}
 
 oracle_when: len(s) <= 100
 

@@ -26,6 +26,7 @@ generate:
   - {with: largest, size: 100000, count: 2}
 
 growth: {with: few_changes, size: len(s), range: 1..100000, time: n, memory: "1"}
+steps: {best: 100000}
 
 oracle_when: len(s) <= 60
 

@@ -35,6 +35,7 @@ growth:
   range: 1..50000
   time: n
   memory: "1"
+steps: {best: 50000}
 
 oracle_when: len(s) <= 250
 

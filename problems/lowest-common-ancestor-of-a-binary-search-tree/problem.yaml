@@ -35,6 +35,7 @@ growth:
   range: 2..10000
   time: n
   memory: 1
+steps: {best: 190000}
 
 oracle_when: len(root) <= 300
 

@@ -36,6 +36,7 @@ growth:
   range: 2..20000
   time: n
   memory: n
+steps: {best: 200000}
 
 oracle_when: len(root) <= 300
 

@@ -40,6 +40,7 @@ growth:
   time: n
   memory: n
   demanded: true
+steps: {best: 590000}
 
 oracle_when: len(calls) <= 2001
 

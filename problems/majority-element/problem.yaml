@@ -27,6 +27,7 @@ generate:
   - {with: worst, size: 50000, count: 1}
 
 growth: {size: len(nums), range: 1..50000, time: n, memory: "1"}
+steps: {best: 64000}
 
 oracle_when: len(nums) <= 300
 

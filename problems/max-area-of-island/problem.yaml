@@ -24,6 +24,7 @@ generate:
   - {with: largest, size: 50, count: 5}
 
 growth: {size: len(grid), range: 1..50, time: n^2, memory: n^2}
+steps: {best: 15000}
 
 oracle_when: len(grid) * len(grid[0]) <= 150
 

@@ -29,6 +29,7 @@ generate:
   - {with: worst, size: 20000, count: 2}
 
 growth: {size: len(nums), range: 1..20000, time: n, memory: "1"}
+steps: {best: 20000}
 
 oracle_when: len(nums) <= 100
 

@@ -30,6 +30,7 @@ generate:
   - {with: short, size: 50000, count: 1}
 
 growth: {with: short, size: len(startTime), range: 1..50000, time: n log n, memory: n}
+steps: {best: 1700000}
 
 oracle_when: len(startTime) <= 12
 

@@ -29,6 +29,7 @@ generate:
   - {with: largest, size: 1000, count: 3}
 
 growth: {size: len(nums1), range: 1..1000, time: log n, memory: "1", demanded: true}
+steps: {best: 2000}
 
 oracle_when: len(nums1) <= 1000
 

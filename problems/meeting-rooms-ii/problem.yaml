@@ -28,6 +28,7 @@ generate:
   - {with: largest, size: 10000, count: 4}
 
 growth: {size: len(intervals), range: 1..10000, time: n log n, memory: n}
+steps: {best: 300000}
 
 oracle_when: len(intervals) <= 100
 

@@ -31,6 +31,7 @@ generate:
   - {with: one_clash, size: 10000, count: 1}
 
 growth: {size: len(intervals), range: 1..10000, time: n log n, memory: n}
+steps: {best: 150000}
 
 oracle_when: len(intervals) <= 100
 

@@ -39,6 +39,7 @@ growth:
   range: 1..10000
   time: n log n
   memory: n
+steps: {best: 150000}
 
 oracle_when: len(intervals) <= 200
 

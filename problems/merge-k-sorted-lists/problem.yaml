@@ -32,6 +32,7 @@ growth:
   range: 2..10000
   time: n log n
   memory: n
+steps: {best: 440000}
 
 solutions:
   flawed/compares_nodes.py:

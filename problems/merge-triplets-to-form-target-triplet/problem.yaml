@@ -26,6 +26,7 @@ generate:
   - {with: worst, size: 100000, count: 1}
 
 growth: {size: len(triplets), range: 1..100000, time: n, memory: "1"}
+steps: {best: 400000}
 
 oracle_when: len(triplets) <= 12
 

@@ -32,6 +32,7 @@ growth:
   range: 1..50
   time: n
   memory: 1
+steps: {best: 100}
 
 solutions:
   flawed/forgets_rest.py:

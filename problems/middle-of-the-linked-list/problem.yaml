@@ -28,6 +28,7 @@ growth:
   range: 1..100
   time: n
   memory: 1
+steps: {best: 100}
 
 solutions:
   flawed/first_middle.py:

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 1000, count: 4}
 
 growth: {size: len(cost), range: 2..1000, time: n, memory: "1"}
+steps: {best: 1000}
 
 oracle_when: len(cost) <= 16
 

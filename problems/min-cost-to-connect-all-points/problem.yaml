@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 1000, count: 3}
 
 growth: {size: len(points), range: 1..1000, time: n^2, memory: n}
+steps: {best: 1000000}
 
 oracle_when: len(points) <= 60
 

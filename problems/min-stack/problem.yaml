@@ -47,6 +47,7 @@ growth:
   time: n
   memory: n
   demanded: true
+steps: {best: 60000}
 
 oracle_when: len(calls) <= 1001
 

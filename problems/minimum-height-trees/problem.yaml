@@ -29,6 +29,7 @@ generate:
   - {with: largest, size: 20000, count: 4}
 
 growth: {size: n, range: 1..20000, time: n, memory: n}
+steps: {best: 110000}
 
 oracle_when: n <= 100
 

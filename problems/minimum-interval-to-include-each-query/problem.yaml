@@ -29,6 +29,7 @@ generate:
   - {with: largest, size: 100000, count: 2}
 
 growth: {size: len(intervals), range: 1..100000, time: n log n, memory: n}
+steps: {best: 5500000}
 
 oracle_when: len(intervals) * len(queries) <= 10000
 

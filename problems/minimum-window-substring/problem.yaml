@@ -30,6 +30,7 @@ generate:
   - {with: absent, size: 100000, count: 1}
 
 growth: {size: len(s), range: 4..100000, time: n}
+steps: {best: 200000}
 
 oracle_when: len(s) <= 60
 

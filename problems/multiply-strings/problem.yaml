@@ -30,6 +30,7 @@ generate:
   - {with: all_nines, size: 200, count: 1}
 
 growth: {size: len(num1), range: 1..200, time: n^2, memory: n}
+steps: {best: 41000}
 
 oracle_when: len(num1) <= 200
 

@@ -34,6 +34,7 @@ growth:
   range: 1..10000
   time: n
   memory: n
+steps: {best: 12000}
 
 oracle_when: len(root) <= 300
 

@@ -22,6 +22,7 @@ generate:
   - {with: every, size: 9, count: 9}
 
 growth: {size: n, range: 1..9, time: 2^n, memory: 2^n}
+steps: {best: 86000}
 
 oracle_when: n <= 8
 

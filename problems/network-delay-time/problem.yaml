@@ -41,6 +41,7 @@ growth:
   range: 2..77 # the most machines that can all be linked to one another
   time: n^2
   memory: n^2
+steps: {best: 22000}
 
 solutions:
   flawed/settles_on_push.py:

@@ -29,6 +29,7 @@ growth:
   range: 1..2147483647
   time: "1"
   memory: "1"
+steps: {best: 100}
 
 oracle_when: n <= 100000
 

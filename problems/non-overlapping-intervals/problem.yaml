@@ -28,6 +28,7 @@ generate:
   - {with: short, size: 100000, count: 1}
 
 growth: {with: short, size: len(intervals), range: 1..100000, time: n log n, memory: n}
+steps: {best: 1900000}
 
 oracle_when: len(intervals) <= 100
 

@@ -22,6 +22,8 @@ generate:
   - {with: few_bits, size: 31, count: 120}
   - {with: worst, size: 31, count: 1}
 
+steps: {best: 100}
+
 solutions:
   flawed/stops_at_one.py:
     verdict: WA

@@ -30,6 +30,8 @@ generate:
   - {with: largest, size: 5000, count: 3}
   - {with: largest, size: 1500, count: 2}
 
+steps: {best: 19000}
+
 oracle_when: len(edges) <= 100
 
 solutions:

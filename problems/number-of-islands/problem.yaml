@@ -33,6 +33,7 @@ growth:
   range: 1..300
   time: n^2
   memory: n^2
+steps: {best: 450000}
 
 oracle_when: len(grid) * len(grid[0]) <= 1600
 

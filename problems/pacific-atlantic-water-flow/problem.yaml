@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 200, count: 3}
 
 growth: {size: len(heights), range: 1..200, time: n^2, memory: n^2}
+steps: {best: 320000}
 
 oracle_when: len(heights) * len(heights[0]) <= 100
 

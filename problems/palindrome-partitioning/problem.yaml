@@ -26,6 +26,7 @@ generate:
   - {with: largest, size: 16, count: 4}
 
 growth: {size: len(s), range: 1..16, time: 2^n, memory: 2^n}
+steps: {best: 260000}
 
 oracle_when: len(s) <= 12
 

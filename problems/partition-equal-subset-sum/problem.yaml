@@ -27,6 +27,7 @@ generate:
   - {with: worst, size: 200, count: 1}
 
 growth: {size: len(nums), range: 1..200, time: n^2, memory: n}
+steps: {best: 2000000}
 
 oracle_when: len(nums) <= 12
 

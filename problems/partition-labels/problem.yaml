@@ -26,6 +26,7 @@ generate:
   - {with: drifting, size: 500, count: 2}
 
 growth: {size: len(s), range: 1..500, time: n}
+steps: {best: 1000}
 
 oracle_when: len(s) <= 500
 

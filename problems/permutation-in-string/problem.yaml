@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 10000, count: 2}
 
 growth: {size: len(s2), range: 2..10000, time: n, memory: "1"}
+steps: {best: 20000}
 
 oracle_when: len(s2) <= 300
 

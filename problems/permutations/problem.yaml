@@ -31,6 +31,7 @@ growth:
   range: 1..6
   time: 2^n # n! is worse still; this is the steepest class there is
   memory: 2^n
+steps: {best: 4200}
 
 solutions:
   flawed/no_swap_back.py:

@@ -26,6 +26,8 @@ generate:
   - {with: nines, size: 100, count: 4}
   - {with: largest, size: 100, count: 3}
 
+steps: {best: 110}
+
 oracle_when: len(digits) <= 100
 
 solutions:

@@ -40,6 +40,7 @@ growth:
   range: 1..2147483647
   time: log n
   memory: "1"
+steps: {best: 100}
 
 solutions:
   flawed/ignores_sign.py: {verdict: WA, why: Drops the sign of a negative exponent.}

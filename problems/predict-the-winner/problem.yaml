@@ -33,6 +33,7 @@ growth:
   range: 1..20
   time: n^2
   memory: n
+steps: {best: 210}
 
 oracle_when: len(nums) <= 15
 

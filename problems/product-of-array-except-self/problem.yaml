@@ -36,6 +36,7 @@ growth:
   range: 2..100000
   time: n
   memory: n # the result
+steps: {best: 210000}
 
 oracle_when: len(nums) <= 300
 

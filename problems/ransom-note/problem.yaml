@@ -27,6 +27,7 @@ generate:
   - {with: largest, size: 100000, count: 2}
 
 growth: {size: len(magazine), range: 1..100000, time: n, memory: "1"}
+steps: {best: 200000}
 
 oracle_when: len(magazine) <= 300
 

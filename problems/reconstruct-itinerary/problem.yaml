@@ -30,6 +30,7 @@ generate:
   - {with: trap, size: 300, count: 1}
 
 growth: {size: len(tickets), range: 1..300, time: n log n, memory: n}
+steps: {best: 1200}
 
 oracle_when: len(tickets) <= 12
 

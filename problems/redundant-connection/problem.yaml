@@ -30,6 +30,7 @@ generate:
   - {with: worst, size: 1000, count: 2}
 
 growth: {size: len(edges), range: 3..1000, time: n, memory: n}
+steps: {best: 5100}
 
 oracle_when: len(edges) <= 40
 

@@ -26,6 +26,8 @@ generate:
   - {size: 20, count: 50}
   - {with: worst, size: 20, count: 3}
 
+steps: {best: 450}
+
 oracle_when: len(s) <= 12
 
 solutions:

@@ -29,6 +29,7 @@ growth:
   range: 1..30000
   time: n
   memory: 1
+steps: {best: 30000}
 
 solutions:
   flawed/new_list.py:

@@ -29,6 +29,7 @@ growth:
   range: 1..30
   time: n
   memory: 1
+steps: {best: 100}
 
 solutions:
   flawed/keeps_head.py:

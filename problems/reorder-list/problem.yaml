@@ -29,6 +29,7 @@ growth:
   range: 1..50000
   time: n
   memory: 1
+steps: {best: 75000}
 
 oracle_when: len(head) <= 300
 

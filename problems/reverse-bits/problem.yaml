@@ -24,6 +24,8 @@ generate:
   - {with: few_bits, size: 30, count: 100}
   - {with: worst, size: 30, count: 4}
 
+steps: {best: 100}
+
 solutions:
   flawed/stops_at_zero.py:
     verdict: WA

@@ -22,6 +22,8 @@ generate:
   - {with: any_length, size: 10, count: 120}
   - {with: near_limit, size: 10, count: 100}
 
+steps: {best: 100}
+
 oracle_when: x <= 2147483647
 
 solutions:

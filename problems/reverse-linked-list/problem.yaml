@@ -31,6 +31,7 @@ growth:
   range: 1..5000
   time: n
   memory: 1
+steps: {best: 5000}
 
 solutions:
   flawed/drops_last.py:

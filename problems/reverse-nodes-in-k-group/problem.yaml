@@ -30,6 +30,7 @@ growth:
   range: 2..5000
   time: n
   memory: 1
+steps: {best: 10000}
 
 solutions:
   flawed/reverses_remainder.py:

@@ -34,6 +34,7 @@ growth:
   range: 1..20
   time: n^2
   memory: "1"
+steps: {best: 630}
 
 oracle_when: len(matrix) <= 20
 

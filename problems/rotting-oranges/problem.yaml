@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 10, count: 3}
 
 growth: {size: len(grid), range: 1..10, time: n^2, memory: n^2}
+steps: {best: 490}
 
 oracle_when: len(grid) <= 10
 

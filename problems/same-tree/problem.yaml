@@ -29,6 +29,7 @@ growth:
   range: 1..100
   time: n
   memory: n
+steps: {best: 250}
 
 solutions:
   flawed/values_only.py:

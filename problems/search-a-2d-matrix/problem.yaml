@@ -27,6 +27,7 @@ generate:
   - {with: worst, size: 10000, count: 1}
 
 growth: {size: "len(matrix) * len(matrix[0])", range: 1..10000, time: log n, memory: "1", demanded: true}
+steps: {best: 6800}
 
 oracle_when: len(matrix) <= 100
 

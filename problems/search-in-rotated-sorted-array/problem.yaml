@@ -36,6 +36,7 @@ growth:
   time: log n
   memory: "1"
   demanded: true
+steps: {best: 3400}
 
 oracle_when: len(nums) <= 5000
 

@@ -29,6 +29,7 @@ growth:
   range: 1..10000
   time: n
   memory: n
+steps: {best: 46000}
 
 oracle_when: len(root) <= 300
 

@@ -25,6 +25,7 @@ generate:
   - {with: worst, size: 200, count: 2}
 
 growth: {size: len(matrix), range: 1..200, time: n^2}
+steps: {best: 80000}
 
 oracle_when: len(matrix) * len(matrix[0]) <= 400
 

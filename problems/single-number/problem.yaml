@@ -32,6 +32,7 @@ growth:
   time: n
   memory: 1
   demanded: true
+steps: {best: 30000}
 
 oracle_when: len(nums) <= 300
 

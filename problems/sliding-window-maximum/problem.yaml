@@ -36,6 +36,7 @@ growth:
   range: 1..100000
   time: n
   memory: n
+steps: {best: 200000}
 
 oracle_when: len(nums) <= 300
 

@@ -23,6 +23,7 @@ generate:
   - {with: largest, size: 300, count: 4}
 
 growth: {size: len(nums), range: 1..300, time: n, memory: "1", demanded: true}
+steps: {best: 300}
 
 oracle_when: len(nums) <= 300
 

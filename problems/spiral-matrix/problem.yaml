@@ -24,6 +24,8 @@ generate:
   - {with: all_different, size: 10, count: 60}
   - {with: largest, size: 10, count: 3}
 
+steps: {best: 120}
+
 oracle_when: len(matrix) <= 10
 
 solutions:

@@ -34,6 +34,7 @@ growth:
   range: 1..50000
   time: n
   memory: "1"
+steps: {best: 200000}
 
 oracle_when: len(stoneValue) <= 16
 

@@ -30,6 +30,7 @@ growth:
   size: n
   range: 1..100000
   memory: n
+steps: {best: 750000}
 
 oracle_when: n <= 2000
 

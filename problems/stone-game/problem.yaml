@@ -34,6 +34,7 @@ growth:
   range: 2..500
   time: "1"
   memory: "1"
+steps: {best: 240}
 
 oracle_when: len(piles) <= 14
 

@@ -22,6 +22,8 @@ generate:
   - {size: 24, count: 200}
   - {with: worst, size: 200, count: 3}
 
+steps: {best: 200}
+
 oracle_when: len(s) <= 200
 
 solutions:

@@ -25,6 +25,8 @@ generate:
   - {with: dense, size: 10, count: 15}
   - {with: largest, size: 10, count: 5}
 
+steps: {best: 1500}
+
 oracle_when: len(nums) <= 10
 
 solutions:

@@ -34,6 +34,7 @@ growth:
   range: 1..10
   time: 2^n
   memory: 2^n
+steps: {best: 2400}
 
 solutions:
   flawed/neighbours_only.py:

@@ -29,6 +29,7 @@ growth:
   range: 2..2000
   time: n
   memory: n
+steps: {best: 7000}
 
 oracle_when: len(root) <= 300
 

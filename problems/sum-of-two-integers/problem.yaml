@@ -23,6 +23,8 @@ generate:
   - {with: edges, size: 6, count: 80}
   - {size: 1000, count: 120}
 
+steps: {best: 100}
+
 oracle_when: a <= 1000
 
 solutions:

@@ -26,6 +26,7 @@ generate:
   - {with: lake, size: 200, count: 2}
 
 growth: {size: len(board), range: 1..200, time: n^2, memory: n^2}
+steps: {best: 200000}
 
 oracle_when: len(board) * len(board[0]) <= 150
 

@@ -28,6 +28,7 @@ generate:
   - {with: winding, size: 50, count: 2}
 
 growth: {size: len(grid), range: 1..50, time: n^2, memory: n^2}
+steps: {best: 15000}
 
 oracle_when: len(grid) <= 10
 

@@ -27,6 +27,8 @@ generate:
   - {size: 12, count: 90}
   - {with: worst, size: 20, count: 4}
 
+steps: {best: 10000}
+
 oracle_when: len(nums) <= 12
 
 solutions:

@@ -25,6 +25,7 @@ generate:
   - {with: largest, size: 10000, count: 5}
 
 growth: {size: len(tasks), range: 1..10000, time: n, memory: "1"}
+steps: {best: 10000}
 
 oracle_when: len(tasks) <= 100
 

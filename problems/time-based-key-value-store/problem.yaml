@@ -35,6 +35,7 @@ generate:
   - {with: worst, size: 200000, count: 1}
 
 growth: {size: len(calls), range: 2..200000, time: n log n, demanded: true}
+steps: {best: 1900000}
 
 oracle_when: len(calls) <= 2001
 

@@ -33,6 +33,7 @@ generate:
   - {size: 100000, count: 2}
 
 growth: {size: len(nums), range: 10..100000, time: n}
+steps: {best: 230000}
 
 oracle_when: len(nums) <= 300
 

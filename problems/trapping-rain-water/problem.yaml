@@ -35,6 +35,7 @@ growth:
   range: 1..20000
   time: n
   memory: "1"
+steps: {best: 20000}
 
 oracle_when: len(height) <= 300
 

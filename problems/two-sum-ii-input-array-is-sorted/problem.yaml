@@ -28,6 +28,7 @@ generate:
   - {with: worst, size: 30000, count: 2}
 
 growth: {size: len(numbers), range: 2..30000, time: n, memory: "1"}
+steps: {best: 30000}
 
 oracle_when: len(numbers) <= 300
 

@@ -39,6 +39,7 @@ growth:
   range: 2..10000
   time: n
   memory: n
+steps: {best: 13000}
 
 oracle_when: len(nums) <= 300
 

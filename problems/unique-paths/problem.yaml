@@ -24,6 +24,8 @@ generate:
   - {size: 100, count: 160}
   - {with: worst, size: 100, count: 12}
 
+steps: {best: 100}
+
 oracle_when: m <= 100
 
 solutions:

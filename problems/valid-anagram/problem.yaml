@@ -28,6 +28,7 @@ generate:
   - {with: largest, size: 50000, count: 2}
 
 growth: {size: len(s), range: 1..50000, time: n, memory: "1"}
+steps: {best: 100000}
 
 oracle_when: len(s) <= 1000
 

@@ -26,6 +26,7 @@ generate:
   - {with: only_marks, size: 200000, count: 1}
 
 growth: {size: len(s), range: 2..200000, time: n, memory: "1"}
+steps: {best: 200000}
 
 oracle_when: len(s) <= 1000
 

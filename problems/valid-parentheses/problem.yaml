@@ -33,6 +33,7 @@ growth:
   range: 2..10000
   time: n
   memory: n
+steps: {best: 10000}
 
 oracle_when: len(s) <= 1000
 

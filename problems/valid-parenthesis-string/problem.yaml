@@ -26,6 +26,7 @@ generate:
   - {with: worst, size: 100, count: 1}
 
 growth: {size: len(s), range: 1..100, time: n}
+steps: {best: 100}
 
 oracle_when: len(s) <= 10
 

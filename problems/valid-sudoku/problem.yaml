@@ -22,6 +22,8 @@ generate:
   - {size: 81, count: 20}
   - {with: worst, size: 81, count: 3}
 
+steps: {best: 100}
+
 solutions:
   flawed/no_boxes.py: {verdict: WA, why: "Checks the rows and columns, but not the boxes."}
   flawed/box_number.py: {verdict: WA, why: "Adds the two coordinates of a box, so different boxes share a number."}

@@ -33,6 +33,7 @@ growth:
   range: 1..10000
   time: n
   memory: n
+steps: {best: 20000}
 
 oracle_when: len(root) <= 500
 

@@ -29,6 +29,7 @@ generate:
   - {with: corridor, size: 250, count: 1}
 
 growth: {size: len(rooms), range: 1..250, time: n^2, memory: n^2}
+steps: {best: 380000}
 
 oracle_when: len(rooms) * len(rooms[0]) <= 100
 

@@ -26,6 +26,7 @@ generate:
   - {with: many_words, size: 300, count: 2}
 
 growth: {size: len(s), range: 1..300, time: n, memory: n}
+steps: {best: 6600}
 
 oracle_when: len(s) <= 20
 

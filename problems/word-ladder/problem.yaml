@@ -28,6 +28,8 @@ generate:
   - {with: worst, size: 5000, count: 1}
   - {with: crowded, size: 5000, count: 2}
 
+steps: {best: 1400000}
+
 oracle_when: len(wordList) <= 100
 
 solutions:

@@ -32,6 +32,7 @@ growth:
   range: 1..30000
   time: n
   memory: n
+steps: {best: 560000}
 
 oracle_when: len(board) * len(board[0]) <= 25 and len(words) <= 50
 

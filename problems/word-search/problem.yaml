@@ -25,6 +25,8 @@ generate:
   - {with: worst, size: 6, count: 3}
   - {with: edges, size: 4, count: 30}
 
+steps: {best: 470000}
+
 oracle_when: len(board) * len(board[0]) <= 16
 
 solutions:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/verdict"
@@ -67,7 +68,7 @@ func Complexity(r *growth.Report) (time, memory string) {
 	spell := func(f growth.Finding) string {
 		var words []string
 		for _, class := range f.Classes {
-			words = append(words, "O("+growth.Spell(class)+")")
+			words = append(words, "O("+curve.Spell(class)+")")
 		}
 		return strings.Join(words, " or ")
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/report"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/stress"
@@ -102,27 +101,10 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		return err
 	}
 	code := addUnjudged(run, unjudged)
-	// Measuring takes a moment, which a person should not wait for the verdict.
-	if flags.format != "text" {
-		a.noteSlower(ctx, e, jobs, run, a.log)
-	}
 	if err := a.write(run, flags.format); err != nil {
 		return err
-	} else if flags.format == "text" {
-		a.noteSlower(ctx, e, jobs, run, a.out)
 	}
 	return code.asError()
-}
-
-func (a *app) noteSlower(ctx context.Context, e *engine.Engine, jobs []engine.Job, run *engine.Run, to *report.Printer) {
-	for _, job := range jobs {
-		for _, r := range run.Results {
-			if r.Solution == job.Solution.Path {
-				r.Slower = growth.Shortfall(ctx, e, job, r)
-				to.Slower(r)
-			}
-		}
-	}
 }
 
 // judgeAll judges with a line of progress, and gives each failure its rerun

@@ -89,10 +89,4 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 		w.out.Hints(hints, 0, len(w.problem.Hints))
 		w.out.Printf("\n")
 	}
-	if result.Verdict == verdict.AC && w.problem.Growth != nil && w.problem.Growth.Demanded {
-		w.spawn(ctx, func(running context.Context) func() {
-			result.Slower = w.desk(w.engine).Slower(running, job, result)
-			return func() { w.out.Slower(result) }
-		})
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/stress"
@@ -96,15 +95,6 @@ func (d *Desk) Record(ctx context.Context, job engine.Job, result *engine.Result
 		return nil, nil
 	}
 	return d.coach.Record(context.WithoutCancel(ctx), job, result)
-}
-
-// Slower says how an accepted solution falls short of the complexity that its
-// statement demands, or returns "". Measuring takes a moment, so show the verdict first.
-func (d *Desk) Slower(ctx context.Context, job engine.Job, result *engine.Result) string {
-	if d.admitStudy(ctx, &job) != nil {
-		return ""
-	}
-	return growth.Shortfall(ctx, d.engine, job, result)
 }
 
 // TimeReference judges the reference that best compares with an accepted

@@ -99,7 +99,7 @@ func run(t *testing.T, p *lang.Program, sig *value.Signature, input string) (r r
 		if outcome.Exceeded != sandbox.NoLimit {
 			t.Fatalf("a limit stopped the program: %+v", outcome)
 		}
-		answer, printed := driver.Split(stdout)
+		answer, printed, _ := driver.Split(stdout)
 		r.failed, r.stderr = outcome.Exit != 0 || outcome.Signal != 0, r.stderr+printed+p.Explain(stderr)
 		return answer
 	})

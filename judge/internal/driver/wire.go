@@ -3,7 +3,9 @@ package driver
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/value"
@@ -11,7 +13,7 @@ import (
 
 // docs/language-folders.md says what a driver reads and writes.
 const (
-	answerOpen  = "\x02answer\n"
+	answerOpen  = "\x02answer"
 	answerClose = "\x03"
 
 	// Complaint opens a sentence that stands in for an answer.
@@ -20,14 +22,17 @@ const (
 	Framing = 256
 )
 
-// Split tells a driver's answer from whatever else reached its stdout.
-func Split(stdout string) (answer, printed string) {
+// Split tells a driver's answer from whatever else reached its stdout. took is
+// the elapsed time of the call alone, or 0 if the driver does not say.
+func Split(stdout string) (answer, printed string, took time.Duration) {
 	if at := strings.LastIndex(stdout, answerOpen); at >= 0 {
-		if answer, rest, whole := strings.Cut(stdout[at+len(answerOpen):], answerClose); whole {
-			return answer, stdout[:at] + rest
+		head, body, _ := strings.Cut(stdout[at+len(answerOpen):], "\n")
+		if answer, rest, whole := strings.Cut(body, answerClose); whole {
+			millis, _ := strconv.Atoi(strings.TrimSpace(head))
+			return answer, stdout[:at] + rest, time.Duration(millis) * time.Millisecond
 		}
 	}
-	return "", stdout
+	return "", stdout, 0
 }
 
 // Expansion bounds how many times longer a driver's answer is than its text.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,10 +29,8 @@ const (
 )
 
 const (
-	// Each of three ways to choose the cases for the checked build takes this many.
-	checkedEach = 16
-	// A larger input would cost that build more than all the rest.
-	maxCheckedInput = 32 << 10
+	// Small cases that need not be checked still are, for this long.
+	checkingTime = 150 * time.Millisecond
 	// Of the inputs that come one by one, the first this many are checked, and all once one has a finding.
 	checkedFirst = 200
 )
@@ -84,7 +82,7 @@ func (r *Runner) inspect(ctx context.Context, c *casefile.Case, result *CaseResu
 	limits := r.Limits
 	limits.Memory = 4*limits.Memory + 256*sandbox.MiB
 	x, err := r.checks.runner.RunWithin(ctx, input, limits)
-	if x.Exceeded == sandbox.CPULimit || x.Exceeded == sandbox.WallLimit {
+	if (x.Exceeded == sandbox.CPULimit || x.Exceeded == sandbox.WallLimit) && result.inputSize <= smallInput {
 		r.checks.slow.Store(true)
 	}
 	if err != nil || x.Exit == 0 && x.Signal == 0 || x.Exceeded != sandbox.NoLimit {
@@ -132,9 +130,12 @@ func (t *task) inspectAll(ctx context.Context, result *Result) {
 	group.SetLimit(r.engine.Workers())
 	var first atomic.Int64 // the first case that stops the run
 	first.Store(int64(len(result.Cases)))
-	for _, i := range toInspect(result.Cases, len(t.job.Cases)+len(t.job.First)) {
+	always, spare := t.toInspect(ctx, result.Cases) // while the build goes on
+	r.checked(ctx)
+	began := time.Now()
+	for n, i := range append(always, spare...) {
 		group.Go(func() error {
-			if int64(i) > first.Load() {
+			if int64(i) > first.Load() || n >= len(always) && time.Since(began) > checkingTime {
 				return nil
 			}
 			r.inspect(ctx, t.cases[i], &result.Cases[i])
@@ -148,26 +149,4 @@ func (t *task) inspectAll(ctx context.Context, result *Result) {
 	result.Cases = result.Cases[:min(int(first.Load())+1, len(result.Cases))]
 	result.Checked = r.checked(ctx) != nil && r.checks.lack == ""
 	result.Unchecked = r.checks.lack
-}
-
-// toInspect chooses by position and size alone, so that a verdict repeats: those
-// that were asked for, the first, the smallest, an even spread, and a few failures.
-func toInspect(results []CaseResult, askedFor int) (chosen []int) {
-	var small []int
-	for i, c := range results {
-		if i < askedFor || c.Verdict != verdict.AC && len(chosen) < checkedEach {
-			chosen = append(chosen, i)
-		}
-		if c.inputSize <= maxCheckedInput {
-			small = append(small, i)
-		}
-	}
-	count := min(checkedEach, len(small))
-	chosen = append(chosen, small[:count]...)
-	slices.SortStableFunc(small, func(a, b int) int { return results[a].inputSize - results[b].inputSize })
-	for i := range count {
-		chosen = append(chosen, small[i], small[(i+1)*len(small)/count-1])
-	}
-	slices.Sort(chosen)
-	return slices.Compact(chosen)
 }

@@ -44,8 +44,10 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 // Decide turns a run into a verdict. This is the one place where that happens.
 // A warm run can only pass: any other verdict comes from running it again, cold.
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
-	result := CaseResult{Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate, inputSize: sizeOf(input)}
-	result.cost = costOf(x)
+	result := CaseResult{
+		Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate,
+		inputSize: sizeOf(input), outputSize: len(x.Stdout), call: x.call, cost: costOf(x),
+	}
 	failure := &Failure{Transcript: x.transcript}
 	result.Verdict, failure.Reason = r.Ending(x)
 	if result.Verdict == verdict.AC && r.trial != nil && r.trial.Unanswered != "" {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/driver"
@@ -17,7 +18,8 @@ type Execution struct {
 	Stderr   string // its start and its end
 	Estimate bool   // it ran warm
 
-	ruling     ruling // of an interactive run
+	call       time.Duration // the elapsed time of a function alone, where its driver tells it
+	ruling     ruling        // of an interactive run
 	transcript string
 	fullStack  sandbox.Bytes // the size of the stack that it filled, where the system caps that
 }
@@ -83,7 +85,8 @@ func (r *Runner) Exchange(input casefile.Data, run func(stdin casefile.Data) (Ex
 	answer, unreadable := driver.Call(r.Problem.Signature, input, func(stdin casefile.Data) string {
 		earlier := x
 		x, err = run(stdin)
-		answer, printed := driver.Split(x.Stdout)
+		answer, printed, took := driver.Split(x.Stdout)
+		x.call = earlier.call + took
 		var stray ends
 		_, _ = stray.Write([]byte(printed)) // it cannot fail
 		x.CPU, x.Wall, x.Memory, x.Stderr = x.CPU+earlier.CPU, x.Wall+earlier.Wall, max(x.Memory, earlier.Memory), earlier.Stderr+stray.String()+x.Stderr

@@ -84,9 +84,10 @@ type CaseResult struct {
 	OverBudget bool            `json:"over_budget,omitempty"` // the cases together had cost too much by this one
 	*Failure
 
-	inputSize int
-	mark      problem.Mark
-	cost      cost
+	inputSize, outputSize int
+	call                  time.Duration
+	mark                  problem.Mark
+	cost                  cost
 }
 
 // Failure is what a person needs to understand a failed case.
@@ -138,7 +139,7 @@ type Result struct {
 	Ratio          float64 `json:"ratio,omitempty"` // of TotalCPU to the fastest reference with the same Start
 
 	Rerun    string       `json:"rerun,omitempty"`    // the command for the first failing case; the caller fills it in
-	Slower   string       `json:"slower,omitempty"`   // how it falls short of the complexity asked for; the caller fills it in
+	Slower   string       `json:"slower,omitempty"`   // how an accepted solution falls short of the best known
 	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails, or is in doubt, alike; the caller fills it in
 	Cases    []CaseResult `json:"cases"`
 }

@@ -20,6 +20,7 @@ type task struct {
 	runner *Runner
 	failed error // why the runner could not be built
 	memory *memory
+	pace   *pace // nil where the clock alone decides
 	ending Event // its result, or its skip
 }
 
@@ -87,6 +88,7 @@ func selectCases(p *problem.Problem, made []*casefile.Case, options Options) ([]
 }
 
 func (t *task) prepare(ctx context.Context) {
+	t.pace = t.newPace(ctx)
 	t.failed = t.runner.build(ctx)
 	t.memory = t.recall()
 }
@@ -95,6 +97,7 @@ func (t *task) prepare(ctx context.Context) {
 func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 	r := t.runner
 	defer r.Close()
+	defer t.pace.close()
 	if t.memory != nil && t.memory.Result != nil {
 		t.memory.Result.Remembered = true
 		return t.memory.Result, ctx.Err()
@@ -121,6 +124,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 			if r.wantsChecks() {
 				go r.checked(ctx)
 			}
+			t.pace.begin()
 		})
 		result.Cases, result.Start = r.runWarmOrCold(ctx, t.cases, func() []CaseResult {
 			emit(Event{Job: t.job, Total: result.Total})
@@ -131,6 +135,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 		})
 		t.inspectAll(ctx, result)
 		t.tryMarkers(ctx, result)
+		t.pace.judge(ctx, result)
 		failed := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil })
 		if failed >= 0 && result.Role != problem.Flawed { // whose failures are no news
 			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/driver"
 	"chalkboard/judge/internal/problem"
 )
@@ -41,12 +42,12 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 		return err
 	}
 	r.Time.Method, r.Time.Points = "counted "+s.recipe.Counts, s.curve(stepsOf)
-	counted := classify(r.Time.Points, countNoise())
+	counted := curve.Classify(r.Time.Points, curve.CountNoise())
 	if s.recipe.Unseen != nil && s.recipe.Unseen.Match(s.solution.Source) {
 		counted = withLogarithm(counted)
 		r.Notes = append(r.Notes, "It uses a library whose steps are not counted, which may add a factor of log n.")
 	}
-	if slices.Contains(counted.classes, exponential) { // no hidden work can make it worse
+	if slices.Contains(counted.Classes, curve.Exponential) { // no hidden work can make it worse
 		r.Time.settle("time", counted)
 		return nil
 	}
@@ -57,32 +58,32 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 	}
 	timed, err := r.byClock(ctx, s)
 	note := "The clock rises faster than the count of steps"
-	if len(counted.classes) > 0 {
-		note += ", which grows like " + spell(counted.classes)
+	if len(counted.Classes) > 0 {
+		note += ", which grows like " + curve.SpellAll(counted.Classes)
 	}
 	r.Notes = append(r.Notes, note+": built-ins, such as copying or joining, may hide work.")
 	r.Time.settle("time", reconcile(counted, timed))
 	return err
 }
 
-func withLogarithm(a answer) answer {
+func withLogarithm(a curve.Answer) curve.Answer {
 	switch {
-	case slices.Equal(a.classes, []problem.Class{constant}):
-		return named(constant, logarithmic)
-	case slices.Equal(a.classes, []problem.Class{linear}):
-		return named(linear, linearithmic)
+	case slices.Equal(a.Classes, []problem.Class{curve.Constant}):
+		return curve.Named(curve.Constant, curve.Logarithmic)
+	case slices.Equal(a.Classes, []problem.Class{curve.Linear}):
+		return curve.Named(curve.Linear, curve.Linearithmic)
 	}
 	return a
 }
 
 // reconcile joins a count with a clock that rose faster. The count is a floor.
-func reconcile(counted, timed answer) answer {
-	if len(counted.classes) == 0 || len(timed.classes) == 0 {
+func reconcile(counted, timed curve.Answer) curve.Answer {
+	if len(counted.Classes) == 0 || len(timed.Classes) == 0 {
 		return timed
 	}
-	floor := rank(counted.classes[0])
-	timed.classes = slices.DeleteFunc(timed.classes, func(c problem.Class) bool { return rank(c) < floor })
-	timed.why = "the count and the clock disagree"
+	floor := curve.Rank(counted.Classes[0])
+	timed.Classes = slices.DeleteFunc(timed.Classes, func(c problem.Class) bool { return curve.Rank(c) < floor })
+	timed.Why = "the count and the clock disagree"
 	return timed
 }
 
@@ -111,12 +112,12 @@ func (s *subject) hidesWork(ctx context.Context) (bool, error) {
 }
 
 // byClock times the sizes in the window, and fits those times.
-func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
+func (r *Report) byClock(ctx context.Context, s *subject) (curve.Answer, error) {
 	r.Time.Unit, r.Time.Method = Milliseconds, "CPU time of the solution, the least of 3 runs"
 	resolution, rounds := 10*leastTime, 3
 	var sizes []int64
 	for _, size := range s.rungs {
-		if size >= s.rungs[len(s.rungs)-1]/window || s.probed == nil {
+		if size >= s.rungs[len(s.rungs)-1]/curve.Window || s.probed == nil {
 			sizes = append(sizes, size)
 		}
 	}
@@ -127,13 +128,13 @@ func (r *Report) byClock(ctx context.Context, s *subject) (answer, error) {
 		}
 	}
 	if err := s.clockRuns(ctx, sizes, rounds); err != nil {
-		return answer{}, err
+		return curve.Answer{}, err
 	}
 	r.Time.Points = s.curve(clockOf)
 	if len(r.Time.Points) > 0 {
 		resolution = max(resolution, 2*r.Time.Points[0].Value) // starting up varies by about as much as it takes
 	}
-	return classify(r.Time.Points, clockNoise(resolution)), nil
+	return curve.Classify(r.Time.Points, curve.ClockNoise(resolution)), nil
 }
 
 func (r *Report) analyseMemory(s *subject) {
@@ -143,9 +144,9 @@ func (r *Report) analyseMemory(s *subject) {
 		if s.plain.As == driver.Program {
 			r.Memory.Method = s.recipe.Holds
 		}
-		r.Memory.settle("memory", classify(r.Memory.Points, memoryNoise(s.recipe.Grain)))
+		r.Memory.settle("memory", curve.Classify(r.Memory.Points, curve.MemoryNoise(s.recipe.Grain)))
 		return
 	}
 	r.Memory.Method = "peak resident memory of the whole process"
-	r.Memory.settle("memory", answer{why: "the solution's own share of the process cannot be measured here"})
+	r.Memory.settle("memory", curve.Answer{Why: "the solution's own share of the process cannot be measured here"})
 }

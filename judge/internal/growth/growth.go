@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/verdict"
@@ -33,14 +34,14 @@ func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress fun
 	}
 	r := &Report{
 		Version: 1, Problem: p.Slug, Title: p.Title, Solution: job.Solution.Path, Language: language.ID, Size: along.Size, Notes: []string{},
-		Time:   Finding{Best: along.Time, Unit: Steps, Points: []Point{}},
-		Memory: Finding{Best: along.Memory, Unit: Bytes, Points: []Point{}},
+		Time:   Finding{Best: along.Time, Unit: Steps, Points: []curve.Point{}},
+		Memory: Finding{Best: along.Memory, Unit: Bytes, Points: []curve.Point{}},
 	}
 	b := &bench{engine: e, inputs: &inputs{problem: p, along: along}, progress: progress}
 	own, err := b.open(ctx, job.Solution, engine.Options{As: job.As, Cold: job.Cold})
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		r.Failure = &Failure{Verdict: verdict.CE, Reason: rejected.Output}
-		unbuilt := answer{why: "it does not compile"}
+		unbuilt := curve.Answer{Why: "it does not compile"}
 		r.Time.settle("time", unbuilt)
 		r.Memory.settle("memory", unbuilt)
 		return r, nil

@@ -2,17 +2,16 @@ package growth
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/probe"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
 )
@@ -20,10 +19,7 @@ import (
 // reference builds a reference of the best class, or returns nil. One in the
 // solution's language is best, as its steps are the same size.
 func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
-	wish := problem.Wish{Order: func(language *lang.Language) int {
-		r, _ := recipeFor(language) // a broken one comes last
-		return cmp.Or(r.Rank, math.MaxInt32)
-	}}
+	wish := problem.Wish{Order: probe.Rank}
 	if own.probed != nil {
 		wish.Language = own.plain.Language
 	}
@@ -92,7 +88,7 @@ func (r *Report) checkAnswers(ctx context.Context, own, reference *subject) erro
 	return nil
 }
 
-func (f *Finding) overlay(solution string, points []Point, comparable bool) {
+func (f *Finding) overlay(solution string, points []curve.Point, comparable bool) {
 	if len(points) == 0 || len(f.Points) == 0 {
 		return
 	}
@@ -100,7 +96,7 @@ func (f *Finding) overlay(solution string, points []Point, comparable bool) {
 		return
 	}
 	first := f.Points[0]
-	at := max(slices.IndexFunc(points, func(p Point) bool { return p.Size >= first.Size }), 0)
+	at := max(slices.IndexFunc(points, func(p curve.Point) bool { return p.Size >= first.Size }), 0)
 	if f.Reference.Points = points[at:]; points[at].Value > 0 && first.Value > 0 {
 		factor := first.Value / points[at].Value
 		for i := range points {

@@ -1,6 +1,7 @@
 package growth
 
 import (
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/verdict"
 )
@@ -26,14 +27,14 @@ type Finding struct {
 	Sentence string          `json:"sentence"` // such as "time grows like n²; the best known is n"
 	Method   string          `json:"method"`   // what was measured, in words
 	Unit     Unit            `json:"unit"`
-	Points   []Point         `json:"points"` // by rising size
+	Points   []curve.Point   `json:"points"` // by rising size
 	// Reference is absent for the best reference itself, or if none could be run.
 	Reference *Curve `json:"reference,omitempty"`
 }
 
 // Worse reports whether the solution surely grows faster than the best known.
 func (f *Finding) Worse() bool {
-	return len(f.Classes) > 0 && f.Best != "" && rank(f.Classes[0]) > rank(f.Best)
+	return len(f.Classes) > 0 && f.Best != "" && curve.Rank(f.Classes[0]) > curve.Rank(f.Best)
 }
 
 // Unit is what a point's value counts.
@@ -46,16 +47,10 @@ const (
 	Bytes        Unit = "bytes"
 )
 
-// Point is the greatest cost seen up to a size. A value may be 0.
-type Point struct {
-	Size  int64   `json:"size"`
-	Value float64 `json:"value"`
-}
-
 // Curve is a reference's cost on the same inputs.
 type Curve struct {
-	Solution string  `json:"solution"`
-	Points   []Point `json:"points"`
+	Solution string        `json:"solution"`
+	Points   []curve.Point `json:"points"`
 	// Scaled says that it was measured in another way, and moved to start where
 	// the solution does: only the shapes compare.
 	Scaled bool `json:"scaled,omitempty"`

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"chalkboard/judge/internal/probe"
 )
 
 // rung is the runs at one size and just below it.
@@ -25,7 +27,7 @@ func (s *subject) measure(ctx context.Context, size int64) rung {
 	for _, n := range sizes {
 		m := s.samples[n]
 		if m == nil && s.over > 0 && n >= s.over {
-			return rung{size: size, err: errOver}
+			return rung{size: size, err: probe.ErrOver}
 		} else if m == nil {
 			m, r.err = s.run(ctx, n, true)
 		}
@@ -73,7 +75,7 @@ func (s *subject) keep(r rung) error {
 	if f, ok := errors.AsType[*failed](r.err); ok && (s.failure == nil || f.Size < s.failure.Size) {
 		s.failure = &f.Failure
 	}
-	if errors.Is(r.err, errOver) && (s.over == 0 || r.size < s.over) {
+	if errors.Is(r.err, probe.ErrOver) && (s.over == 0 || r.size < s.over) {
 		s.over = r.size
 	}
 	if r.err != nil {
@@ -92,7 +94,7 @@ func (s *subject) keep(r rung) error {
 func fatal(err error) bool {
 	_, isFailure := errors.AsType[*failed](err)
 	_, isMissing := errors.AsType[noInput](err)
-	return err != nil && !isFailure && !isMissing && !errors.Is(err, errOver) && !errors.Is(err, errProbe)
+	return err != nil && !isFailure && !isMissing && !errors.Is(err, probe.ErrOver) && !errors.Is(err, errProbe)
 }
 
 // clockRuns times each of the sizes a few more times, and keeps the least: a busy

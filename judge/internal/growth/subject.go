@@ -3,12 +3,13 @@ package growth
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
+	"chalkboard/judge/internal/curve"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/probe"
 	"chalkboard/judge/internal/problem"
 	"chalkboard/judge/internal/sandbox"
 	"chalkboard/judge/internal/verdict"
@@ -19,8 +20,8 @@ type subject struct {
 	*bench
 	solution problem.Solution
 	plain    *engine.Runner
-	probed   *engine.Runner // nil where nothing can be counted
-	recipe   recipe
+	probed   *engine.Counter // nil where nothing can be counted
+	recipe   *probe.Recipe
 
 	samples map[int64]*sample
 	rungs   []int64 // the sizes that the curve has a point for, rising
@@ -49,11 +50,11 @@ func (b *bench) open(ctx context.Context, solution problem.Solution, options eng
 		return nil, err
 	}
 	s := &subject{bench: b, solution: solution, plain: plain, samples: map[int64]*sample{}}
-	if s.recipe, err = recipeFor(plain.Language); err != nil {
+	if s.recipe, err = probe.For(plain.Language); err != nil {
 		plain.Close()
 		return nil, err
 	} else if s.recipe.Counts != "" {
-		if s.probed, err = s.recipe.build(ctx, plain); err != nil {
+		if s.probed, err = plain.Counter(ctx, probe.ForGrowth); err != nil {
 			s.notes = append(s.notes, "It could not be built with a counter, so only the clock was used.")
 		}
 	}
@@ -100,34 +101,39 @@ func (s *subject) limits() sandbox.Limits {
 }
 
 // run measures one input; if counted is false, only its time. The error may be
-// errOver, errProbe, a *failed or a noInput.
+// probe.ErrOver, errProbe, a *failed or a noInput.
 func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, error) {
 	s.tell(s.solution.Path, size)
 	input, err := s.inputs.of(ctx, size)
 	if err != nil {
 		return nil, err
 	}
-	runner, steps := s.plain, int64(0)
-	if s.probed != nil {
-		runner = s.probed
+	var x engine.Execution
+	switch {
+	case s.probed == nil:
+		x, err = s.plain.RunWithin(ctx, input, s.limits())
+	case counted:
+		x, err = s.probed.Run(ctx, input, s.limits(), overshoot*s.recipe.Budget)
+	default:
+		x, err = s.probed.Run(ctx, input, s.limits(), 0)
 	}
-	if counted {
-		steps = overshoot * s.recipe.Budget
-	}
-	x, err := runner.RunWithin(ctx, input, s.limits(), append([]string{fmt.Sprint("CHALKBOARD_STEPS=", steps)}, s.recipe.Env...)...)
 	if err != nil {
 		return nil, err
 	} else if x.Exceeded == sandbox.CPULimit {
-		return nil, errOver
+		return nil, probe.ErrOver
 	}
 	m := &sample{own: x.CPU, bytes: int64(x.Memory), process: x.CPU, inputBytes: len(input.Text), output: x.Stdout}
 	if s.probed != nil {
-		err = readProbe(x.Stderr, m)
-		if !s.weighs() {
-			m.bytes = int64(x.Memory)
+		var report probe.Report
+		report, err = probe.Read(x.Stderr)
+		if m.steps, m.charged = report.Steps, report.Charged+report.Moved; report.Own >= 0 {
+			m.own = report.Own
+		}
+		if s.weighs() {
+			m.bytes = report.Bytes
 		}
 		x.CPU, x.Memory = 0, 0 // the probe's share is not held against it
-		if ending, _ := s.plain.Ending(x); errors.Is(err, errOver) || err == nil && ending == verdict.AC {
+		if ending, _ := s.plain.Ending(x); errors.Is(err, probe.ErrOver) || err == nil && ending == verdict.AC {
 			return m, err
 		}
 		// The plain run is the truth.
@@ -137,7 +143,7 @@ func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, e
 	}
 	switch ending, reason := s.plain.Ending(x); {
 	case ending == verdict.TLE && x.Exceeded != sandbox.WallLimit:
-		return nil, errOver
+		return nil, probe.ErrOver
 	case ending != verdict.AC:
 		return nil, &failed{Failure{Verdict: ending, Size: size, Reason: reason}}
 	case s.probed != nil:
@@ -168,13 +174,13 @@ func (s *subject) timeOf() gauge {
 
 // curve returns the worst cost up to each rung, which evens out sizes that
 // happen to be easy, such as the even ones.
-func (s *subject) curve(read gauge) []Point {
-	points, worst := []Point{}, 0.0
+func (s *subject) curve(read gauge) []curve.Point {
+	points, worst := []curve.Point{}, 0.0
 	for _, size := range slices.Sorted(maps.Keys(s.samples)) {
 		cost := read(s.samples[size])
 		worst = max(worst, cost)
 		if _, isRung := slices.BinarySearch(s.rungs, size); isRung && cost >= 0 {
-			points = append(points, Point{size, worst})
+			points = append(points, curve.Point{Size: size, Value: worst})
 		}
 	}
 	return points

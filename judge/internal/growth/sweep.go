@@ -8,12 +8,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"chalkboard/judge/internal/curve"
+	"chalkboard/judge/internal/probe"
 	"chalkboard/judge/internal/verdict"
 )
 
 const (
-	// The class is read from the sizes within this factor of the largest.
-	window = 32
 	// An input below this many bytes is cheap enough to try its neighbour too.
 	cheapInput = 8 << 10
 	maxInput   = 4 << 20
@@ -25,7 +25,7 @@ const (
 // can afford. Where steps are counted, they decide, so a busy machine changes nothing.
 func (s *subject) sweep(ctx context.Context) error {
 	err := s.climb(ctx)
-	if errors.Is(err, errProbe) && len(s.rungs) < minPoints {
+	if errors.Is(err, errProbe) && len(s.rungs) < curve.MinPoints {
 		s.dropProbe()
 		s.samples, s.rungs, s.over = map[int64]*sample{}, nil, 0
 		s.notes = append(s.notes, "It cannot be run with a counter, so only the clock was used.")
@@ -68,9 +68,9 @@ func (s *subject) climb(ctx context.Context) error {
 			}
 		} else if missing, ok := errors.AsType[noInput](err); ok {
 			unmade = missing.error
-		} else if errors.Is(err, errOver) && len(s.rungs) == 0 {
+		} else if errors.Is(err, probe.ErrOver) && len(s.rungs) == 0 {
 			return s.overAtOnce(ctx, size)
-		} else if errors.Is(err, errOver) {
+		} else if errors.Is(err, probe.ErrOver) {
 			return s.closeIn(ctx, size)
 		} else if err != nil {
 			return err
@@ -157,18 +157,7 @@ func (s *subject) closeIn(ctx context.Context, over int64) error {
 
 // between returns more sizes for the window that the class is read from.
 func (s *subject) between() []int64 {
-	top := s.rungs[len(s.rungs)-1]
-	var sizes []int64
-	for size := float64(top) / math.Sqrt2; size >= float64(top)/window; size /= 2 {
-		sizes = append(sizes, int64(math.Round(size)))
-	}
-	if top <= 256 {
-		for i := int64(3); i < 12; i++ {
-			sizes = append(sizes, top*i/12)
-		}
-	}
-	slices.Sort(sizes)
-	return slices.DeleteFunc(slices.Compact(sizes), func(size int64) bool {
+	return slices.DeleteFunc(curve.Between(s.rungs[len(s.rungs)-1]), func(size int64) bool {
 		return size < max(s.inputs.along.Range.Min, 1) || slices.Contains(s.rungs, size)
 	})
 }
@@ -188,7 +177,7 @@ func (s *subject) follow(ctx context.Context, sizes []int64) error {
 			if err := s.keep(r); fatal(err) {
 				return err
 			}
-			over = over || errors.Is(r.err, errOver)
+			over = over || errors.Is(r.err, probe.ErrOver)
 		}
 		if over {
 			break

@@ -22,7 +22,9 @@ type Options struct {
 	Debug   bool     // with sanitizers or the language's checks, so that a crash names its line
 	Checked bool     // with the check_flags of its language
 	Flags   []string // more flags for the compiler
-	Hide    []string // more paths that neither the compiler nor the program may reach
+	// Counting are the flags of a step counter. They follow all others, and leave a precompiled header usable.
+	Counting []string
+	Hide     []string // more paths that neither the compiler nor the program may reach
 }
 
 // CompileError says that the source is at fault.
@@ -66,7 +68,7 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 	if err != nil {
 		return nil, err
 	}
-	parts := []string{p.setup(), fmt.Sprintf("%q", l.Standards)}
+	parts := []string{p.setup(), fmt.Sprintf("%q", slices.Concat(l.Standards, []Words{opts.Counting}))}
 	for _, f := range p.files {
 		parts = append(parts, f.Path, string(f.Data))
 	}

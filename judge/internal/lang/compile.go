@@ -41,7 +41,7 @@ func (b *Builder) compile(ctx context.Context, p *Program, preferred Words, work
 		return err
 	}
 	defer c.release()
-	c.Flags, c.Steps = slices.Concat(p.flags(), preferred), []Words{p.Language.Compile, p.Language.Link}
+	c.Flags, c.Steps = slices.Concat(p.flags(), preferred, p.Options.Counting), []Words{p.Language.Compile, p.Language.Link}
 	if err := writeFiles(c.src, p.files); err != nil {
 		return err
 	}

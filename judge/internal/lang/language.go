@@ -83,6 +83,7 @@ type Recipe struct {
 	DebugRunFlags Words     `yaml:"debug_run_flags"`
 	DebugEnv      []string  `yaml:"debug_env"`
 	CheckFlags    Words     `yaml:"check_flags"` // make the checked build
+	CheckPrefer   []Words   `yaml:"check_prefer"`
 	CheckEnv      []string  `yaml:"check_env"`
 	OverheadMiB   int       `yaml:"overhead_mib"` // what the runtime needs beside its heap
 	OutOfMemory   []string  `yaml:"out_of_memory"`

@@ -110,7 +110,10 @@ func (p *Program) preferences() []Words {
 	if p.Options.Debug {
 		sets = p.Language.DebugPrefer
 	}
-	if len(sets) == 0 || p.Options.Checked {
+	if p.Options.Checked {
+		sets = p.Language.CheckPrefer
+	}
+	if len(sets) == 0 {
 		return []Words{nil}
 	}
 	return sets

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,6 +48,7 @@ type Manifest struct {
 	AnsweredBy  string           `yaml:"answered_by,omitempty"` // the reference that it then used
 	Plan        []Batch          `yaml:"generate,omitempty"`
 	Growth      *Growth          `yaml:"growth,omitempty"`
+	Steps       Steps            `yaml:"steps,omitempty,flow"`
 	OracleWhen  string           `yaml:"oracle_when,omitempty"`
 	Claims      map[string]Claim `yaml:"solutions,omitempty"` // by path below the problem's folder
 }
@@ -77,8 +79,25 @@ type Growth struct {
 	With   string      `yaml:"with,omitempty"` // the generator; "worst" unless given
 	Time   Class       `yaml:"time,omitempty"`
 	Memory Class       `yaml:"memory,omitempty"`
-	// Demanded says that the statement asks for Time, and that no limit can enforce it.
+	// Demanded says that the statement asks for Time, even where the constraints allow more.
 	Demanded bool `yaml:"demanded,omitempty"`
+}
+
+// Steps bounds the work of a bare function on one case.
+type Steps struct {
+	Best  int64 `yaml:"best,omitempty"`  // what the best known solution takes; unless given, a reference is counted
+	Limit int64 `yaml:"limit,omitempty"` // in place of the usual one
+}
+
+// UsualSteps is the limit of a problem that states none. On LeetCode, trying every
+// pair of 10,000 numbers passes, even in both orders. Every pair of 30,000 does not.
+const UsualSteps = 150_000_000
+
+// StepLimit returns the steps past which a function is too slow, unless the best known needs them too.
+func (m *Manifest) StepLimit() int64 {
+	const usualTime = 2 * time.Second
+	cpu, _, _ := m.Limits()
+	return cmp.Or(m.Steps.Limit, int64(UsualSteps*max(1, cpu.Seconds()/usualTime.Seconds())))
 }
 
 // Claim is what a problem says of one of its own solutions.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"chalkboard/judge/internal/growth"
+	"chalkboard/judge/internal/curve"
 )
 
 const labelWidth = 7
@@ -16,12 +16,12 @@ const labelWidth = 7
 // chart draws curves in text, on logarithmic axes, where a power is a straight line.
 type chart struct {
 	width, height int
-	curves        []curve
+	curves        []series
 	x, y          axis
 }
 
-type curve struct {
-	points     []growth.Point
+type series struct {
+	points     []curve.Point
 	mark, line string
 }
 
@@ -45,8 +45,8 @@ func newChart(width, height int) *chart {
 }
 
 // add puts a curve in front of those added before.
-func (c *chart) add(points []growth.Point, mark, line string) {
-	c.curves = append(c.curves, curve{points, mark, line})
+func (c *chart) add(points []curve.Point, mark, line string) {
+	c.curves = append(c.curves, series{points, mark, line})
 	for _, p := range points {
 		c.x.hold(float64(p.Size))
 		c.y.hold(p.Value)
@@ -78,22 +78,22 @@ func (c *chart) cells() [][]string {
 	for i := range rows {
 		rows[i] = slices.Repeat([]string{" "}, c.width)
 	}
-	locate := func(p growth.Point) (column int, row float64) {
+	locate := func(p curve.Point) (column int, row float64) {
 		return int(math.Round(c.x.place(float64(p.Size)) * float64(c.width-1))), c.y.place(p.Value) * float64(c.height-1)
 	}
-	for _, curve := range c.curves {
-		for i := 1; i < len(curve.points); i++ {
-			from, low := locate(curve.points[i-1])
-			to, high := locate(curve.points[i])
+	for _, series := range c.curves {
+		for i := 1; i < len(series.points); i++ {
+			from, low := locate(series.points[i-1])
+			to, high := locate(series.points[i])
 			for column := from + 1; column < to; column++ {
-				rows[int(math.Round(low+(high-low)*float64(column-from)/float64(to-from)))][column] = curve.line
+				rows[int(math.Round(low+(high-low)*float64(column-from)/float64(to-from)))][column] = series.line
 			}
 		}
 	}
-	for _, curve := range c.curves {
-		for _, p := range curve.points {
+	for _, series := range c.curves {
+		for _, p := range series.points {
 			column, row := locate(p)
-			rows[int(math.Round(row))][column] = curve.mark
+			rows[int(math.Round(row))][column] = series.mark
 		}
 	}
 	return rows

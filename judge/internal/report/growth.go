@@ -8,7 +8,6 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/fatih/color"
 
-	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/verdict"
 )
@@ -88,11 +87,4 @@ func (p *Printer) plot(r *growth.Report) {
 	p.Printf("%*s\n%s", labelWidth, f.Unit, c.draw())
 	indent := strings.Repeat(" ", labelWidth+2)
 	p.Printf("%s%s\n%s%s\n\n", indent, p.Faint(size+"; both scales are logarithmic"), indent, legend)
-}
-
-// Slower says that an accepted solution misses the complexity asked for, if it does.
-func (p *Printer) Slower(r *engine.Result) {
-	if r.Slower != "" {
-		p.Printf("\n%s\n", p.Paint(ShortName(r)+" is "+Safe(r.Slower), color.FgYellow))
-	}
 }

@@ -119,6 +119,8 @@ func (p *Printer) Rejection(r *engine.Result) {
 		p.Printf("\n%s\n", p.Paint(name+" was not checked for undefined behaviour: "+r.Unchecked, color.FgYellow))
 	}
 	switch {
+	case r.Verdict == verdict.AC && r.Slower != "":
+		p.Printf("\n%s\n", p.Paint(name+" is "+Safe(r.Slower), color.FgYellow))
 	case r.Verdict == verdict.AC:
 	case r.Verdict == verdict.UD:
 		p.undecided(r)

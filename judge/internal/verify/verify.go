@@ -28,7 +28,7 @@ const (
 
 // Check is one claim of a problem, tested.
 type Check struct {
-	Kind    string          `json:"kind"` // cold, cases, reference, oracle, flawed, starter or package
+	Kind    string          `json:"kind"` // cold, cases, steps, reference, oracle, flawed, starter or package
 	Subject string          `json:"subject"`
 	Status  Status          `json:"status"`
 	Verdict verdict.Verdict `json:"verdict,omitempty"`
@@ -110,6 +110,9 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, options Options,
 			check, err = coldAgain(ctx, e, jobs[i], warm, options.ColdCases, emit)
 			report.Checks = append(report.Checks, check)
 		}
+	}
+	if err == nil && p.Steps.Best > 0 && report.Judged() {
+		report.Checks = append(report.Checks, checkSteps(ctx, e, p))
 	}
 	return report, err
 }

@@ -42,7 +42,7 @@ func (s *Server) submit(ctx context.Context, o *order, emit emitter) error {
 	if submission.Notes != "" {
 		emit("notes", prose(submission.Notes))
 	}
-	if slower := s.desk.Slower(ctx, o.job, submission.Result); slower != "" {
+	if slower := submission.Result.Slower; slower != "" {
 		emit("warning", "It is "+slower+".")
 	}
 	reference, err := s.desk.TimeReference(ctx, submission.Result)

@@ -37,7 +37,7 @@ attempt() {
 	(cd "$work" && run) <"$input" >"$work/raw" || return
 	# A driver frames its answer. The rest was printed.
 	: >"$work/got"
-	awk -v got="$work/got" 'sub(/\002answer$/, "") { if ($0 != "") print; inside = 1; next } inside && sub(/^\003/, "") { inside = 0; if ($0 == "") next } inside { print >got; next } { print }' "$work/raw"
+	awk -v got="$work/got" 'sub(/\002answer( -?[0-9]+)?$/, "") { if ($0 != "") print; inside = 1; next } inside && sub(/^\003/, "") { inside = 0; if ($0 == "") next } inside { print >got; next } { print }' "$work/raw"
 }
 
 n=1 failed=0

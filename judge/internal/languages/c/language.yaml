@@ -23,6 +23,9 @@ debug_env:
   - UBSAN_OPTIONS=print_stacktrace=1
 # What LeetCode builds with. C needs some optimisation to link a plain inline function.
 check_flags: -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all -DCHALKBOARD_CHECKED
+check_prefer: # linked in, the libraries take half as long to start, so twice the cases can be checked
+  - -static-libasan -static-libubsan -static-libstdc++ -static-libgcc -no-pie
+  - ""
 check_env:
   - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=16:allocator_may_return_null=1
   - UBSAN_OPTIONS=print_stacktrace=1

@@ -16,8 +16,8 @@ func charge(name string) string {
 	for function, names := range map[string]string{
 		"cb_sorts":  "sort.Ints sort.Strings sort.Float64s slices.Sort",
 		"cb_halves": "sort.SearchInts sort.SearchStrings sort.SearchFloat64s slices.BinarySearch",
-		"cb_walks": "slices.Contains slices.Index slices.Min slices.Max slices.Reverse slices.Clone slices.Equal slices.Compact " +
-			"maps.Clone maps.Keys maps.Values strings.Contains strings.ContainsRune strings.Count strings.Split strings.Fields " +
+		"cb_reads":  "slices.Contains slices.Index slices.Min slices.Max slices.Reverse slices.Compact maps.Clone maps.Keys maps.Values",
+		"cb_walks": "slices.Clone slices.Equal strings.Contains strings.ContainsRune strings.Count strings.Split strings.Fields " +
 			"strings.Join strings.ReplaceAll strings.ToLower strings.ToUpper clear",
 	} {
 		if slices.Contains(strings.Fields(names), name) {

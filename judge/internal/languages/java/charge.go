@@ -17,7 +17,9 @@ func charge(s *scan.Source) error {
 			s.Insert(s.ExpressionEnd(m[1]), ")")
 		}
 	}
-	for charge, names := range map[string]string{"sorts": "sort", "halves": "binarySearch", "walks": "fill|equals|stream|reverse|min|max|frequency|toString"} {
+	for charge, names := range map[string]string{
+		"sorts": "sort", "halves": "binarySearch", "walks": "fill|equals|stream", "reads": "reverse|min|max|frequency|toString",
+	} {
 		for _, m := range s.Find(`\b(?:Arrays|Collections)\.(?:` + names + `)\(`) {
 			wrap(charge, m[1], s.ExpressionEnd(m[1]))
 		}
@@ -49,7 +51,7 @@ func chargeFor(method string, atZero bool) string {
 	case method == "sort":
 		return "sorts"
 	case method == "stream" || method == "containsValue":
-		return "walks"
+		return "reads"
 	case method == "contains" || method == "indexOf":
 		return "searches"
 	}

@@ -1,5 +1,5 @@
 /* Counts the basic blocks of a C or C++ solution, which the compiler reports
- * under -fsanitize-coverage=trace-pc. probe.go describes the report. */
+ * under -fsanitize-coverage=trace-pc. probe/report.go describes the report. */
 #undef memcpy
 #undef memmove
 #undef memset
@@ -26,10 +26,12 @@
 #endif
 
 #ifdef __cplusplus
-extern "C" {
+#define BY_NAME extern "C" UNCOUNTED
+#else
+#define BY_NAME UNCOUNTED
 #endif
 
-static long long steps, charged, limit, started, heap_before, heap_peak;
+static long long steps, moved, limit, started, heap_before, heap_peak;
 static long long next_look = -1;
 static char *stack_top, *stack_low;
 
@@ -60,17 +62,27 @@ UNCOUNTED static void look(void) {
     next_look = steps + 1 + steps / 32;
 }
 
-UNCOUNTED void __sanitizer_cov_trace_pc(void) {
+BY_NAME void __sanitizer_cov_trace_pc(void) {
+#ifdef CHALKBOARD_TALLY
+    /* A round of a loop, or a call with its return, goes back in the code once,
+     * however many branches it has. */
+    static char *before;
+    char *block = (char *)__builtin_return_address(0);
+    steps += block <= before;
+    before = block;
+    if (steps == limit && next_look > 0) steps++, look();
+#else
     char *here = (char *)__builtin_frame_address(0);
     if (here < stack_low) stack_low = here;
     if (++steps == next_look) look();
+#endif
 }
 
 UNCOUNTED void cb_begin(void) {
     limit = atoll(getenv("CHALKBOARD_STEPS"));
     stack_top = stack_low = (char *)__builtin_frame_address(0);
     heap_peak = heap_before = heap();
-    steps = charged = 0;
+    steps = moved = 0;
     next_look = limit ? 1 : -1;
     started = cpu_time();
 }
@@ -81,7 +93,7 @@ UNCOUNTED void cb_end(void) {
     next_look = -1;
     /* Another thread's stack lies far away, and says nothing of depth. */
     int known = heap_before >= 0 && stack < 1 << 30;
-    dprintf(2, "\nchalkboard-probe %lld %lld %lld %lld\n", steps, charged, spent, known ? heap_peak - heap_before + stack : -1);
+    dprintf(2, "\nchalkboard-probe %lld 0 %lld %lld %lld\n", steps, spent, known ? heap_peak - heap_before + stack : -1, moved);
 }
 
 #ifdef CHALKBOARD_WHOLE
@@ -91,28 +103,42 @@ UNCOUNTED __attribute__((constructor(101))) static void begin_with_main(void) {
 }
 #endif
 
-/* The build renames these calls in C, as the library's own code is not counted. */
-UNCOUNTED void *cb_memcpy(void *to, const void *from, size_t size) {
-    charged += (long long)(size / sizeof(int));
+/* The build renames these calls, as the library's own code is not counted. */
+BY_NAME void *cb_memcpy(void *to, const void *from, size_t size) {
+    moved += (long long)size;
     return memcpy(to, from, size);
 }
 
-UNCOUNTED void *cb_memmove(void *to, const void *from, size_t size) {
-    charged += (long long)(size / sizeof(int));
+BY_NAME void *cb_memmove(void *to, const void *from, size_t size) {
+    moved += (long long)size;
     return memmove(to, from, size);
 }
 
-UNCOUNTED void *cb_memset(void *to, int byte, size_t size) {
-    charged += (long long)(size / sizeof(int));
+BY_NAME void *cb_memset(void *to, int byte, size_t size) {
+    moved += (long long)size;
     return memset(to, byte, size);
 }
 
-UNCOUNTED size_t cb_strlen(const char *text) {
+BY_NAME size_t cb_strlen(const char *text) {
     size_t length = strlen(text);
-    charged += (long long)length;
+    moved += (long long)length;
     return length;
 }
 
-#ifdef __cplusplus
+BY_NAME int cb_memcmp(const void *a, const void *b, size_t size) {
+    int order = memcmp(a, b, size);
+    if (!order) moved += (long long)size; /* a difference may be in the first byte */
+    return order;
 }
-#endif
+
+BY_NAME const void *cb_memchr(const void *from, int byte, size_t size) {
+    const char *found = (const char *)memchr(from, byte, size);
+    moved += found ? found - (const char *)from : (long long)size;
+    return found;
+}
+
+BY_NAME const char *cb_strchr(const char *text, int letter) {
+    const char *found = strchr(text, letter);
+    moved += found ? found - text : (long long)strlen(text);
+    return found;
+}

@@ -1,2 +1,2 @@
 rank: 0
-flags: -O0 -w -fsanitize-coverage=trace-pc -include chalkboard_probe.h -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0
+flags: -O0 -w -fsanitize-coverage=trace-pc -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0

@@ -1,10 +1,10 @@
-// Counts the steps of a C# solution. probe.go describes the report.
+// Counts the steps of a C# solution. probe/report.go describes the report.
 static class ChalkboardProbe
 {
     static readonly long Limit = long.Parse(Environment.GetEnvironmentVariable("CHALKBOARD_STEPS"));
     static readonly bool Whole = Environment.GetEnvironmentVariable("CHALKBOARD_AS") == "program";
     static readonly int ThreadClock = OperatingSystem.IsMacOS() ? 16 : 3; // CLOCK_THREAD_CPUTIME_ID
-    static long steps, charged, started;
+    static long steps, charged, moved, started;
 
     [System.Runtime.InteropServices.DllImport("libc")]
     static extern unsafe int clock_gettime(int clock, long* time);
@@ -22,12 +22,12 @@ static class ChalkboardProbe
         if (Whole) AppDomain.CurrentDomain.ProcessExit += (_, _) => End();
     }
 
-    public static void Begin() => (steps, charged, started) = (0, 0, CpuTime());
+    public static void Begin() => (steps, charged, moved, started) = (0, 0, 0, CpuTime());
 
     public static void End()
     {
         long spent = Whole ? -1 : CpuTime() - started;
-        Console.Error.WriteLine($"\nchalkboard-probe {steps} {charged} {spent} -1");
+        Console.Error.WriteLine($"\nchalkboard-probe {steps} {charged} {spent} -1 {moved}");
     }
 
     public static bool Tick()
@@ -49,6 +49,12 @@ static class ChalkboardProbe
 
     public static T cb_walks<T>(this T x)
     {
+        if (Limit > 0) moved += Size(x);
+        return x;
+    }
+
+    public static T cb_reads<T>(this T x)
+    {
         if (Limit > 0) charged += Size(x);
         return x;
     }
@@ -61,7 +67,7 @@ static class ChalkboardProbe
 
     // A set or a dictionary finds an item without a walk.
     public static T cb_searches<T>(this T x) =>
-        Limit > 0 && x is string or ICollection and not IDictionary && !x.GetType().Name.Contains("Set") ? x.cb_walks() : x;
+        x is string ? x.cb_walks() : Limit > 0 && x is ICollection and not IDictionary && !x.GetType().Name.Contains("Set") ? x.cb_reads() : x;
 
     // Charges for taking or adding an item, which moves the rest of a List.
     public static T cb_shifts<T>(this T x) => x is IList ? x.cb_walks() : x;

@@ -1,5 +1,6 @@
 counts: loop rounds, calls and library work
 budget: 5000000
+tally: {case: 15ms, byte: 100ns, step: 10ns}
 unseen: PriorityQueue|Sorted(?:Set|Dictionary|List)|BinarySearch|\)\s*\.Order
 files: [ChalkboardProbe.cs]
 tick: ChalkboardProbe.Tick()
@@ -11,7 +12,7 @@ edits:
   # Work that goes by the size of its receiver. A name with a capital may be a class.
   - {match: '(?:\b[a-z_]\w*|\.Keys|\.Values|\])()\.(?:Contains|(?:Last)?IndexOf)\([^,()]*[()]', with: .cb_searches()}
   - match: '(?:\b[a-z_]\w*|\.Keys|\.Values|\])()\s*\.(?:(?:Sum|Average|Max|Min|Reverse|Distinct)\(\)|(?:Sum|Count|Any|All|M(?:ax|in)(?:By)?|Where|Select|GroupBy|Exists|Find\w*|RemoveAll)\(\s*\w+\s*=>|(?:Aggregate|ContainsValue|SequenceEqual)\()'
-    with: .cb_walks()
+    with: .cb_reads()
   - {match: '(?:\b[a-z_]\w*|\.Keys|\.Values|\])()\s*\.(?:Sort|Order(?:By)?(?:Descending)?)\(', with: .cb_sorts()}
   - {match: '(?:\b[a-z_]\w*|\])()\.(?:Remove\(|(?:RemoveAt|Insert)\(0\b)', with: .cb_shifts()}
   - {match: '\bArray\.Sort\(\s*[\w.]+()\s*(?:,[^,()]*[()]|\))', with: .cb_sorts()}

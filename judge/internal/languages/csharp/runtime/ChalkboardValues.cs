@@ -14,6 +14,11 @@ public abstract class ChalkboardValues
     Dictionary<object, int> given, places;
     List<object> reached;
 
+    // How long the call took, in milliseconds.
+    protected long Took;
+
+    protected static long Now() => DateTime.UtcNow.Ticks / TimeSpan.TicksPerMillisecond;
+
     // Calls the solution.
     protected abstract void Run();
 
@@ -24,7 +29,7 @@ public abstract class ChalkboardValues
         input = Console.In.ReadToEnd() + "\n";
         try { Run(); }
         catch (Unprintable refusal) { Out.Clear().Append('!').Append(refusal.Message); }
-        answer.Write("\u0002answer\n" + Out + "\n\u0003");
+        answer.Write("\u0002answer " + Math.Max(Took, 0) + "\n" + Out + "\n\u0003");
     }
 
     // Skips separators and returns the next character.

@@ -1,10 +1,11 @@
 
-/** Counts the steps of a Java solution, to whose file this is appended. probe.go describes the report. */
+/** Counts the steps of a Java solution, to whose file this is appended. probe/report.go describes the report. */
 final class ChalkboardProbe {
     private static final long LIMIT = Long.parseLong(System.getenv("CHALKBOARD_STEPS"));
     private static final boolean WHOLE = "program".equals(System.getenv("CHALKBOARD_AS"));
     private static long steps;
     private static long charged;
+    private static long moved;
     private static long started;
 
     static {
@@ -24,13 +25,13 @@ final class ChalkboardProbe {
     }
 
     static void begin() {
-        steps = charged = 0;
+        steps = charged = moved = 0;
         started = cpuTime();
     }
 
     static void end() {
         long spent = WHOLE ? -1 : cpuTime() - started;
-        System.err.println("\nchalkboard-probe " + steps + " " + charged + " " + spent + " -1");
+        System.err.println("\nchalkboard-probe " + steps + " " + charged + " " + spent + " -1 " + moved);
     }
 
     static boolean tick() {
@@ -53,6 +54,11 @@ final class ChalkboardProbe {
     }
 
     static <T> T walks(T x) {
+        moved += size(x);
+        return x;
+    }
+
+    static <T> T reads(T x) {
         charged += size(x);
         return x;
     }
@@ -80,7 +86,8 @@ final class ChalkboardProbe {
     }
 
     static <T> T searches(T x) {
-        return x instanceof java.util.List || x instanceof java.util.Queue || x instanceof CharSequence ? walks(x) : reaches(x);
+        if (x instanceof CharSequence) return walks(x);
+        return x instanceof java.util.List || x instanceof java.util.Queue ? reads(x) : reaches(x);
     }
 
     /** Charges for remove(0) or add(0, x), which move all of an ArrayList. */

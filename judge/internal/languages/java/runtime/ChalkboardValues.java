@@ -33,6 +33,9 @@ abstract class ChalkboardValues {
     /** Writes a node's value and its links. */
     abstract void writeFields(int table, Object node);
 
+    /** How long the call took, in nanoseconds. */
+    long took;
+
     final void start() throws Throwable {
         PrintStream answer = System.out;
         System.setOut(System.err);
@@ -46,7 +49,8 @@ abstract class ChalkboardValues {
             out.setLength(0);
             out.append('!').append(refusal);
         }
-        byte[] bytes = out.insert(0, "\002answer\n").append("\n\003").toString().getBytes(StandardCharsets.UTF_8);
+        out.insert(0, '\n').insert(0, Math.max(took, 0) / 1_000_000).insert(0, "\002answer ");
+        byte[] bytes = out.append("\n\003").toString().getBytes(StandardCharsets.UTF_8);
         answer.write(bytes, 0, bytes.length);
         answer.flush();
     }

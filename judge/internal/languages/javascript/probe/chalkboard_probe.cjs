@@ -5,7 +5,7 @@ const { writeSync } = require("node:fs");
 const { max } = Math; // before it is charged for
 const limit = Number(process.env.CHALKBOARD_STEPS);
 let steps = 0;
-let charged = 0;
+const library = { charged: 0, moved: 0 };
 let started;
 
 globalThis.cb_tick = () => {
@@ -16,33 +16,40 @@ globalThis.cb_tick = () => {
 	return false;
 };
 
-// Makes each named method add what cost says, given its object, result and arguments.
-function charge(owner, names, cost) {
+// Makes each named method add to an account what cost says, given its object, result and arguments.
+function add(account, owner, names, cost) {
 	for (const name of names.split(" ")) {
 		const original = owner[name];
 		if (!original) continue;
 		owner[name] = function (...args) {
 			const result = Reflect.apply(original, this, args);
-			charged += cost(this, result, args) || 0;
+			library[account] += cost(this, result, args) || 0;
 			return result;
 		};
 	}
 }
 
 function chargeBuiltIns() {
+	const charge = add.bind(null, "charged");
+	const move = add.bind(null, "moved");
 	const log = (n) => 32 - Math.clz32(n);
 	const found = (self, at, args) =>
 		(at < 0 ? self.length : at) - max(args[1] ?? 0, 0);
 	for (const { prototype } of [Array, Object.getPrototypeOf(Int8Array)]) {
 		// shift is left out: V8 drops an array's first element without moving the rest.
-		charge(prototype, "includes fill reverse join unshift", (a) => a.length);
-		charge(prototype, "slice concat flat", (_, made) => made.length);
+		const { indexOf } = prototype;
+		charge(prototype, "includes", (a, _, args) =>
+			found(a, Reflect.apply(indexOf, a, args), args),
+		);
+		charge(prototype, "reverse join", (a) => a.length);
+		move(prototype, "fill unshift", (a) => a.length);
+		move(prototype, "slice concat flat", (_, made) => made.length);
 		charge(prototype, "indexOf", found);
-		charge(prototype, "splice", (a, _, [at]) => a.length - max(at, 0));
+		move(prototype, "splice", (a, _, [at]) => a.length - max(at, 0));
 		charge(prototype, "sort toSorted", (a) => a.length * log(a.length));
 	}
-	charge(String.prototype, "includes split replaceAll", (s) => s.length);
-	charge(String.prototype, "indexOf", found);
+	move(String.prototype, "includes split replaceAll", (s) => s.length);
+	move(String.prototype, "indexOf", found);
 	charge(Array, "from", (_, made) => made.length);
 	charge(Object, "keys values entries", (_, made) => made.length);
 	charge(Math, "min max", (_, __, args) => max(args.length - 2, 0));
@@ -50,13 +57,14 @@ function chargeBuiltIns() {
 
 globalThis.cb_begin = () => {
 	if (limit > 0) chargeBuiltIns();
-	steps = charged = 0;
+	steps = library.charged = library.moved = 0;
 	started = process.cpuUsage();
 };
 
 globalThis.cb_end = () => {
 	const { user, system } = process.cpuUsage(started);
-	const figures = `${steps} ${max(Math.round(charged), 0)} ${(user + system) * 1000} -1`;
+	const whole = (n) => max(Math.round(n), 0);
+	const figures = `${steps} ${whole(library.charged)} ${(user + system) * 1000} -1 ${whole(library.moved)}`;
 	writeSync(2, `\nchalkboard-probe ${figures}\n`);
 };
 

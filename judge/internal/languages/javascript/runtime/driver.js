@@ -158,16 +158,21 @@ function argumentsOf(call, data) {
 	return call.params.map((code, i) => build(code, data[i]));
 }
 
+const { now } = Date;
+let took = 0; // by the call, in milliseconds
+
 function runFunction(call, data, target) {
 	const { name, owner, params, returns, prefix } = call;
 	const args = argumentsOf(call, data);
 	let result;
 	// probe: cb_begin();
+	const began = now();
 	if (owner) {
 		result = (Object.hasOwn(target, name) ? target : new target())[name](...args);
 	} else {
 		result = target(...args);
 	}
+	took = now() - began;
 	// probe: cb_end();
 	const out = returns === "v" ? [] : [show(returns, result, `${name} returned`)];
 	// What lies past the count may be anything.
@@ -225,7 +230,7 @@ function main() {
 	const lines = require("node:fs").readFileSync(0, "utf8").split("\n");
 	const data = lines.filter((line) => line).map((line) => JSON.parse(line));
 	const write = process.stdout.write.bind(process.stdout);
-	const answer = (text) => write(`\x02answer\n${text}\n\x03`);
+	const answer = (text) => write(`\x02answer ${took}\n${text}\n\x03`);
 	process.stdout.write = (...args) => process.stderr.write(...args);
 	console.log = console.info = console.debug = console.error;
 	try {

@@ -1,5 +1,6 @@
 counts: loop rounds, calls, lambdas and library work
 budget: 5000000
+tally: {case: 20ms, byte: 150ns, step: 10ns}
 unseen: PriorityQueue|Tree(?:Map|Set)|toSorted|binarySearch
 tick: ""
 edits:
@@ -13,7 +14,8 @@ edits:
   # Work that goes by the size of its receiver. A name with a capital may be a class.
   - {match: '(?:\b[a-z_]\w*|[\])])()\.(?:contains|indexOf|lastIndexOf)\([^,()]*[()]', with: .cb_searches()}
   - {match: '(?m)(?:\b(?:if|while)\s*\(|&&|\|\||=|\breturn|\{)[\w.\[\]+ ''-]+ !?in\s+[a-z_]\w*()[ \t]*(?:[)}&|]|$)', with: .cb_searches()}
-  - {match: '(?:\b[a-z_]\w*|[\])])()\s*\.(?:(?:sum|average|m(?:ax|in)(?:OrNull)?|reverse|distinct)\(\)|fill\([^,()]*\)|(?:containsValue|contentEquals)\()', with: .cb_walks()}
+  - {match: '(?:\b[a-z_]\w*|[\])])()\s*\.(?:(?:sum|average|m(?:ax|in)(?:OrNull)?|reverse|distinct)\(\)|containsValue\()', with: .cb_reads()}
+  - {match: '(?:\b[a-z_]\w*|[\])])()\s*\.(?:fill\([^,()]*\)|contentEquals\()', with: .cb_walks()}
   - {match: '(?:\b[a-z_]\w*|[\])])()\s*\.sort(?:ed)?(?:Array)?(?:(?:Descending)?\(\)|(?:By|With)\w*\s*[({])', with: .cb_sorts()}
   - {match: '\b(?:Arrays|Collections)\.sort\(\s*[\w.]+()\s*(?:,[^,()]*[()]|\))', with: .cb_sorts()}
   - {match: '(?:\b[a-z_]\w*|[\])])()\.(?:removeFirst\(\)|removeAt\(0\)|add\(0,)', with: .cb_shifts()}

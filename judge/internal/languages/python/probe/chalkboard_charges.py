@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 KINDS = {
     name: kind
     for kind, names in {
-        "reads": "sum min max list tuple set frozenset dict deque Counter join extend "
-        "extendleft update heapify bytearray prod fromkeys reduce deepcopy",
+        "reads": "sum min max set frozenset dict Counter update heapify prod fromkeys reduce deepcopy",
+        "copies": "list tuple deque join extend extendleft bytearray",
         "stops early": "any all",
         "walks itself": "copy count reverse remove split replace lower upper translate "
         "encode decode union intersection difference isalnum isalpha isdigit",
@@ -40,11 +40,12 @@ class Charges:
     def __init__(self, ticks: Iterator[bool]) -> None:
         self.ticks = ticks
         self.total = 0
+        self.moved = 0  # items that are copied or compared in bulk
 
     def made(self, x: Any) -> Any:
         """x came from a slice or an operator, or is about to be unpacked."""
         if type(x) in COPIED:
-            self.total += len(x)
+            self.moved += len(x)
         return x
 
     def shifted(self, x: Any) -> Any:
@@ -57,7 +58,7 @@ class Charges:
         if kind is list or kind is tuple or kind.__name__ in ("deque", "dict_values"):
             return compress(x, self.ticks)
         if kind is str:
-            self.total += len(x)
+            self.moved += len(x)
         return x
 
     def call(self, kind: str, function: Any, /, *args: Any, **named: Any) -> Any:
@@ -67,22 +68,25 @@ class Charges:
         owner = getattr(function, "__self__", None)
         if kind == "shifts":
             if type(owner) is list and args and isinstance(args[0], int):
-                self.total += -args[0] if args[0] < 0 else max(len(owner) - args[0], 0)
+                self.moved += -args[0] if args[0] < 0 else max(len(owner) - args[0], 0)
             return function(*args, **named)
         if kind == "halves":
             self.total += size(args[0]).bit_length() if args else 0
             return function(*args, **named)
-        if kind in ("reads", "stops early") and args:
+        if kind in ("reads", "copies", "stops early") and args:
             lazy = hasattr(args[0], "__next__")
             if lazy or kind == "stops early":
                 args = (compress(args[0], self.ticks), *args[1:])
         result = function(*args, **named)
-        self.total += cost(kind, owner, args, result)
+        if kind in ("copies", "inserts") or type(owner) is str or getattr(function, "__name__", "") == "copy":
+            self.moved += cost(kind, owner, args, result)
+        else:
+            self.total += cost(kind, owner, args, result)
         return result
 
 
 def cost(kind: str, owner: Any, args: tuple[Any, ...], result: Any) -> int:
-    if kind in ("reads", "inserts"):
+    if kind in ("reads", "copies", "inserts"):
         return max(map(size, args), default=0)
     if kind == "sorts":
         n = size(owner) or size(result)

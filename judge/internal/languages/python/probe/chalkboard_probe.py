@@ -1,4 +1,4 @@
-"""Runs a Python solution and reports what it cost. probe.go describes the report.
+"""Runs a Python solution and reports what it cost. probe/report.go describes the report.
 
 It imports only modules written in C, which load at once.
 """
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from types import CodeType
 
 LIMIT = int(os.environ["CHALKBOARD_STEPS"])
+WEIGHS = os.environ["CHALKBOARD_FOR"] == "growth"
 BATCH = 4096
 FRAME_BYTES = 96
 # Tracing slows each allocation, and more so the deeper the stack is.
@@ -63,8 +64,9 @@ class Meter:
         self.depth -= 1
 
     def begin(self) -> None:
-        self.before, self.charges.total, self.deepest = self.steps(), 0, 0
-        if LIMIT:
+        self.before = self.steps()
+        self.charges.total = self.charges.moved = self.deepest = 0
+        if LIMIT and WEIGHS:
             _tracemalloc.start()
         self.started = time.thread_time_ns()
 
@@ -73,8 +75,8 @@ class Meter:
         if _tracemalloc.is_tracing():
             peak = _tracemalloc.get_traced_memory()[1] + FRAME_BYTES * self.deepest
             _tracemalloc.stop()
-        figures = self.steps() - self.before, self.charges.total, spent, peak
-        os.write(2, b"\nchalkboard-probe %d %d %d %d\n" % figures)
+        figures = self.steps() - self.before, self.charges.total, spent, peak, self.charges.moved
+        os.write(2, b"\nchalkboard-probe %d %d %d %d %d\n" % figures)
 
 
 def compile_file(path: str, flags: int = 0) -> CodeType:
@@ -92,8 +94,9 @@ def run(name: str, whole: bool) -> None:
         cb_compile=compile_file,
         cb_begin=meter.begin,
         cb_end=meter.end,
-        cb_enter=meter.enter,
-        cb_leave=meter.leave,
+        # Following the depth costs more than the call that it follows.
+        cb_enter=meter.enter if WEIGHS else meter.ticks.__next__,
+        cb_leave=meter.leave if WEIGHS else int,
         cb_tick=meter.ticks.__next__,
         cb_call=meter.charges.call,
         cb_made=meter.charges.made,

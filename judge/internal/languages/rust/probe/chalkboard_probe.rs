@@ -1,5 +1,5 @@
 //! Counts the basic blocks of a Rust solution, which LLVM's sancov pass reports,
-//! and weighs its heap. probe.go describes the report.
+//! and weighs its heap. probe/report.go describes the report.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
@@ -60,6 +60,23 @@ unsafe extern "C" fn __sanitizer_cov_trace_pc() {
     }
 }
 
+/// For a verdict. Blocks are numbered in their order, so a round of a loop, or a
+/// call with its return, goes back once, however many branches it has.
+#[no_mangle]
+unsafe extern "C" fn __sanitizer_cov_trace_pc_guard(block: usize) {
+    static mut BEFORE: usize = 0;
+    STEPS += (block <= BEFORE) as i64;
+    BEFORE = block;
+    if STEPS > LIMIT {
+        __sanitizer_cov_trace_pc();
+    }
+}
+
+#[no_mangle]
+extern "C" fn __sanitizer_cov_trace_pc_guard_init(_first: usize, _last: usize) {}
+
+// The optimiser runs before the pass, and so must not learn that nothing counts between these two.
+#[inline(never)]
 pub extern "C" fn begin() {
     let limit = std::env::var("CHALKBOARD_STEPS").map_or(0, |text| text.parse().unwrap_or(0));
     unsafe {
@@ -70,6 +87,7 @@ pub extern "C" fn begin() {
     }
 }
 
+#[inline(never)]
 pub extern "C" fn end() {
     let (steps, spent, heap, stack) = unsafe {
         LIMIT = i64::MAX;

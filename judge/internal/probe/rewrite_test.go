@@ -1,4 +1,4 @@
-package growth
+package probe
 
 import (
 	"strings"
@@ -31,12 +31,12 @@ func TestRewritingCountsEachLoopAndCall(t *testing.T) {
 		{"typescript", "function f(a: A): B[] { g(x => h(x)) }", "B[] {cb_tick(); g(x => cb_tick() ? 0 : h(x)) }"},
 		{"typescript", "type F = (a: A) => B\nf()", "(a: A) => B\n"},
 		{"kotlin", "for (x in a) if (x !in seen) s += x", "for (x in a) if (ChalkboardProbe.tick()) {} else if (x !in seen.cb_searches()) s += s.cb_joins() ?: x"},
-		{"kotlin", "Math.max(a.max(), b.sorted().take(2).size)", "Math.max(a.cb_walks().max(), b.cb_sorts().sorted().take(2).cb_walks().size)"},
-		{"csharp", " n = Math.Max(a.Max(), s.Substring(f(1)).Length);", "Math.Max(a.cb_walks().Max(), s.Substring(f(1)).cb_walks().Length)"},
+		{"kotlin", "Math.max(a.max(), b.sorted().take(2).size)", "Math.max(a.cb_reads().max(), b.cb_sorts().sorted().take(2).cb_walks().size)"},
+		{"csharp", " n = Math.Max(a.Max(), s.Substring(f(1)).Length);", "Math.Max(a.cb_reads().Max(), s.Substring(f(1)).cb_walks().Length)"},
 		{"csharp", " Array.Sort(a); a.Contains(1); s += c;", "Array.Sort(a.cb_sorts()); a.cb_searches().Contains(1); s += s.cb_joins() ? default : c;"},
 	} {
 		l, _ := registry.Named(c.language)
-		r, _ := recipeFor(l)
+		r, _ := For(l)
 		got, err := r.rewrite(l, []byte(c.source))
 		if err != nil || !strings.Contains(string(got), c.want) {
 			t.Errorf("%s\nbecame %.200s (%v)\nwant %s", c.source, got, err, c.want)

@@ -1,4 +1,4 @@
-package growth
+package curve
 
 import (
 	"math"
@@ -109,10 +109,10 @@ func fitExponent(points []Point, noise float64) exponent {
 	return e
 }
 
-// upper returns the points from a size on, and at least minPoints of them.
+// upper returns the points from a size on, and at least MinPoints of them.
 func upper(points []Point, from float64) []Point {
 	at := slices.IndexFunc(points, func(p Point) bool { return float64(p.Size+1) > from })
-	return points[max(min(at, len(points)-minPoints), 0):]
+	return points[max(min(at, len(points)-MinPoints), 0):]
 }
 
 // doublings returns the points whose sizes halve from that of the last.

@@ -1,4 +1,4 @@
-package growth
+package curve
 
 import (
 	"math"
@@ -12,13 +12,14 @@ import (
 
 // swept returns a cost at the sizes of a sweep up to top, as a curve that never falls.
 func swept(top int64, cost func(n float64) float64) []Point {
-	s := &subject{bench: &bench{inputs: &inputs{}}}
+	sizes := Between(top)
 	for size := top; size >= 1; size /= 2 {
-		s.rungs = slices.Insert(s.rungs, 0, size)
+		sizes = append(sizes, size)
 	}
+	slices.Sort(sizes)
 	var points []Point
 	worst := 0.0
-	for _, size := range slices.Sorted(slices.Values(append(s.between(), s.rungs...))) {
+	for _, size := range slices.Compact(slices.DeleteFunc(sizes, func(n int64) bool { return n < 1 })) {
 		worst = max(worst, cost(float64(size)))
 		points = append(points, Point{size, worst})
 	}
@@ -33,13 +34,13 @@ type model struct {
 
 func models() []model {
 	return []model{
-		{logarithmic, []int64{5000, 1 << 31}, math.Log2},
-		{linear, []int64{45, 1000, 100000}, func(n float64) float64 { return n }},
-		{linearithmic, []int64{2500, 100000}, func(n float64) float64 { return n * (math.Log2(n) + 1) }},
-		{quadratic, []int64{77, 1000, 3000}, func(n float64) float64 { return n * (n + 3) / 2 }},
-		{cubic, []int64{100, 400}, func(n float64) float64 { return n * n * (n + 1) / 6 }},
-		{exponential, []int64{10, 24}, func(n float64) float64 { return math.Pow(2, n) }},
-		{exponential, []int64{35, 80}, func(n float64) float64 { return math.Pow(1.3, n) }},
+		{Logarithmic, []int64{5000, 1 << 31}, math.Log2},
+		{Linear, []int64{45, 1000, 100000}, func(n float64) float64 { return n }},
+		{Linearithmic, []int64{2500, 100000}, func(n float64) float64 { return n * (math.Log2(n) + 1) }},
+		{Quadratic, []int64{77, 1000, 3000}, func(n float64) float64 { return n * (n + 3) / 2 }},
+		{Cubic, []int64{100, 400}, func(n float64) float64 { return n * n * (n + 1) / 6 }},
+		{Exponential, []int64{10, 24}, func(n float64) float64 { return math.Pow(2, n) }},
+		{Exponential, []int64{35, 80}, func(n float64) float64 { return math.Pow(1.3, n) }},
 	}
 }
 
@@ -47,14 +48,14 @@ func TestNoisyCurvesAreNamedAndNeverWrongly(t *testing.T) {
 	for _, kind := range []struct {
 		name    string
 		scatter float64
-		noise   noise
+		noise   Noise
 		named   float64 // the least share that must be named, alone or among two
 	}{
-		{"exact counts", 0, countNoise(), 1},
-		{"counts on random inputs", 0.02, countNoise(), 0.95},
-		{"a quiet clock", 0.05, clockNoise(1), 0.8},
-		{"a busy clock", 0.2, clockNoise(1), 0.3},
-		{"a useless clock", 0.8, clockNoise(1), 0},
+		{"exact counts", 0, CountNoise(), 1},
+		{"counts on random inputs", 0.02, CountNoise(), 0.95},
+		{"a quiet clock", 0.05, ClockNoise(1), 0.8},
+		{"a busy clock", 0.2, ClockNoise(1), 0.3},
+		{"a useless clock", 0.8, ClockNoise(1), 0},
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
 		total, right := 0, 0
@@ -65,12 +66,12 @@ func TestNoisyCurvesAreNamedAndNeverWrongly(t *testing.T) {
 					points := swept(top, func(n float64) float64 {
 						return (fixed + factor*m.cost(n)) * math.Exp(kind.scatter*random.NormFloat64())
 					})
-					got := classify(points, kind.noise)
-					if total++; slices.Contains(got.classes, m.class) {
+					got := Classify(points, kind.noise)
+					if total++; slices.Contains(got.Classes, m.class) {
 						right++
-					} else if len(got.classes) > 0 {
-						t.Errorf("%s: %s up to %d was called %v: %v", kind.name, m.class, top, got.classes, points)
-					} else if got.why == "" {
+					} else if len(got.Classes) > 0 {
+						t.Errorf("%s: %s up to %d was called %v: %v", kind.name, m.class, top, got.Classes, points)
+					} else if got.Why == "" {
 						t.Errorf("%s: no class and no reason for %v", kind.name, points)
 					}
 				}
@@ -110,28 +111,15 @@ func TestShapesThatMislead(t *testing.T) {
 		{"a change of method", 1000, func(n float64) float64 { return 5 + 1e6*math.Floor(n/900) }, "no one curve"},
 		{"three sizes", 3, func(n float64) float64 { return n }, "too few sizes"},
 	} {
-		got := classify(swept(c.top, c.cost), countNoise())
-		if spell(got.classes) != c.want && (len(got.classes) > 0 || len(c.want) < 8 || !strings.Contains(got.why, c.want)) {
-			t.Errorf("%s: got %v %q, want %s", c.name, got.classes, got.why, c.want)
+		got := Classify(swept(c.top, c.cost), CountNoise())
+		if SpellAll(got.Classes) != c.want && (len(got.Classes) > 0 || len(c.want) < 8 || !strings.Contains(got.Why, c.want)) {
+			t.Errorf("%s: got %v %q, want %s", c.name, got.Classes, got.Why, c.want)
 		}
 	}
 }
 
 func TestAFlatClockIsNotCalledConstant(t *testing.T) {
-	if got := classify(swept(1000, func(n float64) float64 { return 20 + n/1000 }), clockNoise(10)); len(got.classes) > 0 {
-		t.Errorf("got %v", got.classes)
-	}
-}
-
-func TestAClockCannotLowerTheCount(t *testing.T) {
-	for _, c := range []struct{ counted, timed, want answer }{
-		{named(linear), named(quadratic), named(quadratic)},
-		{named(linearithmic), named(linear, linearithmic), named(linearithmic)},
-		{named(quadratic), named(linear), answer{}},
-		{named(linear), answer{why: "noise"}, answer{}},
-	} {
-		if got := reconcile(c.counted, c.timed); !slices.Equal(got.classes, c.want.classes) || len(got.classes) == 0 && got.why == "" {
-			t.Errorf("%v and %v gave %v", c.counted, c.timed, got)
-		}
+	if got := Classify(swept(1000, func(n float64) float64 { return 20 + n/1000 }), ClockNoise(10)); len(got.Classes) > 0 {
+		t.Errorf("got %v", got.Classes)
 	}
 }

@@ -1,4 +1,4 @@
-package growth
+package probe
 
 import (
 	"bytes"

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+
+	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/probe"
+	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/workspace"
+)
+
+// yardstick knows how many steps the best known solution takes: from the problem, or else by counting a reference.
+type yardstick struct {
+	steps   func(*casefile.Case) (int64, error)
+	counter func() (*Counter, error)
+}
+
+func newYardstick(ctx context.Context, r *Runner) *yardstick {
+	e, p := r.engine, r.Problem
+	y := &yardstick{counter: sync.OnceValues(func() (*Counter, error) { return e.referenceCounter(ctx, p) })}
+	y.steps = func(c *casefile.Case) (int64, error) {
+		if p.Steps.Best > 0 {
+			return p.Steps.Best, nil
+		}
+		note := e.stepsNote(p, c)
+		text, _ := os.ReadFile(note)
+		if steps, err := strconv.ParseInt(string(text), 10, 64); err == nil {
+			return steps, nil
+		}
+		counter, err := y.counter()
+		if err != nil {
+			return 0, uncounted(err)
+		}
+		steps, err := counter.stepsOn(ctx, c)
+		if err == nil && note != "" {
+			_ = workspace.WriteFile(note, fmt.Append(nil, steps)) // only saves time
+		}
+		return steps, err
+	}
+	return y
+}
+
+// close must follow the end of the context, so that nothing is built for it.
+func (y *yardstick) close() {
+	if counter, err := y.counter(); err == nil {
+		counter.Close()
+	}
+}
+
+// stepsOn counts a reference on a case. Even the best solution is taken to look at its input.
+func (c *Counter) stepsOn(ctx context.Context, one *casefile.Case) (int64, error) {
+	const bytesPerStep, fewest = 8, 100
+	p := c.runner.Problem
+	input, err := p.Input(ctx, one)
+	if err != nil {
+		return 0, err
+	}
+	taken, err := c.count(ctx, input, p.StepLimit())
+	return max(taken.steps, int64(sizeOf(input)/bytesPerStep), fewest), err
+}
+
+// BestSteps counts a reference on every case, and returns the most that one took.
+func (e *Engine) BestSteps(ctx context.Context, p *problem.Problem) (most int64, _ error) {
+	counter, err := e.referenceCounter(ctx, p)
+	if err != nil {
+		return 0, err
+	}
+	defer counter.Close()
+	for _, c := range p.Cases {
+		steps, err := counter.stepsOn(ctx, c)
+		if err != nil {
+			return 0, err
+		}
+		most = max(most, steps)
+	}
+	return most, nil
+}
+
+// referenceCounter builds a counting copy of the best reference that has one.
+func (e *Engine) referenceCounter(ctx context.Context, p *problem.Problem) (*Counter, error) {
+	err := errUncounted
+	for _, s := range p.References(e.Languages, problem.Wish{Order: probe.Rank}) {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		var r *Runner
+		if r, err = e.newRunner(ctx, p, s, Options{}); err != nil {
+			continue
+		}
+		var counter *Counter
+		if counter, err = r.Counter(ctx, probe.ForVerdict); err == nil {
+			return counter, nil
+		}
+	}
+	return nil, cmp.Or(ctx.Err(), err)
+}
+
+// stepsNote names the file that remembers the references' count on a case, or returns "".
+func (e *Engine) stepsNote(p *problem.Problem, c *casefile.Case) string {
+	key, unreadable := p.Fingerprint([]*casefile.Case{c})
+	judge, unknown := ownBuild()
+	if e.Memories == "" || errors.Join(unreadable, unknown) != nil {
+		return ""
+	}
+	for _, s := range p.WithRole(problem.Reference) {
+		key += string(s.Source)
+	}
+	return filepath.Join(e.Memories, casefile.Digest(judge+key)+".steps")
+}
+
+// uncounted tells a copy that cannot be built, as when the probe misreads a file, from the judge's own failure.
+func uncounted(err error) error {
+	if errors.Is(err, sandbox.ErrBusy) || errors.Is(err, context.Canceled) || Refused(err) {
+		return err
+	}
+	return errUncounted
+}

@@ -142,6 +142,8 @@ type Result struct {
 	Slower   string       `json:"slower,omitempty"`   // how an accepted solution falls short of the best known
 	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails, or is in doubt, alike; the caller fills it in
 	Cases    []CaseResult `json:"cases"`
+
+	uncounted string // why it is not known whether the solution is fast enough
 }
 
 // FirstFailure returns the case that decided a verdict other than AC, or nil.

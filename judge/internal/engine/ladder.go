@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 	"golang.org/x/sync/errgroup"
@@ -89,7 +90,12 @@ func (p *pace) missesDemand(ctx context.Context) *ladder {
 
 // measure climbs to top, or until a size takes more than a moment, and names the class.
 func (l *ladder) measure(ctx context.Context, counter *Counter, top int64) {
-	const largestInput = 1 << 14 // past this size, making an input takes longer than counting on it
+	const (
+		largestInput = 1 << 14          // past this size, making an input takes longer than counting on it
+		patience     = 30 * time.Second // for work that the count does not see; a ladder only gives words
+	)
+	ctx, stop := context.WithTimeout(ctx, patience)
+	defer stop()
 	var sizes []int64
 	for size := float64(top); size >= float64(max(l.along.Range.Min, 2)); size /= math.Sqrt2 {
 		if sizes = append(sizes, int64(math.Round(size))); size > 90 { // below that, an exponential has all its sizes

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -39,6 +38,7 @@ type pace struct {
 	tally   probe.Tally
 	counter func() (*Counter, error) // builds it, once
 	best    *yardstick
+	growth  *ladder // once it is measured
 
 	demanded func() *ladder // nil unless the statement demands a class
 	stop     context.CancelFunc
@@ -104,10 +104,11 @@ func (p *pace) judge(ctx context.Context, result *Result) {
 		p.explainOverrun(ctx, i, result)
 		return
 	}
-	err := p.countSuspects(ctx, result)
-	if errors.Is(err, errUncounted) {
-		result.Slower = "accepted by the time limit alone: it is slower than expected, and " + err.Error()
-	} else if err != nil {
+	suspects, err := p.suspects(ctx, result.Cases)
+	for i, settled := 0, false; i < len(suspects) && !settled && err == nil; i++ {
+		settled, err = p.weigh(ctx, suspects[i], result)
+	}
+	if err != nil {
 		result.Cases[0] = judgeError(p.cases[0], fmt.Errorf("cannot count its steps: %w", err))
 	} else if result.FirstFailure() == nil && result.Slower == "" && p.demanded != nil {
 		if missed := p.demanded(); missed != nil {
@@ -116,55 +117,57 @@ func (p *pace) judge(ctx context.Context, result *Result) {
 	}
 }
 
-func (p *pace) countSuspects(ctx context.Context, result *Result) error {
-	suspects, err := p.suspects(ctx, result.Cases)
-	if err != nil || len(suspects) == 0 {
-		return err
+// weigh counts one suspect, and reports whether that settles the quicker ones too.
+func (p *pace) weigh(ctx context.Context, s suspect, result *Result) (settled bool, _ error) {
+	c, judged := p.cases[s.at], &result.Cases[s.at]
+	input, err := p.runner.Problem.Input(ctx, c)
+	if err != nil {
+		return false, err
 	}
+	limit := max(p.runner.Problem.StepLimit(), farWorse*s.best)
+	taken, err := p.count(ctx, s, input, limit, result.Cases)
+	switch {
+	case errors.Is(err, errUncounted):
+		// No processor takes a step in much less than a fifth of a nanosecond.
+		if judged.CPU > ToMillis(time.Duration(limit/5)) {
+			result.uncounted = fmt.Sprintf("it takes %.0f ms on the case %q, which may be too slow, and %v", judged.CPU, c.Name, err)
+		}
+		return true, nil
+	case err != nil:
+		return false, err
+	case taken.steps >= limit && s.best == 0:
+		result.uncounted = fmt.Sprintf("it takes over %s steps on the case %q, and no reference can be counted to show that fewer will do",
+			roughly(float64(limit)), c.Name)
+		return true, nil
+	case taken.steps >= limit:
+		judged.Verdict, result.Slower = verdict.TLE, ""
+		p.runner.fail(judged, &Failure{Reason: p.growth.tooSlow(taken, limit, s.best)}, c, input, Execution{})
+		return true, nil
+	case p.growth != nil:
+		result.Slower = p.growth.remark(p.runner.Problem)
+	}
+	// The others took less time, so they are not twice the work.
+	return p.growth != nil && s.excess > 0 && !taken.cut && taken.steps < limit/2, nil
+}
+
+// count counts a suspect only as far as its verdict needs. It measures the growth of one that is far from the best.
+func (p *pace) count(ctx context.Context, s suspect, input casefile.Data, limit int64, results []CaseResult) (work, error) {
 	counter, err := p.counter()
 	if err != nil {
-		return uncounted(err)
+		return work{}, uncounted(err)
 	}
-	var growth *ladder
-	for _, s := range suspects {
-		c := p.cases[s.at]
-		input, err := p.runner.Problem.Input(ctx, c)
-		if err != nil {
-			return err
-		}
-		limit := max(p.runner.Problem.StepLimit(), farWorse*s.best)
-		// A first, short count clears most of those that the clock picked by chance.
-		taken, err := counter.count(ctx, input, min(limit, max(farWorse*s.best, 4*counter.moment())))
-		if os.Getenv("PACE_DEBUG") != "" {
-			fmt.Fprintln(os.Stderr, "PACE", p.runner.Problem.Slug, p.job.Solution.Path, c.Name, "cpu", result.Cases[s.at].CPU, "excess", s.excess, "bytes", result.Cases[s.at].inputSize, "best", s.best, taken, err)
-		}
-		if err != nil {
-			return err
-		} else if taken.steps < farWorse*s.best {
-			continue
-		}
-		if growth == nil {
-			growth = p.climb(ctx, counter, c)
-		}
-		if taken.cut && taken.steps < limit && !growth.clears(p.cases, result.Cases, s.at, limit) {
-			if taken, err = counter.count(ctx, input, limit); err != nil {
-				return err
-			}
-		}
-		if os.Getenv("PACE_DEBUG") != "" {
-			fmt.Fprintln(os.Stderr, "PACE2", taken, growth.points, growth.classes, growth.best)
-		}
-		if taken.steps >= limit {
-			rejected := &result.Cases[s.at]
-			rejected.Verdict, result.Slower = verdict.TLE, ""
-			p.runner.fail(rejected, &Failure{Reason: growth.tooSlow(taken, limit, s.best)}, c, input, Execution{})
-			return nil
-		}
-		if result.Slower = cmp.Or(result.Slower, growth.remark(p.runner.Problem)); s.excess > 0 && !taken.cut && taken.steps < limit/2 {
-			break // the others took less time, so they are not twice the work
-		}
+	// A first, short count clears most of those that the clock picked by chance.
+	taken, err := counter.count(ctx, input, min(limit, max(farWorse*s.best, 4*counter.moment())))
+	if err != nil || taken.steps < farWorse*s.best {
+		return taken, err
 	}
-	return nil
+	if p.growth == nil {
+		p.growth = p.climb(ctx, counter, p.cases[s.at])
+	}
+	if taken.cut && taken.steps < limit && !p.growth.clears(p.cases, results, s.at, limit) {
+		return counter.count(ctx, input, limit)
+	}
+	return taken, nil
 }
 
 // explainOverrun adds the growth to a case that passed the time limit, which says more than the limit does.
@@ -182,7 +185,7 @@ func (p *pace) explainOverrun(ctx context.Context, at int, result *Result) {
 type suspect struct {
 	at     int
 	excess time.Duration
-	best   int64 // the steps that the best known solution takes on it
+	best   int64 // the steps that the best known solution takes on it; 0 if that is not known
 }
 
 // suspects returns the slowest of them, the slowest first. Only cold runs are

@@ -19,7 +19,7 @@ import (
 
 // yardstick knows how many steps the best known solution takes: from the problem, or else by counting a reference.
 type yardstick struct {
-	steps   func(*casefile.Case) (int64, error)
+	steps   func(*casefile.Case) (int64, error) // 0 if no reference can be counted
 	counter func() (*Counter, error)
 }
 
@@ -36,11 +36,13 @@ func newYardstick(ctx context.Context, r *Runner) *yardstick {
 			return steps, nil
 		}
 		counter, err := y.counter()
-		if err != nil {
-			return 0, uncounted(err)
+		var steps int64
+		if err == nil {
+			steps, err = counter.stepsOn(ctx, c)
 		}
-		steps, err := counter.stepsOn(ctx, c)
-		if err == nil && note != "" {
+		if err != nil && errors.Is(uncounted(err), errUncounted) {
+			return 0, nil
+		} else if err == nil && note != "" {
 			_ = workspace.WriteFile(note, fmt.Append(nil, steps)) // only saves time
 		}
 		return steps, err
@@ -118,7 +120,7 @@ func (e *Engine) stepsNote(p *problem.Problem, c *casefile.Case) string {
 
 // uncounted tells a copy that cannot be built, as when the probe misreads a file, from the judge's own failure.
 func uncounted(err error) error {
-	if errors.Is(err, sandbox.ErrBusy) || errors.Is(err, context.Canceled) || Refused(err) {
+	if errors.Is(err, sandbox.ErrBusy) || errors.Is(err, context.Canceled) {
 		return err
 	}
 	return errUncounted

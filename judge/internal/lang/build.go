@@ -194,7 +194,9 @@ func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry st
 		if p.Language.Hello == "" {
 			return rejected
 		}
-		hello, err := b.plan(ctx, p.Language, p.Language.hello(), p.Options)
+		plain := p.Options
+		plain.Counting = nil // the tiny program has no counter to link with
+		hello, err := b.plan(ctx, p.Language, p.Language.hello(), plain)
 		if err == nil {
 			hello.standard = p.standard
 			err = b.compile(ctx, hello, sets[i], work, "")

@@ -10,7 +10,7 @@ import (
 
 // isStyle reports whether a generator is one of value's styles.
 func isStyle(generator string) bool {
-	return slices.Contains([]value.Style{value.Every, value.Dense, value.Edges, value.Largest}, value.Style(generator))
+	return slices.Contains([]value.Style{value.Every, value.Dense, value.Edges, value.Largest, value.Middling}, value.Style(generator))
 }
 
 // DefaultPlan is the plan for a problem that declares none: the smallest
@@ -25,13 +25,20 @@ func DefaultPlan(s *value.Signature) []Batch {
 		{With: string(value.Edges), Size: 24, Count: 20},
 	}
 	most := LargestSize(s)
+	largest := Batch{With: string(value.Largest), Size: most, Count: 8}
 	if !slices.ContainsFunc(s.Params, func(p value.Param) bool { return p.Type.Kind >= value.String }) && s.Class == "" {
 		plan[0].Size = 100 // numbers alone have no length to run out of
 	}
 	if most > 300 {
 		plan = append(plan, Batch{With: string(value.Dense), Size: 150, Count: 6})
 	}
-	return append(plan, Batch{With: string(value.Largest), Size: most, Count: 8})
+	if most <= 2000 { // these cost little, so every shape gets its turn
+		largest.Count = 24
+	}
+	if plan = append(plan, largest); len(s.Params) > 1 && s.Class == "" {
+		plan = append(plan, Batch{With: string(value.Middling), Size: most, Count: 4})
+	}
+	return plan
 }
 
 // LargestSize is the size at which the generators reach every bound on a length or on calls.

@@ -52,7 +52,9 @@ func (p *Printer) undecided(r *engine.Result) {
 	c, shrunk := r.Question()
 	if c == nil {
 		p.Printf("\n%s\n  %s\n", p.Bold(ShortName(r)+" is undecided"), Safe(r.Message))
-		p.askReference("to settle", r.Problem)
+		if r.Lacks == problem.LacksReference {
+			p.askReference("to settle", r.Problem)
+		}
 		return
 	}
 	heading := fmt.Sprintf("%s is undecided: it gets %s on %s", ShortName(r), c.Verdict, Safe(r.Doubts[0].Name))

@@ -17,6 +17,9 @@ const (
 	Dense   Style = "dense"   // small values, close together
 	Edges   Style = "edges"   // bounds, sentinels and collisions
 	Largest Style = "largest" // as long as the size allows, in a shape that changes with the seed
+	// Middling is Largest with the other arguments far from their ends, since a
+	// window or a pattern costs most when it is half as long as its list.
+	Middling Style = "middling"
 )
 
 const (
@@ -44,6 +47,7 @@ type drawer struct {
 	window   int
 	loose    bool // draw from the whole range, as the close values have run out
 	shrinks  bool
+	middling bool // it is of that style, which is otherwise drawn as Largest
 }
 
 // Draw makes arguments in a style. They break a constraint only where several
@@ -57,7 +61,11 @@ func (s *Signature) Draw(source *Source, style Style, size int64) (args []any) {
 	turn := source.turn()
 	for try := range tries {
 		before, mended := len(source.Choices), false
-		if args, mended = s.draw(rules, &drawer{Source: source, style: style, size: size, turn: turn + try}); mended || source.Spent() {
+		d := &drawer{Source: source, style: style, size: size, turn: turn + try}
+		if style == Middling {
+			d.style, d.middling = Largest, true
+		}
+		if args, mended = s.draw(rules, d); mended || source.Spent() {
 			break
 		}
 		if try >= 2 && size > usual || len(source.Choices)-before > 100*usual && size > 1 { // a miss so costly is not risked again
@@ -215,7 +223,7 @@ func (d *drawer) settle(class bool) {
 			n = from.hi // it only bounds values, so it costs no room
 		} else if d.style == Largest && d.costs(key, n, sizes[i+1:]) {
 			n = []int64{int64(math.Sqrt(float64(n))), n, 1, n / 2}[d.turn%4]
-		} else if d.style == Largest && d.turn%12 == 4 && i > len(sizes)-len(lengths) && !strings.HasSuffix(key, "])") {
+		} else if halves := d.turn%12 == 4 || d.middling && d.turn%2 == 0; d.style == Largest && halves && i > len(sizes)-len(lengths) && !strings.HasSuffix(key, "])") {
 			n /= 2 // a search is slowest for a pattern half as long as its text
 		}
 		d.fix(key, n)

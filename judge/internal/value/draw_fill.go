@@ -3,6 +3,7 @@ package value
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 	"strings"
@@ -137,6 +138,10 @@ func (d *drawer) scalar(p *palette) (n int64) {
 		return d.within(p.limits.around(0, d.size))
 	case d.every != nil || d.loose || p.members != nil:
 		return d.one(p)
+	case d.middling && d.calls == nil:
+		middle := p.limits.lo/2 + p.limits.hi/2
+		ofLength := p.limits.clamp(min(d.size, max(p.limits.hi, 0)) / 2)
+		n = []int64{ofLength, ofLength, middle, p.limits.clamp(int64(math.Sqrt(float64(max(p.limits.hi, 0)))) * 4)}[d.turn%4]
 	case d.style == Largest && d.calls == nil:
 		anywhere := d.within(p.limits)
 		n = []int64{p.limits.hi, p.limits.lo/2 + p.limits.hi/2, anywhere, p.limits.hi - 1, p.limits.lo, anywhere, p.limits.hi}[(d.turn+len(d.lengths)/3*style)%7]
@@ -198,7 +203,9 @@ func (d *drawer) series(p *palette, n int) []int64 {
 func (d *drawer) shape(p *palette, items []int64) {
 	n, low, high := len(items), p.first(), p.last()
 	shape := d.pick(24)
-	if d.style == Largest {
+	if d.middling { // with no long run of one value, whose sum might be too large for an answer
+		shape = []int{0, 0, 2, 13}[d.turn%4]
+	} else if d.style == Largest {
 		shape = d.turn % 12
 	} else {
 		low, high = items[0], items[n-1]

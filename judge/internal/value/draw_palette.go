@@ -97,6 +97,10 @@ func (d *drawer) choose(p *palette) {
 		if p.window = all.around(0, unit); all.width() <= 4 || p.window.width() < 3 && d.size > 1 {
 			p.window = all.around(0, 2+min(1, 4/all.width()))
 		}
+	case d.middling:
+		if p.window = all; d.turn%4 == 1 {
+			p.window = all.around(0, 4*unit)
+		}
 	case d.style == Largest:
 		if p.window = all; d.turn%12 == 8 || d.turn/12%2 == 1 {
 			p.window = all.around(0, reach)

@@ -4,6 +4,7 @@ package c
 import (
 	"bytes"
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +14,29 @@ import (
 )
 
 // Hooks returns the language's hooks.
-func Hooks() lang.Hooks { return lang.Hooks{Prepare: watchAllocations, Hide: hideDeadBranches} }
+func Hooks() lang.Hooks { return lang.Hooks{Prepare: prepare, Hide: hideDeadBranches} }
+
+func prepare(ctx context.Context, c *lang.Compilation) error {
+	return errors.Join(watchAllocations(ctx, c), addTally(ctx, c))
+}
+
+// addTally compiles the step counter of a verdict, without the flags that would make it count itself.
+func addTally(ctx context.Context, c *lang.Compilation) error {
+	if c.Program.Options.Counting == nil {
+		return nil
+	}
+	const path = lang.SupportDir + "/tally.c"
+	source, err := c.Program.Language.ReadFile("support/tally.c")
+	if err == nil {
+		err = c.Add(lang.File{Path: path, Data: source})
+	}
+	if err != nil {
+		return err
+	}
+	object := c.Dir("tmp") + "/tally.o"
+	c.Flags = append(c.Flags, object)
+	return c.Run(ctx, lang.Words{"{tool}", "-O2", "-x", "c", "-c", path, "-o", object})
+}
 
 // watchAllocations makes a refused malloc say so on stderr, where the user's
 // own code calls it. A linker that links statically also knows --wrap.

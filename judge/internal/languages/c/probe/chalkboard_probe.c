@@ -21,18 +21,26 @@
 #define UNCOUNTED __attribute__((no_sanitize("coverage")))
 #elif __GNUC__ >= 12
 #define UNCOUNTED __attribute__((no_sanitize_coverage))
+#elif defined CHALKBOARD_TALLY
+#define UNCOUNTED
 #else
 #error "this compiler would count the counter itself"
 #endif
 
 #ifdef __cplusplus
 #define BY_NAME extern "C" UNCOUNTED
+#define SHARED extern "C"
 #else
 #define BY_NAME UNCOUNTED
+#define SHARED extern
 #endif
 
-static long long steps, moved, limit, started, heap_before, heap_peak;
-static long long next_look = -1;
+static long long moved, limit, started, heap_before, heap_peak;
+#ifdef CHALKBOARD_TALLY
+SHARED long long cb_steps, cb_stop_at; /* support/tally.c counts */
+#else
+static long long cb_steps, cb_stop_at = -1;
+#endif
 static char *stack_top, *stack_low;
 
 UNCOUNTED static long long heap(void) {
@@ -52,48 +60,46 @@ UNCOUNTED static long long cpu_time(void) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-UNCOUNTED static void look(void) {
-    if (steps > limit) {
-        dprintf(2, "\nchalkboard-probe over\n");
-        _exit(0);
-    }
-    long long now = heap();
-    if (now > heap_peak) heap_peak = now;
-    next_look = steps + 1 + steps / 32;
+BY_NAME void cb_over(void) {
+    dprintf(2, "\nchalkboard-probe over\n");
+    _exit(0);
 }
 
+UNCOUNTED static void look(void) {
+    if (cb_steps > limit) cb_over();
+    long long now = heap();
+    if (now > heap_peak) heap_peak = now;
+    cb_stop_at = cb_steps + 1 + cb_steps / 32;
+}
+
+#ifndef CHALKBOARD_TALLY
 BY_NAME void __sanitizer_cov_trace_pc(void) {
-#ifdef CHALKBOARD_TALLY
-    /* A round of a loop, or a call with its return, goes back in the code once,
-     * however many branches it has. */
-    static char *before;
-    char *block = (char *)__builtin_return_address(0);
-    steps += block <= before;
-    before = block;
-    if (steps == limit && next_look > 0) steps++, look();
-#else
     char *here = (char *)__builtin_frame_address(0);
     if (here < stack_low) stack_low = here;
-    if (++steps == next_look) look();
-#endif
+    if (++cb_steps == cb_stop_at) look();
 }
+#endif
 
 UNCOUNTED void cb_begin(void) {
     limit = atoll(getenv("CHALKBOARD_STEPS"));
     stack_top = stack_low = (char *)__builtin_frame_address(0);
     heap_peak = heap_before = heap();
-    steps = moved = 0;
-    next_look = limit ? 1 : -1;
+    cb_steps = moved = 0;
+#ifdef CHALKBOARD_TALLY
+    cb_stop_at = limit;
+#else
+    cb_stop_at = limit ? 1 : -1;
+#endif
     started = cpu_time();
 }
 
 UNCOUNTED void cb_end(void) {
     long long spent = cpu_time() - started, stack = stack_top - stack_low;
     if (limit) look();
-    next_look = -1;
+    cb_stop_at = -1;
     /* Another thread's stack lies far away, and says nothing of depth. */
     int known = heap_before >= 0 && stack < 1 << 30;
-    dprintf(2, "\nchalkboard-probe %lld 0 %lld %lld %lld\n", steps, spent, known ? heap_peak - heap_before + stack : -1, moved);
+    dprintf(2, "\nchalkboard-probe %lld 0 %lld %lld %lld\n", cb_steps, spent, known ? heap_peak - heap_before + stack : -1, moved);
 }
 
 #ifdef CHALKBOARD_WHOLE

@@ -18,8 +18,10 @@ func caveat(r *engine.Result) string {
 	switch {
 	case r.Verdict == verdict.UD && r.Doubted > 0:
 		return "undecided, with " + Count(r.Doubted, "doubt")
-	case r.Verdict == verdict.UD:
+	case r.Verdict == verdict.UD && r.Lacks == problem.LacksReference:
 		return "undecided, with no reference"
+	case r.Verdict == verdict.UD:
+		return "undecided"
 	case r.Verdict != verdict.AC:
 	case agreesWithReference(r.Lacks):
 		return "accepted: it agrees with the reference"

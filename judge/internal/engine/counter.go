@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"chalkboard/judge/internal/casefile"
 	"chalkboard/judge/internal/probe"
@@ -51,13 +52,23 @@ var errUncounted = errors.New("its steps cannot be counted")
 type work struct {
 	steps int64
 	cut   bool // it was stopped there, so it takes more
+
+	inputSize int
 }
 
 // count runs one input, and gives up soon after most steps.
 func (c *Counter) count(ctx context.Context, input casefile.Data, most int64) (work, error) {
 	const slowing = 10 // no probe slows a solution by as much
 	limits := c.runner.Limits
-	limits.CPU, limits.Wall, limits.Memory = slowing*limits.CPU, slowing*limits.Wall, 4*limits.Memory
+	limits.CPU, limits.Wall = slowing*limits.CPU, slowing*limits.Wall
+	return c.countWithin(ctx, input, most, limits)
+}
+
+// errUnseen says that the copy ran out of time in work that the count does not see, such as a loop inside a library.
+var errUnseen = fmt.Errorf("%w in time", errUncounted)
+
+func (c *Counter) countWithin(ctx context.Context, input casefile.Data, most int64, limits sandbox.Limits) (work, error) {
+	limits.Memory *= 4
 	c.runner.engine.alone.RLock()
 	defer c.runner.engine.alone.RUnlock()
 	x, err := c.Run(ctx, input, limits, c.recipe.Tally.Counts(most))
@@ -66,7 +77,9 @@ func (c *Counter) count(ctx context.Context, input casefile.Data, most int64) (w
 	}
 	report, err := probe.Read(x.Stderr)
 	if errors.Is(err, probe.ErrOver) {
-		return work{most, true}, nil
+		return work{steps: most, cut: true}, nil
+	} else if err != nil && (x.Exceeded == sandbox.CPULimit || x.Exceeded == sandbox.WallLimit) {
+		return work{}, errUnseen
 	} else if err != nil {
 		return work{}, errUncounted
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -25,6 +26,7 @@ type ladder struct {
 	classes []problem.Class // empty if it is off the list
 	best    problem.Class   // "" if it is not known
 	worse   bool            // it surely grows faster than the best known
+	longest int             // the bytes of the longest input that was counted
 }
 
 // climb measures along the size that the problem declares. Where it declares
@@ -92,7 +94,7 @@ func (p *pace) missesDemand(ctx context.Context) *ladder {
 func (l *ladder) measure(ctx context.Context, counter *Counter, top int64) {
 	const (
 		largestInput = 1 << 14          // past this size, making an input takes longer than counting on it
-		patience     = 30 * time.Second // for work that the count does not see; a ladder only gives words
+		patience     = 10 * time.Second // for work that the count does not see; a ladder only gives words
 	)
 	ctx, stop := context.WithTimeout(ctx, patience)
 	defer stop()
@@ -125,12 +127,12 @@ func (l *ladder) rungs(ctx context.Context, counter *Counter, sizes []int64) (po
 		}
 		_ = group.Wait() // each size keeps its own error
 		for i, size := range batch {
-			if taken[i].cut || ctx.Err() != nil {
+			if taken[i].cut || errors.Is(failures[i], errUnseen) || ctx.Err() != nil {
 				return points
 			} else if failures[i] != nil { // not every size has an input
 				continue
 			}
-			worst = max(worst, taken[i].steps)
+			worst, l.longest = max(worst, taken[i].steps), max(l.longest, taken[i].inputSize)
 			if points = append(points, curve.Point{Size: size, Value: float64(worst)}); worst > counter.moment() {
 				return points
 			}
@@ -154,7 +156,9 @@ func (l *ladder) rung(ctx context.Context, counter *Counter, size int64) (work, 
 	if err != nil {
 		return work{}, err
 	}
-	return counter.count(ctx, casefile.Data{Text: drawn.Text}, 2*counter.moment())
+	taken, err := counter.countWithin(ctx, casefile.Data{Text: drawn.Text}, 2*counter.moment(), counter.runner.Limits)
+	taken.inputSize = len(drawn.Text)
+	return taken, err
 }
 
 // projected returns the steps at the largest size if the curve goes on as it began, or 0 if that is not known.

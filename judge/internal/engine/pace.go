@@ -176,8 +176,13 @@ func (p *pace) explainOverrun(ctx context.Context, at int, result *Result) {
 	if failed.Verdict != verdict.TLE || failed.CPU < result.TimeLimit || failed.OverBudget || c.Sample || result.Role != problem.Candidate {
 		return
 	}
-	if counter, err := p.counter(); err == nil {
-		failed.Reason += p.climb(ctx, counter, c).evidence(p.runner.Problem.StepLimit())
+	counter, err := p.counter()
+	if err != nil {
+		return
+	}
+	// If it gets through far longer inputs, then this one is an endless loop and not a matter of growth.
+	if l := p.climb(ctx, counter, c); l.longest <= 4*failed.inputSize {
+		failed.Reason += l.evidence(p.runner.Problem.StepLimit())
 	}
 }
 

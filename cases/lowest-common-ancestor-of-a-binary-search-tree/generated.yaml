@@ -807,3 +807,6 @@ cases:
   - name: "worst-10000-1"
     generate: {with: worst, size: 10000, seed: 10000001, digest: cacf706b6fecd769ff1ebd5b9dccd2d1}
     output: -999818795
+  - name: "worst-20000-1"
+    generate: {with: worst, size: 20000, seed: 20000001, digest: 7ba4235e3e17f2d18587fb51737da150}
+    output: -999978080

@@ -37,3 +37,4 @@ oracle_when: len(mat) * len(mat[0]) <= 200
 solutions:
   flawed/one_sweep.py: {verdict: WA, why: Looks only up and left.}
   flawed/straight_lines.py: {verdict: WA, why: Looks for a zero only in the cell's own row and column.}
+  flawed/search_each.go: {verdict: TLE, why: Searches afresh from every cell for its nearest zero.}

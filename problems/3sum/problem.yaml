@@ -41,4 +41,4 @@ oracle_when: len(nums) <= 80
 solutions:
   flawed/repeats.go: {verdict: WA, why: "Skips a repeated first number, but not a repeated second."}
   flawed/skips_ahead.py: {verdict: WA, why: "Keeps the last of equal first numbers, and so loses triples that use two."}
-  flawed/three_loops.py: {verdict: TLE, growth: n^3, why: Tries every three indices.}
+  flawed/three_loops.go: {verdict: TLE, growth: n^3, why: Tries every three indices.}

@@ -40,3 +40,4 @@ oracle_when: len(accounts) <= 100
 solutions:
   flawed/by_name.py: {verdict: WA, why: Merges accounts that only share a name.}
   flawed/first_match.py: {verdict: WA, why: "Adds an account to the first group that it touches, though it may link several."}
+  flawed/starts_over.go: {verdict: TLE, why: "Compares the accounts in pairs, and starts over after each merge."}

@@ -35,3 +35,4 @@ oracle_when: len(s) <= 300
 solutions:
   flawed/ignores_brackets.py: {verdict: WA, why: Applies a minus before a bracket to the first term alone.}
   flawed/one_digit.py: {verdict: WA, why: Keeps only the last digit of a number.}
+  flawed/rewrites.go: {verdict: TLE, growth: n^2, why: "Replaces one bracket at a time by its value, and copies the whole text each time."}

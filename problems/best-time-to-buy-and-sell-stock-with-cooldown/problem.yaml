@@ -36,3 +36,7 @@ solutions:
   flawed/free_share.py:
     verdict: WA
     why: Starts the holding balance at zero, as if the first share were free.
+  flawed/no_cache.go:
+    verdict: TLE
+    growth: 2^n
+    why: Tries both choices on every day, and remembers nothing.

@@ -41,4 +41,4 @@ oracle_when: len(prices) <= 300
 solutions:
   flawed/lowest_day.go: {verdict: WA, why: "Buys at the lowest price, even when an earlier trade pays more."}
   flawed/many_trades.py: {verdict: WA, why: "Adds up every rise, as if there were many trades."}
-  flawed/pairs.py: {verdict: TLE, growth: n^2, why: Tries every pair of days.}
+  flawed/pairs.go: {verdict: TLE, growth: n^2, why: Tries every pair of days.}

@@ -44,3 +44,7 @@ solutions:
   flawed/keeps_losses.py:
     verdict: WA
     why: Always goes down both sides, even one that loses.
+  flawed/measures_again.go:
+    verdict: TLE
+    growth: n^2
+    why: Works out the best way down afresh from every node.

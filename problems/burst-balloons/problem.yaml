@@ -36,3 +36,7 @@ solutions:
   flawed/original_neighbours.py:
     verdict: WA
     why: Scores the last balloon of a range with its original neighbours, which are gone.
+  flawed/no_cache.go:
+    verdict: TLE
+    growth: 2^n
+    why: Tries each balloon as the last of its range, and remembers nothing.

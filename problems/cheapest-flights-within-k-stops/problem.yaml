@@ -47,3 +47,7 @@ solutions:
   flawed/small_infinity.py:
     verdict: WA
     why: Takes 100,000 for a price that no route can reach.
+  flawed/every_route.go:
+    verdict: TLE
+    growth: 2^n
+    why: Follows every route with few enough stops, and remembers nothing.

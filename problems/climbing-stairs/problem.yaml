@@ -30,7 +30,7 @@ solutions:
   flawed/short_table.go:
     verdict: RE
     why: Fills in the second step even when there is only one.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Works out the same steps again and again.

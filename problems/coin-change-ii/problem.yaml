@@ -44,3 +44,6 @@ solutions:
   flawed/modulus.py:
     verdict: WA
     why: Reduces the count modulo 10^9 + 7, which the statement does not ask for.
+  flawed/no_cache.go:
+    verdict: TLE
+    why: Counts the handfuls one at a time.

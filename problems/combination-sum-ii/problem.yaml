@@ -34,3 +34,4 @@ oracle_when: len(candidates) <= 100
 solutions:
   flawed/skips_every_repeat.py: {verdict: WA, why: "Skips a repeated value at every depth, so it never uses two copies."}
   flawed/repeats.py: {verdict: WA, why: Lists a combination once for each choice among equal elements.}
+  flawed/every_subset.go: {verdict: TLE, why: "Tells equal candidates apart, and removes the repeats afterwards."}

@@ -33,4 +33,4 @@ oracle_when: len(nums) <= 300
 
 solutions:
   flawed/neighbours.py: {verdict: WA, why: Compares neighbours without sorting first.}
-  flawed/pairs.py: {verdict: TLE, growth: n^2, why: Compares every pair.}
+  flawed/pairs.go: {verdict: TLE, growth: n^2, why: Compares every pair.}

@@ -44,3 +44,7 @@ solutions:
   flawed/strictly_greater.py:
     verdict: WA
     why: Does not count a node that ties with an ancestor.
+  flawed/whole_path.go:
+    verdict: TLE
+    growth: n^2
+    why: Looks through the whole path again at every node.

@@ -38,6 +38,6 @@ solutions:
   flawed/lone_zero.py:
     verdict: WA
     why: Lets a 0 stand alone, except at the start.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     why: Walks through every reading.

@@ -43,3 +43,6 @@ solutions:
   flawed/packed_key.py:
     verdict: WA
     why: Packs a point as 1000 × x + y, so (0, 1000) and (1, 0) are one point.
+  flawed/three_points.go:
+    verdict: TLE
+    why: Picks the other three corners from the list of points, one loop for each.

@@ -38,7 +38,7 @@ solutions:
   flawed/upward.py:
     verdict: WA
     why: Updates short prefixes first, so one letter of s fills several places in t.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Finds the ways one at a time.

@@ -37,7 +37,7 @@ solutions:
   flawed/free_prefix.py:
     verdict: WA
     why: Leaves the table's first row and column at zero.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Tries all three edits at each mismatch, and remembers nothing.

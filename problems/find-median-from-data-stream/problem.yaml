@@ -41,3 +41,4 @@ oracle_when: len(calls) <= 500
 solutions:
   flawed/whole_division.py: {verdict: WA, why: Rounds the mean of the two middle values down.}
   flawed/deals_in_turn.py: {verdict: WA, why: "Keeps the heaps equal in size, but not one below the other."}
+  flawed/sorts_again.go: {verdict: TLE, why: Sorts all the numbers again for each median.}

@@ -43,6 +43,6 @@ solutions:
   flawed/meeting_point.py:
     verdict: WA
     why: Returns where the pointers first meet, which may be anywhere on the loop.
-  flawed/every_pair.py:
+  flawed/every_pair.go:
     verdict: TLE
     why: Compares every pair.

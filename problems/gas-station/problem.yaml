@@ -42,7 +42,7 @@ solutions:
   flawed/no_total.py:
     verdict: WA
     why: Checks only the roads from its start to the end of the array.
-  flawed/every_start.py:
+  flawed/every_start.go:
     verdict: TLE
     growth: n^2
     why: Drives from each station in turn.

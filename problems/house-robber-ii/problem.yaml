@@ -36,3 +36,7 @@ solutions:
   flawed/lone_house.py:
     verdict: WA
     why: Leaves the only house out of both rows.
+  flawed/no_cache.go:
+    verdict: TLE
+    growth: 2^n
+    why: Tries both choices at every house, and remembers nothing.

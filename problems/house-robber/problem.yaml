@@ -33,7 +33,7 @@ solutions:
   flawed/alternate.py:
     verdict: WA
     why: Compares only the even houses with the odd ones.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Tries both choices at every house, and remembers nothing.

@@ -53,3 +53,7 @@ solutions:
   flawed/replaces_branch.go:
     verdict: WA
     why: Makes a new child for every letter, wiping out the words that shared it.
+  flawed/every_word.go:
+    verdict: TLE
+    growth: n^2
+    why: Keeps the words in a list, and looks through it for each question.

@@ -38,7 +38,7 @@ solutions:
   flawed/subsequences.py:
     verdict: WA
     why: Checks the letters and each string's order separately, so both may claim one letter.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Tries both strings at every tie, and remembers nothing.

@@ -41,3 +41,7 @@ solutions:
   flawed/extra_jump.py:
     verdict: WA
     why: Counts another jump on arriving exactly at the last index.
+  flawed/every_route.go:
+    verdict: TLE
+    growth: 2^n
+    why: Tries every route, and remembers nothing.

@@ -38,7 +38,7 @@ solutions:
   flawed/never_stuck.py:
     verdict: WA
     why: Counts jumps from indices that cannot be reached.
-  flawed/every_route.py:
+  flawed/every_route.go:
     verdict: TLE
     growth: 2^n
     why: Tries every route, and does not remember dead ends.

@@ -34,3 +34,4 @@ solutions:
   flawed/average.py: {verdict: WA, why: Lets the rest of an hour go to the next pile.}
   flawed/extra_hour.py: {verdict: WA, why: Adds an hour even when the speed divides the pile.}
   flawed/overflow.go: {verdict: WA, why: Adds up the hours in 32 bits.}
+  flawed/every_speed.go: {verdict: TLE, why: "Tries each speed in turn, from 1 up."}

@@ -36,3 +36,4 @@ oracle_when: len(calls) <= 200
 solutions:
   flawed/never_refills.py: {verdict: WA, why: Assumes that the constructor already supplied k values.}
   flawed/drops_ties.py: {verdict: WA, why: Counts equal values once.}
+  flawed/sorts_again.go: {verdict: TLE, why: Sorts all the numbers again after each new one.}

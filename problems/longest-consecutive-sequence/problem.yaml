@@ -33,4 +33,5 @@ oracle_when: len(nums) <= 1000
 
 solutions:
   flawed/repeat_breaks_run.py: {verdict: WA, why: "Sorts, and lets a repeated value end the run."}
-  flawed/repeated_starts.py: {verdict: TLE, why: Walks a run again for each copy of its first value.}
+  flawed/repeated_starts.go: {verdict: TLE, why: Walks a run again for each copy of its first value.}
+  flawed/searches_list.go: {verdict: TLE, why: "Counts up from every value, and searches the list for each next one."}

@@ -34,7 +34,7 @@ solutions:
   flawed/two_directions.py:
     verdict: WA
     why: Moves only down and to the right.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Walks every rising path.

@@ -33,3 +33,4 @@ oracle_when: len(s) <= 60
 solutions:
   flawed/keeps_first.py: {verdict: WA, why: Always keeps the first letter of the window.}
   flawed/stale_counts.py: {verdict: WA, why: Moves the left edge without lowering the count of the letter that leaves.}
+  flawed/every_start.go: {verdict: TLE, growth: n^2, why: Grows a new window from every start.}

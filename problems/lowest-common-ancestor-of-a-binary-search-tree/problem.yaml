@@ -29,6 +29,7 @@ generate:
   - {with: dense, size: 24, count: 50}
   - {with: largest, size: 100000, count: 2}
   - {with: worst, size: 10000, count: 1}
+  - {with: worst, size: 20000, count: 1}
 
 growth:
   size: len(inorder(root))
@@ -49,3 +50,7 @@ solutions:
   flawed/passes_target.py:
     verdict: WA
     why: Walks past p or q when one is the ancestor of the other.
+  flawed/searches_again.go:
+    verdict: TLE
+    growth: n^2
+    why: Ignores the order, and searches a whole subtree again at every step down.

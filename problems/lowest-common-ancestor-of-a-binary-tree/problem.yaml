@@ -47,6 +47,6 @@ solutions:
   flawed/assumes_search_tree.py:
     verdict: WA
     why: Steers by the values, which are in no order.
-  flawed/searches_again.py:
+  flawed/searches_again.go:
     verdict: TLE
     why: Searches a whole subtree again at every step down.

@@ -34,3 +34,7 @@ oracle_when: len(nums) <= 300
 solutions:
   flawed/half_is_enough.py: {verdict: WA, why: "Accepts the first value to reach half the length, rounded down."}
   flawed/longest_run.py: {verdict: WA, why: Returns the value with the longest unbroken run.}
+  flawed/counts_each.go:
+    verdict: TLE
+    growth: n^2
+    why: Counts each value by going through the whole array.

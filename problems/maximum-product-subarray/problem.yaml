@@ -43,3 +43,4 @@ solutions:
   flawed/starts_at_zero.py:
     verdict: WA
     why: Starts the best at zero, which a lone negative number never reaches.
+  flawed/every_stretch.go: {verdict: TLE, growth: n^2, why: Tries every start with every end.}

@@ -41,7 +41,7 @@ solutions:
   flawed/touching.py:
     verdict: WA
     why: Refuses a job that starts just as another ends.
-  flawed/all_earlier.py:
+  flawed/all_earlier.go:
     verdict: TLE
     growth: n^2
     why: Looks at every earlier job for each one.

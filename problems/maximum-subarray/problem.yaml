@@ -45,7 +45,7 @@ solutions:
   flawed/stops_at_negatives.go:
     verdict: WA
     why: Starts afresh after any negative element, even one worth crossing.
-  flawed/every_stretch.py:
+  flawed/every_stretch.go:
     verdict: TLE
     growth: n^2
     why: Tries every start with every end.

@@ -37,3 +37,4 @@ solutions:
   flawed/merges_all.py:
     verdict: WA
     why: Merges every triplet, even those that overshoot.
+  flawed/every_three.go: {verdict: TLE, growth: n^3, why: Tries every choice of three triplets.}

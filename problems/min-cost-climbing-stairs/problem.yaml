@@ -36,3 +36,7 @@ solutions:
   flawed/last_step.py:
     verdict: WA
     why: Ends on the last step, which may be skipped.
+  flawed/no_cache.go:
+    verdict: TLE
+    growth: 2^n
+    why: Works out the cost from a step again for every way of reaching it.

@@ -32,3 +32,7 @@ oracle_when: len(points) <= 60
 solutions:
   flawed/one_chain.py: {verdict: WA, why: Links each new point to the latest one instead of to the nearest in the tree.}
   flawed/nearest_earlier.py: {verdict: WA, why: Adds the points in the order given.}
+  flawed/rescan.go:
+    verdict: TLE
+    growth: n^3
+    why: Measures from every joined point again to find each next link.

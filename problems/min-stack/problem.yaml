@@ -58,3 +58,4 @@ solutions:
   flawed/stale_minimum.go:
     verdict: WA
     why: Keeps one minimum, which outlives the value that it came from.
+  flawed/rescan.go: {verdict: TLE, growth: n^2, why: Searches the whole stack for each minimum.}

@@ -36,4 +36,4 @@ oracle_when: n <= 100
 solutions:
   flawed/most_neighbours.py: {verdict: WA, why: Picks the nodes with the most neighbours.}
   flawed/one_centre.py: {verdict: WA, why: "Returns one middle node of a longest path, even when there are two."}
-  flawed/every_root.py: {verdict: TLE, growth: n^2, why: Measures the height from every node.}
+  flawed/every_root.go: {verdict: TLE, growth: n^2, why: Measures the height from every node.}

@@ -40,7 +40,7 @@ solutions:
   flawed/one_pop.py:
     verdict: WA
     why: Discards at most one expired interval for each query.
-  flawed/every_pair.py:
+  flawed/every_pair.go:
     verdict: TLE
     growth: n^2
     why: Scans every interval for each query.

@@ -37,3 +37,4 @@ oracle_when: len(s) <= 60
 solutions:
   flawed/ignores_repeats.py: {verdict: WA, why: Asks for each letter of t only once.}
   flawed/misses_whole.py: {verdict: WA, why: "Starts with the length of s as the best, so it never takes all of s."}
+  flawed/every_start.go: {verdict: TLE, growth: n^2, why: Grows a new window from every start.}

@@ -29,3 +29,7 @@ oracle_when: n <= 8
 solutions:
   flawed/one_diagonal.py: {verdict: WA, why: Checks the diagonals in only one direction.}
   flawed/previous_row.py: {verdict: WA, why: Checks diagonals against only the row above.}
+  flawed/every_placement.go:
+    verdict: TLE
+    growth: 2^n
+    why: Puts a queen in every row before it looks for an attack.

@@ -39,3 +39,4 @@ solutions:
   flawed/touching.py:
     verdict: WA
     why: Treats intervals that only touch as overlapping.
+  flawed/all_earlier.go: {verdict: TLE, growth: n^2, why: Looks at every earlier interval for each one.}

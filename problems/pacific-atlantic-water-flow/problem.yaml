@@ -34,3 +34,4 @@ oracle_when: len(heights) * len(heights[0]) <= 100
 solutions:
   flawed/strictly_lower.py: {verdict: WA, why: Does not let water cross level ground.}
   flawed/two_directions.py: {verdict: WA, why: Lets water move only toward an ocean and never round a bend.}
+  flawed/every_cell.go: {verdict: TLE, why: Follows the water afresh from every cell.}

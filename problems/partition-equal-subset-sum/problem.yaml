@@ -47,3 +47,4 @@ solutions:
   flawed/odd_total.py:
     verdict: WA
     why: Rounds half of an odd total down.
+  flawed/no_cache.go: {verdict: TLE, growth: 2^n, why: Tries every subset.}

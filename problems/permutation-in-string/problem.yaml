@@ -34,3 +34,4 @@ oracle_when: len(s2) <= 300
 solutions:
   flawed/misses_last.py: {verdict: WA, why: Stops before the last window.}
   flawed/tally_hash.py: {verdict: WA, why: "Compares base-31 hashes of the counts, and not the counts."}
+  flawed/every_order.go: {verdict: TLE, growth: 2^n, why: Searches for every order of the letters.}

@@ -34,3 +34,7 @@ oracle_when: len(magazine) <= 300
 solutions:
   flawed/reuses_letters.py: {verdict: WA, why: Uses a letter of the magazine more than once.}
   flawed/keeps_order.py: {verdict: WA, why: Takes the letters only in the order of the magazine.}
+  flawed/crosses_out.go:
+    verdict: TLE
+    growth: n^2
+    why: Searches the magazine from its start for each letter.

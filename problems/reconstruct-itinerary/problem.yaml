@@ -37,3 +37,6 @@ oracle_when: len(tickets) <= 12
 solutions:
   flawed/greedy.py: {verdict: WA, why: Stops when the alphabetically first choices strand it.}
   flawed/merges_tickets.py: {verdict: WA, why: Treats identical tickets as one.}
+  flawed/every_route.go:
+    verdict: TLE
+    why: Tries the routes in alphabetical order, and backs out of each dead end.

@@ -41,3 +41,7 @@ solutions:
   flawed/wraps_round.py:
     verdict: WA
     why: Compares the first value with the last, and keeps nothing when all are equal.
+  flawed/shifts.go:
+    verdict: TLE
+    growth: n^2
+    why: Moves every later number down, one by one, for each duplicate.

@@ -40,6 +40,7 @@ solutions:
   flawed/not_reversed.py:
     verdict: WA
     why: Weaves in the second half without reversing it.
-  flawed/finds_tail_again.py:
+  flawed/finds_tail_again.go:
     verdict: TLE
+    growth: n^2
     why: Walks to the end of the list for every node that it moves.

@@ -43,3 +43,7 @@ solutions:
   flawed/loses_sign.py:
     verdict: WA
     why: Rebuilds the answer from 32 bits, and reads a negative one as positive.
+  flawed/counts_each.go:
+    verdict: TLE
+    growth: n^2
+    why: Counts each value by going through the whole array.

@@ -43,4 +43,4 @@ oracle_when: len(nums) <= 300
 solutions:
   flawed/drops_equal.py: {verdict: WA, why: "Queues values and drops equal ones, so one that leaves takes its twin along."}
   flawed/late_exit.go: {verdict: WA, why: Keeps each element for one step too long.}
-  flawed/rescan.py: {verdict: TLE, growth: n^2, why: Searches each window from scratch.}
+  flawed/rescan.go: {verdict: TLE, growth: n^2, why: Searches each window from scratch.}

@@ -33,3 +33,4 @@ oracle_when: len(board) * len(board[0]) <= 150
 solutions:
   flawed/single_cells.py: {verdict: WA, why: Fills only a cell whose four neighbours are all X.}
   flawed/whole_interior.py: {verdict: WA, why: Spares the border cells but not those joined to them.}
+  flawed/every_cell.go: {verdict: TLE, why: Searches afresh for the border from every O.}

@@ -35,3 +35,4 @@ oracle_when: len(grid) <= 10
 solutions:
   flawed/right_and_down.py: {verdict: WA, why: Moves only right and down.}
   flawed/ignores_start.py: {verdict: WA, why: Does not wait for the water to reach the starting cell.}
+  flawed/every_route.go: {verdict: TLE, growth: 2^n, why: Follows every route that does not repeat a cell.}

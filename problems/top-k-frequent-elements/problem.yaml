@@ -40,3 +40,7 @@ oracle_when: len(nums) <= 300
 solutions:
   flawed/too_few_buckets.py: {verdict: RE, why: Has no bucket for a value that fills the whole array.}
   flawed/by_value.py: {verdict: WA, why: "Sorts by value, and not by count."}
+  flawed/counts_each.go:
+    verdict: TLE
+    growth: n^2
+    why: Counts each value by going through the whole array.

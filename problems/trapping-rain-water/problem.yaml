@@ -42,4 +42,4 @@ oracle_when: len(height) <= 300
 solutions:
   flawed/one_way.go: {verdict: WA, why: Counts a pool only when a wall at least as tall closes it.}
   flawed/neighbours.py: {verdict: WA, why: Takes the two next columns for the walls.}
-  flawed/rescan.py: {verdict: TLE, growth: n^2, why: Searches for both walls again at each column.}
+  flawed/rescan.go: {verdict: TLE, growth: n^2, why: Searches for both walls again at each column.}

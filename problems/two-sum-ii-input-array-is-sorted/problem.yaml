@@ -35,3 +35,4 @@ oracle_when: len(numbers) <= 300
 solutions:
   flawed/from_zero.py: {verdict: WA, why: Counts positions from 0.}
   flawed/skips_large.py: {verdict: WA, why: "Drops numbers above the target, though a negative partner can bring them down."}
+  flawed/pairs.go: {verdict: TLE, growth: n^2, why: Tries every pair.}

@@ -35,3 +35,4 @@ solutions:
   flawed/factorials.go:
     verdict: WA
     why: Multiplies out the whole numerator, which overflows 64 bits.
+  flawed/no_cache.go: {verdict: TLE, why: Walks every path to count it.}

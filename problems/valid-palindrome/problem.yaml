@@ -33,3 +33,7 @@ oracle_when: len(s) <= 1000
 solutions:
   flawed/letters_only.py: {verdict: WA, why: Skips the digits too.}
   flawed/keeps_underscore.py: {verdict: WA, why: "Cleans with \\W, which keeps the underscore."}
+  flawed/joins_strings.go:
+    verdict: TLE
+    growth: n^2
+    why: Copies the text so far each time it adds a letter.

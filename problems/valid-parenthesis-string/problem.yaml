@@ -37,7 +37,7 @@ solutions:
   flawed/no_floor.py:
     verdict: WA
     why: Lets an early star close a bracket that opens later.
-  flawed/every_choice.py:
+  flawed/every_choice.go:
     verdict: TLE
     growth: 2^n
     why: Tries all three meanings of every star.

@@ -36,3 +36,4 @@ oracle_when: len(rooms) * len(rooms[0]) <= 100
 solutions:
   flawed/depth_first.py: {verdict: WA, why: Keeps the first distance that a depth-first search gives a room.}
   flawed/two_sweeps.py: {verdict: WA, why: "Sweeps once in each direction, which misses paths that wind round walls."}
+  flawed/every_room.go: {verdict: TLE, why: Searches afresh for the nearest gate from every room.}

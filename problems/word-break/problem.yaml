@@ -37,7 +37,7 @@ solutions:
   flawed/shortest_first.py:
     verdict: WA
     why: Cuts as soon as it has read a word.
-  flawed/no_cache.py:
+  flawed/no_cache.go:
     verdict: TLE
     growth: 2^n
     why: Tries the same remainder again for every way of reaching it.

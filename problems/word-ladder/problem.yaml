@@ -35,3 +35,6 @@ oracle_when: len(wordList) <= 100
 solutions:
   flawed/depth_first.py: {verdict: WA, why: "Returns the first ladder that it finds, which need not be the shortest."}
   flawed/end_not_listed.py: {verdict: WA, why: Steps onto endWord even when it is not in the list.}
+  flawed/every_pair.go:
+    verdict: TLE
+    why: Compares each word that it reaches with the whole list, letter by letter.

@@ -43,6 +43,6 @@ solutions:
   flawed/reports_twice.py:
     verdict: WA
     why: Lists a word once for each way of tracing it.
-  flawed/word_by_word.py:
+  flawed/word_by_word.go:
     verdict: TLE
     why: Searches the whole board again for each word.

@@ -47,7 +47,7 @@ embed: ## list the problems and cases that git tracks as the built-in library
 	.ci/hooks > judge/internal/languages/hooks.go
 
 notices: ## rewrite docs/NOTICES.txt, after a Go module or an npm package changes
-	npm --prefix judge/internal/web/page ci --silent --no-audit --no-fund
+	npm --prefix judge/internal/face/web/page ci --silent --no-audit --no-fund
 	npm --prefix judge/internal/languages/javascript/packages ci --silent --no-audit --no-fund
 	text=$$(go run -trimpath ./judge/notices) && printf '%s\n' "$$text" > docs/NOTICES.txt
 

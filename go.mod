@@ -5,7 +5,7 @@ go 1.26.0
 ignore (
 	./cases
 	./judge/internal/languages/javascript/packages
-	./judge/internal/web/page
+	./judge/internal/face/web/page
 	./problems
 	./solutions
 )

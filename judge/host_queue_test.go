@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/assess/host/hosttest"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/host/hosttest"
-	"chalkboard/judge/internal/verdict"
 )
 
 // onBothDatabases gives a test the flag that names a database, and a way into that database.

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/assess/host/hosttest"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/host/hosttest"
-	"chalkboard/judge/internal/verdict"
 )
 
 // machine is a workspace, with data and cache folders of its own.

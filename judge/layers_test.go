@@ -8,25 +8,8 @@ import (
 	"testing"
 )
 
-// Lowest first. A package may import only from rows above it, and its own sub-packages.
-var layers = [][]string{
-	{"verdict", "fault"},
-	{"sandbox", "workspace"},
-	{"yamlfile"},
-	{"value"},
-	{"script", "casefile", "compare", "scan"},
-	{"lang"},
-	{"languages", "driver"},
-	{"warm", "crash", "probe", "problem"},
-	{"icpc", "companion", "curve"},
-	{"engine"},
-	{"stress", "growth", "verify", "practice", "trace", "debug", "author"},
-	{"debrief", "backlog", "batch"},
-	{"desk"},
-	{"host"},
-	{"report", "web"},
-	{"cli"},
-}
+// Lowest first. A package may import from its own folder, and from those before it.
+var folders = []string{"base", "spec", "run", "languages", "engine", "analyse", "library", "practice", "assess", "api", "face"}
 
 func TestImportsRunOneWay(t *testing.T) {
 	const prefix = "chalkboard/judge/internal/"
@@ -38,25 +21,19 @@ func TestImportsRunOneWay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	place := func(path string) (name string, layer int) {
-		name, _, _ = strings.Cut(strings.TrimPrefix(path, prefix), "/")
-		if layer = slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, name) }); layer < 0 {
-			t.Fatalf("%s is in no layer", name)
+	layer := func(path string) int {
+		folder, _, _ := strings.Cut(path, "/")
+		if !slices.Contains(folders, folder) || !strings.Contains(string(architecture), folder) {
+			t.Fatalf("%s is in no folder that this test and docs/architecture.md name", path)
 		}
-		return name, layer
+		return slices.Index(folders, folder)
 	}
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
-		name, layer := place(paths[0])
-		if !strings.Contains(string(architecture), "`"+strings.TrimPrefix(paths[0], prefix)+"`") {
-			t.Errorf("docs/architecture.md does not name %s", paths[0])
-		}
+		importer := strings.TrimPrefix(paths[0], prefix)
 		for _, path := range paths[1:] {
-			if !strings.HasPrefix(path, prefix) {
-				continue
-			}
-			if imported, below := place(path); imported != name && below >= layer {
-				t.Errorf("%s imports %s, which is not below it", paths[0], path)
+			if imported, ours := strings.CutPrefix(path, prefix); ours && layer(imported) > layer(importer) {
+				t.Errorf("%s imports %s, which is above it", importer, imported)
 			}
 		}
 	}

@@ -8,9 +8,9 @@ import (
 	"syscall"
 
 	"chalkboard/cases"
-	"chalkboard/judge/internal/cli"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/face/cli"
+	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/problems"
 )
 

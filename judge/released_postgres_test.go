@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"chalkboard/judge/internal/host/hosttest"
+	"chalkboard/judge/internal/assess/host/hosttest"
 )
 
 func TestReleasedRoomOnPostgresResumesWhole(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"chalkboard/judge/internal/host/hosttest"
+	"chalkboard/judge/internal/assess/host/hosttest"
 )
 
 // newStoredUser has what the judge of commit b3009eb stored.

@@ -16,7 +16,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/sandbox"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected files of the scripts")

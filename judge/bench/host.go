@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/host/hosttest"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/assess/host/hosttest"
+	"chalkboard/judge/internal/base/verdict"
 )
 
 // sized scales a count by BENCH_SCALE, for a quick look. A target then goes unjudged.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/stress"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // document runs the judge and reads its JSON, whatever the exit code.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/verdict"
 )
 
 func saveToResult(b *bench) error {

@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/host/hosttest"
+	"chalkboard/judge/internal/assess/host/hosttest"
 )
 
 func (b *bench) worker(database string, before ...string) (*hosttest.Process, error) {

@@ -108,7 +108,7 @@ func (p linkedPackage) texts() (all []string, _ error) {
 
 // npmPackages asks each bundle's build which packages end up in it.
 func npmPackages() (found []component, _ error) {
-	for _, project := range []string{"judge/internal/web/page", "judge/internal/languages/javascript/packages"} {
+	for _, project := range []string{"judge/internal/face/web/page", "judge/internal/languages/javascript/packages"} {
 		build := exec.Command("node", "build.js", "--packages")
 		build.Dir = project
 		folders, err := output(build)

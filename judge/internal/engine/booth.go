@@ -12,10 +12,10 @@ import (
 	"strings"
 	"syscall"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // booth is a cell that sees copies of one case's files, and a folder for feedback.

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // What the cases of one submission may cost together. docs/hosting.md states these.

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 const ms = time.Millisecond

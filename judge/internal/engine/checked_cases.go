@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
 )
 
 const (

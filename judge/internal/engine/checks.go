@@ -10,12 +10,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/crash"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/crash"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // Checks says whether a solution also runs in a checked build, in a language that has one.

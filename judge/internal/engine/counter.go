@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/probe"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/probe"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // Counter is a copy of a solution that counts its steps.

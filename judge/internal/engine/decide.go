@@ -11,11 +11,11 @@ import (
 	"github.com/dustin/go-humanize"
 	"golang.org/x/sys/unix"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/crash"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/crash"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // MaxText bounds each text that a result carries.

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/crash"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/crash"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // Diagnose runs a failed case again in a way that shows why it failed: the line

@@ -3,9 +3,9 @@ package engine
 import (
 	"slices"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // doubt marks a failed case that may be no fault of the solution.

@@ -9,12 +9,12 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"chalkboard/judge/internal/analyse/growth"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
-	"chalkboard/judge/internal/growth"
 	"chalkboard/judge/internal/languages"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // An ending is a function count(n), from a language's testdata/endings.yaml.

@@ -12,11 +12,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Engine judges solutions. Goroutines may share one.

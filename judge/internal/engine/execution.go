@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // Execution is one run of a solution on one input, not yet judged.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // languageOf is LanguageOf for a solution whose problem may name its language.

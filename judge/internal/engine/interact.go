@@ -12,10 +12,10 @@ import (
 	"sync"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // grace is how long one side may go on after the other has failed: the validator

@@ -4,10 +4,10 @@ import (
 	"math"
 	"time"
 
-	"chalkboard/judge/internal/compare"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/spec/compare"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Job asks for one solution to be judged. It is a plain value that survives JSON.

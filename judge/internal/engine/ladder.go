@@ -12,10 +12,10 @@ import (
 	"github.com/dustin/go-humanize"
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/curve"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/value"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/curve"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // ladder is a solution's steps on inputs of one kind and of rising size. It gives the words for a verdict.

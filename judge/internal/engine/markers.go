@@ -11,12 +11,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/scan"
-	"chalkboard/judge/internal/value"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/scan"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // No stored cases can hold every value that a solution might take for "no real value", as

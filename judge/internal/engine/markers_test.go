@@ -3,10 +3,10 @@ package engine_test
 import (
 	"testing"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestAMarkerThatIsAValidValueIsFound(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 	"sync"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/probe"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/probe"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // A time limit passes brute force in a fast language on a fast machine. So a bare

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/value"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // Every pair of 1,000 numbers is half a million steps, in a loop or in a library.

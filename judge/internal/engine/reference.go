@@ -7,17 +7,17 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/value"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // Reference builds the quickest of a problem's references that this machine
 // can run, or says what to install.
 func (e *Engine) Reference(ctx context.Context, p *problem.Problem) (*Runner, error) {
-	references := p.References(e.Languages, problem.Wish{})
+	references := e.References(p, Preference{})
 	if len(references) == 0 {
 		return nil, fault.Cannot("%s has no reference solution", p.Slug).Hintf("put one in problems/%s/reference/", p.Slug)
 	}

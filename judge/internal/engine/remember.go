@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"sync"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // memory is a reference's last accepted result, and all that it depended on.

@@ -11,12 +11,12 @@ import (
 	"sync"
 	"time"
 
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Runner is a built solution, ready for any number of inputs. Goroutines may share one.

@@ -3,9 +3,9 @@ package engine
 import (
 	"context"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // scored reports whether the task runs every case of a problem that has groups.

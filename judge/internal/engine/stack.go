@@ -4,8 +4,8 @@ import (
 	"slices"
 	"syscall"
 
-	"chalkboard/judge/internal/crash"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/crash"
+	"chalkboard/judge/internal/run/sandbox"
 )
 
 // On Linux a stack may fill the memory limit, so endless recursion is MLE. macOS

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"slices"
 
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // This file owns one rule: code that the user may not have written runs with no

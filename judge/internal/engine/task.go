@@ -6,11 +6,11 @@ import (
 	"slices"
 	"sync"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // task is a job on its way to a result.

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"time"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // timingLimit holds a solution while it is timed. One that passes it is left out.

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"sync"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/compare"
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/compare"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // The exit codes of an ICPC validator.

@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/warm"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/warm"
+	"chalkboard/judge/internal/spec/casefile"
 )
 
 // warmStart is a runner's use of a loaded runtime.

@@ -6,11 +6,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"chalkboard/judge/internal/casefile"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // judgeTwenty judges a solution of the Divisor Game on n = 981 to 1000.

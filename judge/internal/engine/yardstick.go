@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"sync"
 
-	"chalkboard/judge/internal/casefile"
-	"chalkboard/judge/internal/probe"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/run/probe"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // yardstick knows how many steps the best known solution takes: from the problem, or else by counting a reference.
@@ -89,7 +89,7 @@ func (e *Engine) BestSteps(ctx context.Context, p *problem.Problem) (most int64,
 // referenceCounter builds a counting copy of the best reference that has one.
 func (e *Engine) referenceCounter(ctx context.Context, p *problem.Problem) (*Counter, error) {
 	err := errUncounted
-	for _, s := range p.References(e.Languages, problem.Wish{Order: probe.Rank}) {
+	for _, s := range e.References(p, Preference{Order: probe.Rank}) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -3,13 +3,13 @@
 package languages
 
 import (
-	"chalkboard/judge/internal/lang"
 	cHooks "chalkboard/judge/internal/languages/c"
 	cppHooks "chalkboard/judge/internal/languages/cpp"
 	csharpHooks "chalkboard/judge/internal/languages/csharp"
 	goHooks "chalkboard/judge/internal/languages/go"
 	javaHooks "chalkboard/judge/internal/languages/java"
 	kotlinHooks "chalkboard/judge/internal/languages/kotlin"
+	"chalkboard/judge/internal/run/lang"
 )
 
 func hooks() map[string]lang.Hooks {

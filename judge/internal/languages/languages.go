@@ -5,8 +5,8 @@ package languages
 import (
 	"embed"
 
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/run/lang"
 )
 
 //go:embed */*.yaml */*.tmpl */runtime */support */resident */warm */probe */trace */debug

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Answer is what a learner had written for one problem when a mock stopped.

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // The example that a checkout ships is nobody's attempt until it is edited.

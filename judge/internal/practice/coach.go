@@ -7,9 +7,9 @@ import (
 	"context"
 	"time"
 
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Coach follows one learner in one workspace. Goroutines may share one. An

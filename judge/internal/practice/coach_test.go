@@ -7,15 +7,15 @@ import (
 	"testing/fstest"
 	"time"
 
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 const day = 24 * time.Hour

@@ -9,13 +9,13 @@ import (
 	"path"
 	"strings"
 
-	"chalkboard/judge/internal/driver"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // SolutionName returns the learner's file as a name in the workspace, which

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 )
 
 // Filter narrows the problems. An empty field allows any.

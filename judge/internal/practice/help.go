@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Hints returns the hints already shown in the latest go at a problem.

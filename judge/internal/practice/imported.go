@@ -14,12 +14,12 @@ import (
 	"strings"
 	"time"
 
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Imported is a solution that was accepted somewhere else.

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"time"
 
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Draw picks problems at random, easiest first, from those that were never

@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // A review blanks one file. The learner's other files still hold answers, and

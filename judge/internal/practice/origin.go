@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Origin says what the history knows of where a solution's text came from.

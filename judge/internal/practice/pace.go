@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/practice/history"
 )
 

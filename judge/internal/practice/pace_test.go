@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestPace(t *testing.T) {

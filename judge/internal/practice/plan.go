@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/workspace"
-	"chalkboard/judge/internal/yamlfile"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/base/yamlfile"
 )
 
 //go:embed plans/*.yaml

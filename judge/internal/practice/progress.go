@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Status says how far a learner is with a problem.

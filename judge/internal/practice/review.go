@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Review begins a solved problem again from a blank starter, and returns where

@@ -8,9 +8,9 @@ import (
 	"math"
 	"slices"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice/fsrs"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Stats sums up a learner's progress, from the latest solve of each problem.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/verdict"
 )
 
 // refutes reports whether a verdict shows that code is wrong or too slow. Code

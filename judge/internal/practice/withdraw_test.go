@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice/history"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestASolveStandsWhileItsCodeDoes(t *testing.T) {

@@ -8,13 +8,13 @@ import (
 	"path/filepath"
 	"testing"
 
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/languages"
-	"chalkboard/judge/internal/problem"
-	"chalkboard/judge/internal/sandbox"
-	"chalkboard/judge/internal/sandbox/sandboxtest"
-	"chalkboard/judge/internal/workspace"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 const cacheVariable = "ENGINETEST_CACHE"

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"chalkboard/judge/internal/problem"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Write puts files, by name, into a library's workspace.

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/scan"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/scan"
 )
 
 // Hooks returns the language's hooks.

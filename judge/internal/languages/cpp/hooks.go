@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/languages/c"
+	"chalkboard/judge/internal/run/lang"
 )
 
 // Hooks returns C's hooks, the precompiled header, and ways round what GCC refuses and clang takes.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/run/lang"
 )
 
 const runtimeFile = "ChalkboardValues.cs"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/scan"
+	"chalkboard/judge/internal/run/scan"
 )
 
 // charge names the probe's function that charges for a library call by its

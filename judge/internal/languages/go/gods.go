@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/run/lang"
 )
 
 // gods is the one module that LeetCode offers. support/gods.zip holds the two versions

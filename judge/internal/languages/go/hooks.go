@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/scan"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/scan"
 )
 
 // Hooks returns the language's hooks.

@@ -13,8 +13,8 @@ import (
 	"strconv"
 	"strings"
 
-	"chalkboard/judge/internal/fault"
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/run/lang"
 )
 
 // A Go program is built by the compiler and the linker alone. The go command

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"chalkboard/judge/internal/scan"
+	"chalkboard/judge/internal/run/scan"
 )
 
 // charge makes calls of the library report what they cost.

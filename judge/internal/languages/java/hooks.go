@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/run/lang"
 )
 
 // Hooks returns the language's hooks.

@@ -3,7 +3,7 @@ package java
 import (
 	"testing"
 
-	"chalkboard/judge/internal/lang"
+	"chalkboard/judge/internal/run/lang"
 )
 
 func TestJavaOutline(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
-	"chalkboard/judge/internal/sandbox"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
 )
 
 // A class loader renews the program's statics, but not the JDK's. So a program

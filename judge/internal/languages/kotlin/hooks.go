@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"chalkboard/judge/internal/lang"
 	"chalkboard/judge/internal/languages/java"
+	"chalkboard/judge/internal/run/lang"
 )
 
 // stateless lists what a warm case may use of Kotlin's library.

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"chalkboard/judge/internal/scan"
+	"chalkboard/judge/internal/run/scan"
 )
 
 // A function needs no import for these. But java.util would then hide Kotlin's own ArrayDeque,

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 )
 
 // MaxArchive bounds an export that is read back.

@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 )
 
 func export(t *testing.T, s *Store) string {

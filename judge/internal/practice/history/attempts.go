@@ -5,7 +5,7 @@ import (
 	"encoding/hex"
 	"time"
 
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
 )
 
 // Attempt is one judging of a learner's file.

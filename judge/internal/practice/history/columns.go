@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
 )
 
 // moment stores a time as Unix milliseconds, and the zero time as 0.

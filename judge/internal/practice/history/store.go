@@ -20,7 +20,7 @@ import (
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
-	"chalkboard/judge/internal/fault"
+	"chalkboard/judge/internal/base/fault"
 )
 
 //go:embed migrations/*.sql

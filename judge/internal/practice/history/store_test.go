@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"chalkboard/judge/internal/verdict"
+	"chalkboard/judge/internal/base/verdict"
 )
 
 // TestMain doubles as a writer that other tests kill, race or starve of disk.

@@ -1,0 +1,119 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// duel is a solution beside a trusted one.
+type duel struct {
+	problem          *problem.Problem
+	subject, trusted *engine.Runner
+	workers          int
+	vouched          bool // the inputs are valid, by the user's word
+	own              bool // the trusted solution is the problem's reference
+	uncompared       atomic.Int64
+}
+
+// input is a valid input, and how it was drawn if it was.
+type input struct {
+	problem.Drawn
+	size    int64
+	choices []uint64
+	redraw  func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error)
+}
+
+// failure is an input on which the solution is rejected.
+type failure struct {
+	input
+	expected string
+	result   engine.CaseResult
+}
+
+func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *problem.Solution) (*duel, error) {
+	p, err := e.Load(ctx, job.Problem)
+	if err != nil {
+		return nil, err
+	}
+	d := &duel{problem: p, workers: e.Workers(), own: against == nil}
+	if against == nil {
+		d.trusted, err = e.Reference(ctx, p)
+		if none, ok := errors.AsType[*fault.Error](err); ok && len(p.WithRole(problem.Reference)) == 0 {
+			none.Hint = "name your own brute force with --against FILE, or " + none.Hint
+		}
+	} else {
+		d.trusted, err = prepareOwn(ctx, e, p, *against)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if d.subject, err = e.Prepare(ctx, p, job.Solution, job.Options); err != nil {
+		d.trusted.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+// prepareOwn builds the user's brute force or generator, whose faults are not the solution's.
+func prepareOwn(ctx context.Context, e *engine.Engine, p *problem.Problem, s problem.Solution) (*engine.Runner, error) {
+	runner, err := e.Prepare(ctx, p, s, engine.Options{})
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		err = fault.Input("does not compile:\n%s", rejected.Output).At(s.Path, 0)
+	}
+	return runner, err
+}
+
+func (d *duel) close() {
+	d.subject.Close()
+	d.trusted.Close()
+}
+
+// try returns nil if the solution gets the input right.
+func (d *duel) try(ctx context.Context, in input) (*failure, error) {
+	expected, err := d.trusted.Answer(ctx, in.Text)
+	if err != nil {
+		return nil, fmt.Errorf("on the input %s, %w", value.Brief(in.Text), err)
+	}
+	c := &casefile.Case{Name: "smallest", Input: casefile.Data{Text: in.Text}, Output: casefile.Data{Text: expected}, MadeUp: !d.vouched}
+	if d.own && d.problem.Pasted() {
+		c.AnsweredBy = d.trusted.Path()
+	}
+	result := d.subject.Check(ctx, c)
+	d.subject.Inspect(ctx, c, &result)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case result.Verdict == verdict.JE:
+		return nil, errors.New(result.Reason)
+	case result.Verdict == verdict.AC:
+		return nil, nil
+	case result.Doubt != nil && result.Doubt.Several != "":
+		d.uncompared.Add(1)
+		return nil, nil
+	}
+	return &failure{in, expected, result}, nil
+}
+
+// excuses reports whether the trusted solution may fail so. A brute force may be
+// slow, and a statement may promise more of its inputs than the judge knows.
+func (d *duel) excuses(none *engine.NoAnswer) bool {
+	return none.Invalid || none.Verdict == verdict.TLE || d.problem.Pasted() || len(d.problem.Unread) > 0
+}
+
+// alike reports whether two cases fail in the same way.
+func alike(a, b *engine.CaseResult) bool {
+	return a.Verdict == b.Verdict && a.ExitCode == b.ExitCode && a.Signal == b.Signal
+}
+
+// Shrinkable leaves out the verdicts that are about size, and slow to repeat.
+func Shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }

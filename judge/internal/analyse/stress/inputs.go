@@ -1,0 +1,136 @@
+package stress
+
+import (
+	"context"
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/script"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// drawer makes input number n of a run. It depends on nothing but n and the
+// source, so that a seed repeats a run.
+type drawer func(ctx context.Context, n int, source *value.Source) (input, error)
+
+// smallSize bounds most inputs: nearly every bug shows at this size.
+const smallSize = 12
+
+// sizeOf starts tiny, and later spends one input in eight on ever larger ones.
+func sizeOf(n int, source *value.Source, most int64) int64 {
+	const opening = 48
+	if n < opening || n%8 != 0 {
+		return min(most, source.Int(1, min(smallSize, 1+int64(n)/4)))
+	}
+	reach := min(float64(most), smallSize*math.Exp2(float64(n-opening)/24))
+	if n%32 == 0 {
+		return int64(reach)
+	}
+	return int64(math.Pow(reach, source.Float(0.3, 1)))
+}
+
+func largestSize(p *problem.Problem) int64 {
+	var most int64
+	if p.Growth != nil {
+		most = p.Growth.Range.Max
+	}
+	for _, batch := range p.Plan {
+		most = max(most, batch.Size)
+	}
+	if most <= 0 && p.Signature != nil {
+		return problem.LargestSize(p.Signature)
+	} else if most <= 0 {
+		return 1000
+	}
+	return most
+}
+
+func drawWith(ctx context.Context, in input, source *value.Source) (input, error) {
+	// The choices that picked the size and the generator are no part of the input.
+	source = value.NewSource(uint64(source.Int(0, math.MaxInt64)))
+	var err error
+	in.Drawn, err = in.redraw(ctx, source, in.size)
+	in.choices = source.Choices
+	return in, err
+}
+
+// ownInputs draws mostly from the problem's varied generator, and now and then
+// from its worst case and the other shapes of its plan.
+func ownInputs(p *problem.Problem, most int64) drawer {
+	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+		size, generator := sizeOf(n, source, most), problem.Varied
+		if size > smallSize && source.Chance(0.6) || source.Chance(0.1) {
+			pick := source.Index(len(p.Plan) + 2)
+			if pick < len(p.Plan) && p.Plan[pick].With != "" && p.Plan[pick].Size <= size {
+				generator, size = p.Plan[pick].With, p.Plan[pick].Size
+			} else if p.Growth != nil && p.Growth.Range.Has(size) && p.CanGenerate(problem.Worst) {
+				generator = problem.Worst
+			}
+		}
+		// Where the problem has no generator of its own, the styles know more of what breaks code.
+		if generator == string(value.Every) {
+			generator = string(value.Dense)
+		} else if generator == problem.Varied && p.DrawsFromRules() && source.Chance(0.7) {
+			generator = string([]value.Style{value.Dense, value.Edges}[source.Index(2)])
+		}
+		return drawWith(ctx, input{size: size, redraw: func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error) {
+			return p.Generate(ctx, generator, source, size)
+		}}, source)
+	}
+}
+
+// usersInputs draws from a Starlark file, or from a program that prints an input.
+func usersInputs(ctx context.Context, e *engine.Engine, p *problem.Problem, file problem.Solution) (draw drawer, release func(), err error) {
+	if strings.EqualFold(filepath.Ext(file.Path), ".star") {
+		draw, err = scriptInputs(p, file)
+		return draw, func() {}, err
+	}
+	runner, err := prepareOwn(ctx, e, &problem.Problem{}, file)
+	if err != nil {
+		return nil, nil, err
+	}
+	return func(ctx context.Context, n int, source *value.Source) (in input, err error) {
+		seed, size := strconv.FormatInt(source.Int(1, math.MaxInt32), 10), strconv.FormatInt(sizeOf(n, source, largestSize(p)), 10)
+		command := runner.Program.Command(runner.Limits)
+		command.Argv = append(command.Argv, seed, size)
+		x, err := runner.Capture(ctx, casefile.Data{Text: seed + "\n" + size + "\n"}, command)
+		if err != nil {
+			return in, err
+		}
+		if _, why := runner.Ending(x); why != "" {
+			return in, fault.Input("the generator failed with seed %s: %s\n%s", seed, why, runner.Program.Explain(x.Stderr)).At(file.Path, 0)
+		}
+		if in.Drawn, err = p.ReadInput(ctx, x.Stdout); err != nil {
+			return in, fault.Input("the generator made a bad input with seed %s: %v", seed, err).At(file.Path, 0)
+		}
+		return in, nil
+	}, runner.Close, nil
+}
+
+func scriptInputs(p *problem.Problem, file problem.Solution) (drawer, error) {
+	loaded, err := script.Load(file.Path, workspace.Text(file.Source))
+	if err != nil {
+		return nil, err
+	}
+	own := loaded.Func(problem.Varied)
+	if own == nil {
+		return nil, fault.Input("it does not define generate(r, size)").At(file.Path, 0)
+	}
+	redraw := func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error) {
+		drawn, err := p.GenerateWith(ctx, file.Path, own, source, size)
+		if err != nil && ctx.Err() == nil {
+			err = fault.Input("%v", err)
+		}
+		return drawn, err
+	}
+	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+		return drawWith(ctx, input{size: sizeOf(n, source, largestSize(p)), redraw: redraw}, source)
+	}, nil
+}

@@ -1,0 +1,187 @@
+package stress
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"math"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// shrinker keeps the simplest input so far that fails like the first.
+type shrinker struct {
+	*duel
+	best   *failure
+	weight weight
+	seen   map[string]bool
+	tick   func()
+}
+
+// shrink returns the simplest failure it reaches, and whether time ran out.
+func (d *duel) shrink(ctx context.Context, found *failure, allowed time.Duration, tick func()) (*failure, bool) {
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	s := &shrinker{duel: d, best: found, weight: weigh(found.Drawn), seen: map[string]bool{}, tick: tick}
+	// Values go first, as their steps are the cheapest and largest. The generator's
+	// choices then move arguments together, where a constraint ties them.
+	s.settle(ctx, s.byValue)
+	if found.redraw != nil && ctx.Err() == nil {
+		byValue := *s
+		s.best, s.weight, s.seen = found, weigh(found.Drawn), map[string]bool{}
+		s.settle(ctx, s.byChoice)
+		s.settle(ctx, s.byValue)
+		if byValue.weight.compare(s.weight) <= 0 {
+			s.best = byValue.best
+		}
+	}
+	return s.best, ctx.Err() != nil
+}
+
+// settle takes the first simpler input that still fails, until there is none.
+func (s *shrinker) settle(ctx context.Context, candidates func(context.Context) iter.Seq[input]) {
+	for improved := true; improved; {
+		improved = false
+		for in := range candidates(ctx) {
+			if improved = s.accept(ctx, in); improved || ctx.Err() != nil {
+				break
+			}
+		}
+	}
+}
+
+func (s *shrinker) accept(ctx context.Context, in input) bool {
+	weight, digest := weigh(in.Drawn), casefile.Digest(in.Text)
+	if weight.compare(s.weight) >= 0 || s.seen[digest] {
+		return false
+	}
+	s.seen[digest] = true
+	s.tick()
+	// An input that cannot be judged is only no improvement.
+	found, _ := s.try(ctx, in)
+	if found == nil || !alike(&found.result, &s.best.result) {
+		return false
+	}
+	s.best, s.weight = found, weight
+	return true
+}
+
+func (s *shrinker) byValue(ctx context.Context) iter.Seq[input] {
+	return func(yield func(input) bool) {
+		if s.problem.Signature == nil {
+			return
+		}
+		for args := range s.problem.Signature.Simpler(s.best.Args) {
+			if ctx.Err() != nil {
+				return
+			}
+			if s.problem.CheckArgs(ctx, args) == nil && !yield(input{Drawn: problem.Drawn{Args: args, Text: value.FormatLines(args...)}}) {
+				return
+			}
+		}
+	}
+}
+
+func (s *shrinker) byChoice(ctx context.Context) iter.Seq[input] {
+	return func(yield func(input) bool) {
+		from := s.best.input
+		replay := func(choices []uint64, size int64) bool {
+			// A generator that draws until it is content never is, given only zeros.
+			bounded, cancel := context.WithTimeout(ctx, 250*time.Millisecond)
+			defer cancel()
+			source := value.Replay(choices)
+			drawn, err := from.redraw(bounded, source, size)
+			return ctx.Err() == nil && (err != nil || yield(input{drawn, size, source.Choices, from.redraw}))
+		}
+		for step := from.size / 2; step > 0; step /= 2 {
+			if !replay(from.choices, from.size-step) {
+				return
+			}
+		}
+		for choices := range simplerChoices(from.choices) {
+			if !replay(choices, from.size) {
+				return
+			}
+		}
+	}
+}
+
+// simplerChoices drops runs of choices, and then lowers each.
+func simplerChoices(choices []uint64) iter.Seq[[]uint64] {
+	return func(yield func([]uint64) bool) {
+		const lengthsNear = 4 // a length is mostly among the first choices
+		for from, to := range value.Chunks(len(choices)) {
+			without := slices.Delete(slices.Clone(choices), from, to)
+			for i := range min(from, lengthsNear) {
+				if shorter := slices.Clone(without); shorter[i] >= uint64(to-from) {
+					if shorter[i] -= uint64(to - from); !yield(shorter) {
+						return
+					}
+				}
+			}
+			if !yield(without) {
+				return
+			}
+		}
+		for i, choice := range choices {
+			for _, lower := range slices.Compact([]uint64{0, choice / 2, choice - 1}) {
+				changed := slices.Clone(choices)
+				if changed[i] = lower; lower < choice && !yield(changed) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// weight orders inputs by simplicity. Shrinking ends because it only ever falls.
+type weight struct {
+	parts     int
+	magnitude float64
+	text      string
+}
+
+func weigh(in problem.Drawn) weight {
+	w := weight{text: in.Text}
+	w.add(in.Args)
+	return w
+}
+
+func (w *weight) add(v any) {
+	switch v := v.(type) {
+	case []any:
+		for _, item := range v {
+			if item != nil {
+				w.parts++
+			}
+			w.add(item)
+		}
+	case string:
+		w.parts += len(v)
+	case int64:
+		w.magnitude += math.Abs(float64(v))
+	case float64:
+		w.magnitude += math.Abs(v)
+	}
+}
+
+func (w weight) compare(other weight) int {
+	return cmp.Or(cmp.Compare(w.parts, other.parts), cmp.Compare(w.magnitude, other.magnitude),
+		cmp.Compare(len(w.text), len(other.text)), cmp.Compare(w.text, other.text))
+}
+
+// elementsOf measures an input as a person would: its longest argument, or its calls.
+func elementsOf(signature *value.Signature, args []any) int {
+	var most int64
+	for _, arg := range args {
+		most = max(most, value.Length(arg))
+	}
+	if signature != nil && signature.Class != "" {
+		most-- // the constructor
+	}
+	return int(most)
+}

@@ -1,0 +1,189 @@
+// Package stress looks for an input on which a solution and a trusted one
+// disagree, and shrinks it. It knows nothing of how findings are shown.
+package stress
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// DefaultTime bounds a run that names no time.
+const DefaultTime = 10 * time.Second
+
+// Options steers a run.
+type Options struct {
+	Seed      uint64
+	Time      time.Duration     // for searching and shrinking; building is extra
+	Against   *problem.Solution // in place of the reference
+	Generator *problem.Solution // in place of the problem's own
+	Valid     bool              // the user vouches for the inputs, whatever constraint is unread
+	Progress  func(tried int, shrinking bool)
+}
+
+// Report says what a run found.
+type Report struct {
+	Version  int     `json:"version"`
+	Problem  string  `json:"problem"`
+	Solution string  `json:"solution"`
+	Against  string  `json:"against"`
+	Seed     uint64  `json:"seed"`
+	Tried    int     `json:"tried"` // different inputs
+	Seconds  float64 `json:"seconds"`
+	Found    bool    `json:"found"`
+	// Failure is the smallest failing input that was reached. A solution that
+	// does not compile has one too, with the verdict CE and no input.
+	Failure *engine.CaseResult `json:"failure,omitempty"`
+	// Doubt stands in place of Failure where the input may be invalid.
+	Doubt      *engine.CaseResult `json:"doubt,omitempty"`
+	Uncompared int                `json:"uncompared,omitempty"` // answers that differ, where several may be right
+	Elements   int                `json:"elements,omitempty"`   // of its longest argument, or its calls
+	CutShort   bool               `json:"cut_short,omitempty"`  // time ran out while shrinking
+	Saved      string             `json:"saved,omitempty"`      // the case file that holds it
+	CaseName   string             `json:"case,omitempty"`
+	NotSaved   string             `json:"not_saved,omitempty"` // why not
+
+	whole *casefile.Case // with no text clipped
+}
+
+// Run searches until it finds a failure or its time is up.
+func Run(ctx context.Context, e *engine.Engine, job engine.Job, options Options) (*Report, error) {
+	report := &Report{Version: 1, Problem: job.Problem, Solution: job.Solution.Path, Seed: options.Seed}
+	d, err := newDuel(ctx, e, job, options.Against)
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		report.Found, report.Failure = true, &engine.CaseResult{Verdict: verdict.CE, Failure: &engine.Failure{Reason: rejected.Output}}
+		return report, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer d.close()
+	d.vouched = options.Valid || options.Generator != nil
+	s := &search{mayMiss: options.Generator == nil && d.problem.MayMiss(problem.Varied), duel: d, seed: options.Seed, progress: options.Progress}
+	s.draw = withLiterals(d.problem, d.subject.Literals(), nearExamples(d.problem, ownInputs(d.problem, largestSize(d.problem))))
+	if options.Generator != nil {
+		var release func()
+		if s.draw, release, err = usersInputs(ctx, e, d.problem, *options.Generator); err != nil {
+			return nil, err
+		}
+		defer release()
+	} else if !d.problem.CanGenerate(problem.Varied) {
+		return nil, fault.Input("%s has no signature, so the judge cannot make up inputs for it", d.problem.Slug).
+			Hintf("name a program that prints one with --generator FILE")
+	}
+	start, allowed := time.Now(), cmp.Or(options.Time, DefaultTime)
+	found, err := s.within(ctx, allowed)
+	if err != nil {
+		return nil, err
+	}
+	if s.tried == 0 {
+		return nil, fault.Cannot("no input could be tried in %v", allowed).Hintf("allow more with --time; an input counts only if %s answers it", d.trusted.Path())
+	}
+	if found != nil && Shrinkable(found.result.Verdict) {
+		// A late find still gets a moment to shrink.
+		left := max(allowed-time.Since(start), min(allowed/4, time.Second))
+		found, report.CutShort = d.shrink(ctx, found, left, func() { s.tell(true) })
+	}
+	report.Against, report.Tried, report.Seconds = d.trusted.Path(), s.tried, time.Since(start).Round(time.Millisecond).Seconds()
+	report.Uncompared = int(d.uncompared.Load())
+	if found != nil && found.result.Doubt != nil {
+		report.Doubt = &found.result
+	} else if report.Found = found != nil; report.Found {
+		report.Failure, report.Elements = &found.result, elementsOf(d.problem.Signature, found.Args)
+		report.whole = &casefile.Case{Input: casefile.Data{Text: found.Text}, Output: casefile.Data{Text: found.expected}}
+	}
+	return report, ctx.Err()
+}
+
+// search tries one seed's inputs in order.
+type search struct {
+	*duel
+	seed     uint64
+	draw     drawer
+	progress func(tried int, shrinking bool)
+	tried    int
+	mayMiss  bool // a failure to draw an input ends nothing
+}
+
+func (s *search) tell(shrinking bool) {
+	if s.progress != nil {
+		s.progress(s.tried, shrinking)
+	}
+}
+
+// within returns the first failure, or nil when time or the inputs run out.
+func (s *search) within(ctx context.Context, allowed time.Duration) (*failure, error) {
+	const dryRun = 20_000 // repeats in a row, after which a small domain is taken to be spent
+	bounded, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	seen := map[string]bool{}
+	for n, repeats := 0, 0; repeats < dryRun && bounded.Err() == nil; {
+		var batch []input
+		var failed error
+		for ; len(batch) < 4*s.workers && repeats < dryRun && failed == nil; n++ {
+			var in input
+			in, failed = s.draw(bounded, n, value.NewSource(s.seed<<32^s.seed>>32^uint64(n)))
+			if failed != nil && s.mayMiss {
+				failed = nil
+			} else if digest := casefile.Digest(in.Text); failed != nil || seen[digest] {
+				repeats++
+			} else {
+				seen[digest], repeats, batch = true, 0, append(batch, in)
+			}
+			failed = cmp.Or(failed, bounded.Err())
+		}
+		found, err := s.first(bounded, batch)
+		if err = cmp.Or(err, failed); found != nil || err != nil && bounded.Err() == nil {
+			if found != nil {
+				err = nil
+			}
+			return found, err
+		}
+		s.tell(false)
+	}
+	return nil, ctx.Err()
+}
+
+// first runs a batch at once, and reads its results in order.
+func (s *search) first(ctx context.Context, batch []input) (*failure, error) {
+	failures, errs := make([]*failure, len(batch)), make([]error, len(batch))
+	contexts, cancels := make([]context.Context, len(batch)), make([]context.CancelFunc, len(batch))
+	for i := range batch {
+		// Each context is the parent of the next, so a failure stops all that follow it.
+		contexts[i] = ctx
+		ctx, cancels[i] = context.WithCancel(ctx)
+		defer cancels[i]()
+	}
+	var group errgroup.Group
+	group.SetLimit(s.workers)
+	for i, in := range batch {
+		group.Go(func() error {
+			if failures[i], errs[i] = s.try(contexts[i], in); failures[i] != nil {
+				cancels[i]()
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // each input keeps its own error
+	for i := range batch {
+		if none, ok := errors.AsType[*engine.NoAnswer](errs[i]); ok && s.excuses(none) {
+			continue // the input is not counted
+		} else if errs[i] != nil {
+			return nil, errs[i]
+		}
+		if s.tried++; failures[i] != nil {
+			return failures[i], nil
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,142 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"chalkboard/judge/internal/assess/host/store"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// What one guest may ask of the queue.
+const (
+	MaxWaiting     = 4
+	MaxSubmissions = 1000
+)
+
+// grace lets in what was sent as the time ran out.
+const grace = 3 * time.Second
+
+// ErrTimeUp refuses a guest's work after their time.
+var ErrTimeUp = errors.New("your time is up")
+
+// Left returns how much time a guest has, or nil if there is no limit.
+func Left(g store.Guest) *int64 {
+	if g.Minutes == 0 {
+		return nil
+	}
+	milliseconds := max(left(g), 0).Milliseconds()
+	return &milliseconds
+}
+
+func left(g store.Guest) time.Duration {
+	allowed := time.Duration(g.Minutes) * time.Minute
+	if g.StartedAt == 0 {
+		return allowed
+	}
+	return allowed - time.Since(time.UnixMilli(g.StartedAt))
+}
+
+// Begin starts a guest's time, unless it has started.
+func (r *Room) Begin(ctx context.Context, g *store.Guest) (err error) {
+	if g.StartedAt == 0 {
+		g.StartedAt, err = r.Store.Begin(ctx, g.ID, time.Now().UnixMilli())
+	}
+	return err
+}
+
+// InTime gives ErrTimeUp for a guest who may no longer work.
+func InTime(g store.Guest) error {
+	if g.Minutes > 0 && left(g) < -grace {
+		return ErrTimeUp
+	}
+	return nil
+}
+
+// Extend gives a guest more minutes: from now, if their time is up.
+func (r *Room) Extend(ctx context.Context, g store.Guest, minutes int64) error {
+	if g.Minutes == 0 {
+		return fault.Input("this guest has no time limit")
+	} else if minutes < 1 || minutes > MaxMinutes {
+		return fault.Input("the minutes must be from 1 to %d", MaxMinutes)
+	}
+	return r.Store.Extend(ctx, g.ID, minutes, max(-left(g), 0).Milliseconds())
+}
+
+// Order is a guest's request to run code.
+type Order struct {
+	Kind          store.Kind
+	Problem       *problem.Problem
+	Language      *lang.Language
+	Source, Input string
+}
+
+// Send returns once the order is on disk. The error may be ErrTimeUp,
+// store.ErrWaiting or store.ErrSubmitted.
+func (r *Room) Send(ctx context.Context, g store.Guest, o Order) (t store.Task, err error) {
+	if err := InTime(g); err != nil {
+		return t, err
+	}
+	offered, err := r.Offered(ctx)
+	if err != nil {
+		return t, err
+	}
+	if _, has := offered[o.Language.ID]; !has {
+		return t, fault.Input("%s cannot be used here", o.Language.Name).Hintf("choose another language")
+	} else if why := o.Problem.Refuses(o.Language.ID); why != "" {
+		return t, fault.Input("%s", why)
+	} else if o.Kind == store.Submit && practice.Blank(o.Problem, o.Language, []byte(o.Source)) {
+		return t, fault.Input("this is still the starter").Hintf("write a solution, then submit it")
+	}
+	t = store.Task{
+		Room: r.row.ID, Guest: g.ID, Kind: o.Kind, Problem: o.Problem.Slug, Bundle: r.digest(o.Problem.Slug), Language: o.Language.ID,
+		Exposed: r.Exposed, MadeAt: time.Now().UnixMilli(), Total: len(o.Problem.Cases),
+	}
+	return r.Store.Add(ctx, t, store.Texts{Source: []byte(o.Source), Input: []byte(o.Input)}, store.Quota{Waiting: MaxWaiting, Submitted: MaxSubmissions})
+}
+
+// Await tells a task's place whenever it changes, and every few seconds, until
+// it has an outcome. A run ends with the wait for it; a submission goes on.
+func (r *Room) Await(ctx context.Context, t store.Task, tell func(Place)) (*Outcome, error) {
+	if t.Kind == store.Run {
+		defer r.Store.DropRun(ctx, t.ID) //nolint:errcheck // the next start sweeps up
+	}
+	for told, at := (Place{Ahead: -1}), time.Now(); ; {
+		look := r.line.await()
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-look.ready:
+		}
+		place, waiting := look.places[t.ID]
+		if look.err != nil { // the database may come back
+			place = told
+		} else if !waiting {
+			_, outcome, err := r.Read(ctx, t)
+			return outcome, err
+		}
+		if place != told && (place.Running || time.Since(at) > time.Second) || time.Since(at) > 10*time.Second {
+			told, at = place, time.Now()
+			tell(place)
+		}
+	}
+}
+
+// Read returns a task's source, and its outcome, which is empty until it is done.
+func (r *Room) Read(ctx context.Context, t store.Task) (source string, _ *Outcome, _ error) {
+	return read(ctx, r.Store, t)
+}
+
+func read(ctx context.Context, from *store.Store, t store.Task) (source string, _ *Outcome, _ error) {
+	texts, err := from.Texts(ctx, t.ID)
+	outcome := &Outcome{}
+	if err == nil && texts.Outcome != nil {
+		err = json.Unmarshal(texts.Outcome, outcome)
+	}
+	return string(texts.Source), outcome, err
+}

@@ -1,0 +1,187 @@
+// Package store keeps the shared server's data and its River queue in one
+// database, a SQLite file or Postgres, so that both change in one transaction.
+// It knows nothing of what a task asks for, or of who may see what.
+package store
+
+import (
+	"context"
+	"database/sql"
+	_ "embed"
+	"errors"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river"
+
+	"chalkboard/judge/internal/base/fault"
+)
+
+//go:embed schema.sql
+var schema string
+
+//go:embed schema_2.sql
+var secondSchema string
+
+const (
+	version      = 2 // of the last migration
+	versionTable = "chalkboard_version"
+)
+
+// ErrNotFound says that there is no such row.
+var ErrNotFound = errors.New("not found")
+
+// Store is an open database. Goroutines may share one.
+type Store struct {
+	database
+	log *slog.Logger
+}
+
+// database is what differs between SQLite and Postgres. The SQL does not.
+type database interface {
+	querier // for reading only
+	update(ctx context.Context, change func(transaction) error) error
+	client(config *river.Config) (client, error)
+	// tryLock gives nil if another process has the lock of that name. A lock ends with its process.
+	tryLock(ctx context.Context, name string) (release func(), err error)
+	close() error
+}
+
+type querier interface {
+	each(ctx context.Context, visit func(scanner) error, query string, args ...any) error
+}
+
+type transaction interface {
+	querier
+	exec(ctx context.Context, statement string, args ...any) (changed int64, err error)
+	enqueue(ctx context.Context, args river.JobArgs, options *river.InsertOpts) (job int64, err error)
+}
+
+type scanner interface{ Scan(into ...any) error }
+
+// client is a river.Client of either driver.
+type client interface {
+	Start(context.Context) error
+	Stopped() <-chan struct{}
+	JobList(context.Context, *river.JobListParams) (*river.JobListResult, error)
+}
+
+// IsPostgres tells the URL of a Postgres database from the path of a SQLite file.
+func IsPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// Open opens a database, and creates or migrates its tables. It is for this many workers.
+func Open(ctx context.Context, address string, workers int, log *slog.Logger) (s *Store, err error) {
+	s = &Store{log: log}
+	if IsPostgres(address) {
+		s.database, err = openPostgres(ctx, address, workers, log)
+	} else {
+		s.database, err = openSQLite(ctx, address, log)
+	}
+	return s, err
+}
+
+// patience bounds one query or transaction. Its caller cannot end it sooner: a
+// browser that leaves would cost a connection, or leave a commit in doubt.
+const patience = 30 * time.Second
+
+func (s *Store) update(ctx context.Context, change func(context.Context, transaction) error) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	return s.database.update(ctx, func(tx transaction) error { return change(ctx, tx) })
+}
+
+func (s *Store) each(ctx context.Context, visit func(scanner) error, query string, args ...any) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	return s.database.each(ctx, visit, query, args...)
+}
+
+// Close releases the database. Every change that returned is already on disk.
+func (s *Store) Close() error { return s.close() }
+
+// migrate brings our own tables up to date. The caller holds a lock.
+func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, id string) error {
+	first := goose.NewGoMigration(1, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, strings.ReplaceAll(schema, "$ID", id))
+		return err
+	}}, nil)
+	second := goose.NewGoMigration(2, &goose.GoFunc{RunTx: toSecond}, nil)
+	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(first, second))
+	if err != nil {
+		return err
+	}
+	if found, err := provider.GetDBVersion(ctx); err != nil {
+		return err
+	} else if found > version {
+		return fault.Cannot("the database is from a newer judge (version %d; this one reads %d), and is left untouched", found, version).Hintf("upgrade the judge")
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// toSecond also takes our jobs out of River's default queue, which another program may work on.
+func toSecond(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, secondSchema); err != nil {
+		return err
+	}
+	var tasks int64
+	if err := tx.QueryRowContext(ctx, `SELECT count(*) FROM tasks`).Scan(&tasks); err != nil || tasks == 0 {
+		return err // a new database has none of River's tables yet
+	}
+	_, err := tx.ExecContext(ctx, `UPDATE river_job SET queue = $1 WHERE id IN (SELECT job FROM tasks)`, mainQueue)
+	return err
+}
+
+// row lists pointers to its fields, in the order of its columns.
+type row[T any] interface {
+	*T
+	fields() []any
+}
+
+func all[T any, P row[T]](ctx context.Context, q querier, query string, args ...any) ([]T, error) {
+	items := []T{}
+	err := q.each(ctx, func(r scanner) error {
+		var item T
+		err := r.Scan(P(&item).fields()...)
+		items = append(items, item)
+		return err
+	}, query, args...)
+	return items, err
+}
+
+func one[T any, P row[T]](ctx context.Context, q querier, query string, args ...any) (item T, err error) {
+	err = scan(ctx, q, P(&item).fields(), query, args...)
+	return item, err
+}
+
+// scan reads a query's one row, or gives ErrNotFound.
+func scan(ctx context.Context, q querier, into []any, query string, args ...any) error {
+	found := false
+	err := q.each(ctx, func(r scanner) error { found = true; return r.Scan(into...) }, query, args...)
+	if err == nil && !found {
+		return ErrNotFound
+	}
+	return err
+}
+
+// change runs one statement, and reports whether it changed a row.
+func (s *Store) change(ctx context.Context, statement string, args ...any) (changed bool, err error) {
+	err = s.update(ctx, func(ctx context.Context, tx transaction) error {
+		n, err := tx.exec(ctx, statement, args...)
+		changed = n > 0
+		return err
+	})
+	return changed, err
+}
+
+// lockGuest makes the transactions about one guest take turns.
+func lockGuest(ctx context.Context, tx transaction, guest int64) error {
+	_, err := tx.exec(ctx, `UPDATE guests SET submitted = submitted WHERE id = $1`, guest)
+	return err
+}
+
+// blob is never nil, which would be NULL.
+func blob(data []byte) []byte { return append([]byte{}, data...) }

@@ -1,0 +1,191 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"chalkboard/judge/internal/assess/batch"
+	"chalkboard/judge/internal/assess/host/store"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// Attempt is a submission in a list. It holds nothing that its guest may not see.
+type Attempt struct {
+	ID       int64     `json:"id"` // counts the guest's own
+	At       time.Time `json:"at"`
+	Problem  string    `json:"problem"`
+	Language string    `json:"language"`
+	Verdict  string    `json:"verdict,omitempty"` // absent until it is judged
+	Passed   int       `json:"passed"`
+	Total    int       `json:"total"`
+	Score    *float64  `json:"score,omitempty"`
+}
+
+// AttemptOf describes a submission.
+func AttemptOf(t store.Task) Attempt {
+	return Attempt{t.Number, time.UnixMilli(t.MadeAt).UTC(), t.Problem, t.Language, t.Verdict, t.Passed, t.Total, t.Points}
+}
+
+// Attempts lists a guest's submissions, the latest first: to one problem, or with "" to all.
+func (r *Room) Attempts(ctx context.Context, guest int64, slug string) ([]Attempt, error) {
+	tasks, err := r.Store.OfGuest(ctx, guest)
+	attempts := []Attempt{}
+	for i := len(tasks) - 1; i >= 0; i-- {
+		if t := tasks[i]; t.Kind == store.Submit && (slug == "" || slug == t.Problem) {
+			attempts = append(attempts, AttemptOf(t))
+		}
+	}
+	return attempts, err
+}
+
+// Row is a guest in the host's table.
+type Row struct {
+	ID        int64            `json:"id"`
+	Name      string           `json:"name"`
+	Withdrawn bool             `json:"withdrawn"`
+	Started   bool             `json:"started"`
+	Left      *int64           `json:"left_ms,omitempty"`
+	Cells     map[string]*Cell `json:"cells"` // by problem, once there is work on it
+
+	columns batch.Columns
+}
+
+// Cell is a guest's work on one problem.
+type Cell struct {
+	Best        *Attempt `json:"best,omitempty"`
+	Growth      string   `json:"growth,omitempty"` // of the best one's time
+	Submissions int      `json:"submissions"`
+	Waiting     int      `json:"waiting"`
+	Typing      bool     `json:"typing"`
+
+	best, study store.Task
+}
+
+// Table has a row for each guest.
+func (r *Room) Table(ctx context.Context) ([]*Row, error) {
+	guests, err := r.Store.Guests(ctx, r.row.ID)
+	if err != nil {
+		return nil, err
+	}
+	rows, byID := []*Row{}, map[int64]*Row{}
+	for _, g := range guests {
+		if g.Name != "" {
+			byID[g.ID] = &Row{ID: g.ID, Name: g.Name, Withdrawn: true, Started: g.StartedAt > 0, Left: Left(g), Cells: map[string]*Cell{}}
+			byID[g.ID].columns = ColumnsOf(g)
+			rows = append(rows, byID[g.ID])
+		}
+	}
+	links, err := r.Store.Links(ctx, r.row.ID)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range links {
+		if row := byID[l.Guest]; row != nil {
+			row.Withdrawn = false
+		}
+	}
+	cell := func(guest int64, slug string) *Cell {
+		row := byID[guest]
+		if row == nil { // added a moment ago
+			return &Cell{}
+		} else if row.Cells[slug] == nil {
+			row.Cells[slug] = &Cell{}
+		}
+		return row.Cells[slug]
+	}
+	saves, err := r.Store.Saves(ctx, r.row.ID)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range saves {
+		cell(f.Guest, f.Problem).Typing = time.Since(time.UnixMilli(f.SavedAt)) < 5*time.Second
+	}
+	tasks, err := r.Store.OfRoom(ctx, r.row.ID)
+	for _, t := range tasks {
+		cell(t.Guest, t.Problem).add(t)
+	}
+	return rows, err
+}
+
+// add takes tasks oldest first. Of equally good submissions, the latest counts.
+func (c *Cell) add(t store.Task) {
+	switch {
+	case t.Kind == store.Study && t.Number == c.best.Number:
+		c.study, c.Growth = t, t.Summary
+	case t.Kind == store.Study:
+	case !t.Done:
+		c.Submissions++
+		c.Waiting++
+	default:
+		if c.Submissions++; c.Best == nil || merit(t).Compare(merit(c.best)) >= 0 {
+			best := AttemptOf(t)
+			c.Best, c.best, c.study, c.Growth = &best, t, store.Task{}, ""
+		}
+	}
+}
+
+func merit(t store.Task) batch.Merit {
+	m := batch.Merit{Passed: t.Passed, Points: *cmp.Or(t.Points, new(0.0))}
+	_ = m.Verdict.UnmarshalText([]byte(t.Verdict)) // a worker wrote it
+	return m
+}
+
+// Standings ranks the guests by their best submissions, as a batch of take-homes is.
+func (r *Room) Standings(ctx context.Context) (*batch.Standings, error) {
+	rows, err := r.Table(ctx)
+	if err != nil {
+		return nil, err
+	}
+	run := &engine.Run{Version: 1, Sandbox: sandbox.Full, Results: []*engine.Result{}, Skipped: []*engine.Skip{}}
+	var candidates []*batch.Candidate
+	for _, row := range rows {
+		candidate := &batch.Candidate{Name: row.Name, Columns: row.columns}
+		for _, listed := range r.problems {
+			answer, level, err := r.answer(ctx, row, listed)
+			if err != nil {
+				return nil, err
+			} else if answer.Result == nil {
+				run.Skipped = append(run.Skipped, answer.Skip)
+			} else if run.Results = append(run.Results, answer.Result); level != "" && level != sandbox.Full && run.Sandbox != sandbox.LimitsOnly {
+				run.Sandbox = level // the weakest is named
+			}
+			candidate.Answers = append(candidate.Answers, answer)
+		}
+		candidates = append(candidates, candidate)
+	}
+	return batch.NewStandings(run, candidates), nil
+}
+
+func (r *Room) answer(ctx context.Context, row *Row, listed Listed) (*batch.Answer, sandbox.Level, error) {
+	a, c := &batch.Answer{Problem: listed.Slug}, row.Cells[listed.Slug]
+	if c == nil || c.Best == nil {
+		a.Skip = &engine.Skip{Problem: listed.Slug, Solution: row.Name, Role: problem.Candidate, Reason: batch.NoAnswer, NotStarted: true}
+		if c != nil && c.Waiting > 0 {
+			a.Skip.Reason, a.Skip.NotStarted = "it is still to be judged", false
+		}
+		return a, "", nil
+	}
+	_, judged, err := r.Read(ctx, c.best)
+	if err != nil {
+		return nil, "", err
+	}
+	a.Result = judged.Result
+	a.Result.Title, a.Result.Solution = listed.Title, row.Name
+	if language, err := r.Languages.Named(c.best.Language); err == nil {
+		a.Result.Solution += "/" + listed.Slug + language.Extensions[0]
+	}
+	if c.Waiting > 0 {
+		a.Note = "another submission is still to be judged"
+	}
+	if c.study.Done {
+		_, studied, err := r.Read(ctx, c.study)
+		if err != nil {
+			return nil, "", err
+		}
+		a.Growth = studied.Growth
+	}
+	return a, judged.Sandbox, nil
+}

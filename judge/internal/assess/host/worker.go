@@ -1,0 +1,227 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"chalkboard/judge/internal/analyse/growth"
+	"chalkboard/judge/internal/assess/batch"
+	"chalkboard/judge/internal/assess/host/bundle"
+	"chalkboard/judge/internal/assess/host/store"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+const (
+	maxFailures  = 3 // tries that end in the judge's own error
+	maxTries     = 8 // those whose worker died included
+	maxTaskTime  = 10 * time.Minute
+	maxStudyTime = 90 * time.Second // one that the host waits for gives way to no submission
+)
+
+// Outcome is what a worker found. All but that of a run is for the host alone.
+type Outcome struct {
+	// Of a run.
+	Cases        []engine.CaseResult `json:"cases,omitempty"`
+	CompileError *string             `json:"compile_error,omitempty"`
+	Refusal      *fault.Error        `json:"refusal,omitempty"` // what is wrong with the guest's input
+
+	// Of a submission.
+	Result  *engine.Result `json:"result,omitempty"`
+	Sandbox sandbox.Level  `json:"sandbox,omitempty"`
+
+	// Of a study.
+	Smallest *desk.Finding  `json:"smallest,omitempty"`
+	Growth   *growth.Report `json:"growth,omitempty"`
+
+	Failure string `json:"failure,omitempty"` // why the judge gave up
+}
+
+// Worker takes tasks from the queue, as many submissions at once as its engine runs cases.
+type Worker struct {
+	Store     *store.Store
+	Shelf     *bundle.Shelf
+	Engine    *engine.Engine
+	Languages []*lang.Language // it takes those that are installed
+	Log       *slog.Logger
+
+	busy atomic.Int64
+}
+
+// Offer looks for the toolchains.
+func (w *Worker) Offer(ctx context.Context) (store.Offer, error) {
+	name, _ := os.Hostname() // only shown
+	offer := store.Offer{Name: name, Slots: w.Engine.Workers(), Full: w.Engine.Sandbox.Level() == sandbox.Full, Languages: map[string]string{}}
+	var group sync.WaitGroup
+	var mutex sync.Mutex
+	for _, language := range w.Languages {
+		group.Go(func() {
+			if toolchain, err := w.Engine.Builder.Toolchain(ctx, language); err == nil {
+				mutex.Lock()
+				defer mutex.Unlock()
+				offer.Languages[language.ID] = toolchain.Version
+			}
+		})
+	}
+	if group.Wait(); len(offer.Languages) == 0 {
+		return offer, fault.Cannot("this machine has none of the languages").Hintf("`judge doctor` says what to install")
+	}
+	return offer, nil
+}
+
+// Serve works until ctx ends. It calls ready once it takes tasks.
+func (w *Worker) Serve(ctx context.Context, offer store.Offer, ready func()) error {
+	return w.Store.Serve(ctx, offer, w.work, ready)
+}
+
+func (w *Worker) work(ctx context.Context, t store.Task, try int) error {
+	texts, err := w.Store.Texts(ctx, t.ID)
+	if err != nil {
+		return err
+	}
+	outcome, failure := &Outcome{}, fmt.Errorf("it was begun %d times, and never finished", maxTries)
+	if try <= maxTries {
+		most := maxTaskTime
+		if t.Kind == store.Study {
+			most = maxStudyTime
+		}
+		bounded, cancel := context.WithTimeout(ctx, most)
+		defer cancel()
+		switch failure = w.do(bounded, t, texts, outcome); {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case failure != nil && bounded.Err() != nil:
+			failure = fmt.Errorf("it took more than %v in all", most)
+		case failure != nil && try < maxFailures:
+			return failure
+		}
+	}
+	if failure != nil {
+		outcome.Failure = fault.OneLine(failure)
+		w.Log.Warn("gave up on a job", "problem", t.Problem, "language", t.Language, "error", outcome.Failure)
+	}
+	if t.Kind == store.Submit && outcome.Result == nil {
+		outcome.Result = &engine.Result{
+			Problem: t.Problem, Title: t.Problem, Role: problem.Candidate, Language: t.Language, Start: engine.Cold,
+			Verdict: verdict.JE, Message: outcome.Failure, Total: t.Total, Cases: []engine.CaseResult{},
+		}
+	}
+	study := false
+	if r := outcome.Result; r != nil {
+		t.Verdict, t.Passed, t.Total = r.Verdict.String(), r.Passed, r.Total
+		study = r.Verdict != verdict.CE && r.Verdict != verdict.JE && !r.OverBudget()
+		if r.Score != nil && batch.MeritOf(r).Ranked() {
+			t.Points = &r.Score.Points
+		}
+	}
+	t.Summary, _ = batch.Complexity(outcome.Growth)
+	if texts.Outcome, err = json.Marshal(outcome); err != nil {
+		return err
+	}
+	return w.Store.Finish(ctx, t, texts, study)
+}
+
+// do gives each task an engine of its own, so that a case that is run again
+// alone holds up no other guest. A submission that has the machine to itself uses every core.
+func (w *Worker) do(ctx context.Context, t store.Task, texts store.Texts, outcome *Outcome) error {
+	p, err := w.Shelf.Load(ctx, t.Bundle, t.Problem)
+	if err != nil {
+		return err
+	}
+	e := &engine.Engine{
+		Sandbox: w.Engine.Sandbox, Languages: w.Engine.Languages, Builder: w.Engine.Builder, Checks: w.Engine.Checks, Timings: w.Engine.Timings,
+		Jobs: 1, Load: func(context.Context, string) (*problem.Problem, error) { return p, nil },
+	}
+	if t.Kind == store.Submit {
+		e.Jobs = max(1, w.Engine.Workers()/int(w.busy.Add(1)))
+		defer w.busy.Add(-1)
+	}
+	d := desk.ForGuest(e)
+	job, err := d.Job(t.Problem, t.Language, texts.Source)
+	switch {
+	case err != nil:
+		return err
+	case t.Kind == store.Run:
+		return outcome.try(ctx, d, job, string(texts.Input))
+	case t.Kind == store.Submit:
+		return w.submit(ctx, d, job, t, outcome)
+	}
+	return w.study(ctx, d, job, t, p, outcome)
+}
+
+func (o *Outcome) try(ctx context.Context, d *desk.Desk, job engine.Job, input string) error {
+	err := d.Try(ctx, job, input, func(event desk.Event) { o.Cases = append(o.Cases, *event.Case) })
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		o.CompileError = &rejected.Output
+	} else if bad, _ := errors.AsType[*fault.Error](err); fault.IsInput(err) {
+		o.Refusal = bad
+	} else {
+		return err
+	}
+	return nil
+}
+
+// submit goes on past a wrong answer, so that the count passed can be graded,
+// but not past a case that used up a limit, so that others need not wait.
+func (w *Worker) submit(ctx context.Context, d *desk.Desk, job engine.Job, t store.Task, outcome *Outcome) error {
+	job.KeepGoing, job.MaxOverruns, job.Budget = true, 1, true
+	noted := time.Now()
+	s, err := d.Submit(ctx, job, func(event desk.Event) {
+		if time.Since(noted) > 500*time.Millisecond {
+			_ = w.Store.Advance(ctx, t.ID, event.Progress.Passed, event.Progress.Total) // it only moves a bar
+			noted = time.Now()
+		}
+	})
+	if err != nil {
+		return err
+	}
+	outcome.Result, outcome.Sandbox = s.Whole, w.Engine.Sandbox.Level()
+	first := s.Whole.FirstFailure()
+	for i := range s.Whole.Cases {
+		if c := &s.Whole.Cases[i]; c != first && c.Failure != nil { // their texts could come to megabytes
+			c.Failure = &engine.Failure{Reason: fmt.Sprintf("%.200s", c.Reason), Clipped: true}
+		}
+	}
+	if s.Whole.Verdict == verdict.JE {
+		return errors.New(s.Whole.Message)
+	}
+	return nil
+}
+
+func (w *Worker) study(ctx context.Context, d *desk.Desk, job engine.Job, t store.Task, p *problem.Problem, outcome *Outcome) error {
+	submission, err := w.Store.Numbered(ctx, t.Guest, t.Number, store.Submit)
+	if err != nil {
+		return err
+	}
+	_, judged, err := read(ctx, w.Store, submission)
+	if err != nil {
+		return err
+	}
+	if judged.Result == nil { // it is being judged again, and will get a new study
+		return nil
+	}
+	var search, measure error
+	if failed := judged.Result.FirstFailure(); failed != nil && failed.Verdict == verdict.TLE {
+		outcome.Smallest = &desk.Finding{Note: "It ran out of time, so no smaller input was looked for."}
+	} else if failed != nil {
+		if outcome.Smallest, search = d.Smallest(ctx, job, failed.Name); fault.IsInput(search) || fault.HintOf(search) != "" {
+			outcome.Smallest, search = &desk.Finding{Note: search.Error()}, nil // the problem lacks what a search needs
+		}
+	}
+	if _, sizeless := p.Sweep(); sizeless == nil {
+		outcome.Growth, measure = d.Growth(ctx, job, nil)
+	}
+	return errors.Join(search, measure)
+}

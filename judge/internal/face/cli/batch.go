@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/assess/batch"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice/desk"
+)
+
+// batchFlags are those of `run` that only a batch reads.
+type batchFlags struct {
+	problems           []string // each --problem
+	eachFile, noGrowth bool
+}
+
+// repeated is a flag that keeps its last value, and all of them.
+type repeated struct {
+	last *string
+	all  *[]string
+}
+
+func (r repeated) String() string { return *r.last }
+func (r repeated) Type() string   { return "string" }
+
+func (r repeated) Set(text string) error {
+	*r.last, *r.all = text, append(*r.all, text)
+	return nil
+}
+
+// refs parts slugs at commas, but not the path of a package, and drops those that come twice.
+func (a *app) refs(given []string) (refs []string) {
+	for _, text := range given {
+		parts := []string{text}
+		if !a.isPath(text) && !a.library.Has(text) {
+			parts = strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+		}
+		for _, ref := range parts {
+			if !slices.Contains(refs, ref) {
+				refs = append(refs, ref)
+			}
+		}
+	}
+	return refs
+}
+
+// isBatch reports whether the arguments of `run` name a folder of submissions.
+func (a *app) isBatch(ctx context.Context, args []string, flags runFlags) bool {
+	return flags.problem != "" && slices.ContainsFunc(args, func(arg string) bool {
+		_, filed := a.filedJob(ctx, arg, flags.problem)
+		return !filed && batch.Is(a.library, arg)
+	})
+}
+
+func (a *app) gather(ctx context.Context, args []string, flags runFlags) (*batch.Batch, error) {
+	b := &batch.Batch{Library: a.library, Languages: a.languages, Options: batch.Options(flags.options), EachFile: flags.eachFile}
+	for _, ref := range a.refs(flags.problems) {
+		p, err := a.load(ctx, ref)
+		if err != nil {
+			return nil, err
+		} else if slices.ContainsFunc(b.Tasks, func(t batch.Task) bool { return t.Slug == p.Slug }) {
+			return nil, fault.Input("two of the problems are named %s", p.Slug)
+		}
+		b.Tasks = append(b.Tasks, batch.Task{Ref: ref, Problem: p})
+	}
+	if len(b.Tasks) == 0 {
+		return nil, a.library.Unknown(flags.problem)
+	}
+	for _, arg := range args {
+		if err := b.Add(arg); err != nil {
+			return nil, err
+		}
+	}
+	if len(b.LeftOut) > 0 {
+		a.log.Printf("Left out, as no candidate's answer: %s\n", report.Safe(strings.Join(b.LeftOut, ", ")))
+	}
+	if len(b.Jobs)+len(b.Skipped) == 0 {
+		return nil, fault.Cannot("there is no solution to judge in this folder").At(args[0], 0)
+	}
+	return b, nil
+}
+
+func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error {
+	b, err := a.gather(ctx, args, flags)
+	if err != nil {
+		return err
+	}
+	e, err := a.openEngine(ctx, flags.engineFlags)
+	if err != nil {
+		return err
+	}
+	if err := e.AdmitStrangers("the candidates' code"); err != nil {
+		return err
+	}
+	run, err := a.judgeAll(ctx, e, b.Jobs, false)
+	if err != nil {
+		return err
+	}
+	standings := b.Standings(run)
+	for _, candidate := range standings.Candidates {
+		for _, answer := range candidate.Answers {
+			if answer.Result != nil && answer.Whole != "" {
+				job := answer.Job
+				job.Solution.Path, job.As = answer.Whole, flags.options.As
+				answer.Result.Rerun = a.rerunCommand(&job, answer.Result)
+			}
+			if !flags.noGrowth && !flags.options.SamplesOnly && len(flags.options.Cases) == 0 {
+				a.measure(ctx, e, answer)
+			}
+		}
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	} else if err := report.Standings(a.out, standings, flags.format); err != nil {
+		return err
+	}
+	return exitOf(run).asError()
+}
+
+// measure finds the complexity of an answer that is right, or only too slow.
+func (a *app) measure(ctx context.Context, e *engine.Engine, answer *batch.Answer) {
+	if r := answer.Result; r == nil || r.OverBudget() || r.Verdict != verdict.AC && r.Verdict != verdict.TLE && r.Verdict != verdict.MLE {
+		return
+	}
+	progress := report.NewProgress(a.log)
+	progress.Showf("%s: measuring growth", report.Safe(answer.Solution))
+	measured, err := desk.ForGuest(e).Growth(ctx, answer.Job, nil)
+	if progress.Clear(); err == nil {
+		answer.Growth = measured
+	} else if !fault.IsInput(err) && ctx.Err() == nil { // many problems have no size
+		a.warn(fault.Cannot("its growth was not measured: %v", err).At(answer.Solution, 0))
+	}
+}

@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"context"
+	"path"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/keys"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/library/author"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+func (a *app) casesCommand() *cobra.Command {
+	var flags engineFlags
+	var revision author.Revision
+	var reference, input string
+	var confirmed []string
+	command := &cobra.Command{
+		Use:   "cases SLUG...",
+		Short: "Write a problem's generated cases, with a new reference or constraint if you like",
+		Example: `  judge cases move-zeroes --reference solutions/move-zeroes/solution.py
+  judge cases move-zeroes --constraint 'k <= len(nums)'
+  judge cases move-zeroes --confirm generate-4-7`,
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, slugs []string) (err error) {
+			ctx := command.Context()
+			changes := reference != "" || revision.Constraint != "" || revision.Answers != ""
+			confirms := len(confirmed) > 0 || command.Flags().Changed("confirm-input")
+			switch {
+			case len(slugs) > 1 && (changes || confirms):
+				return fault.Input("--reference, --constraint, --answers and --confirm are for one problem")
+			case revision.For != 0 && revision.Constraint == "":
+				return fault.Input("--for goes with --constraint")
+			case len(confirmed) > 0:
+				return a.confirm(ctx, slugs[0], confirmed)
+			}
+			e, err := a.openEngine(ctx, flags)
+			switch {
+			case err != nil:
+			case confirms:
+				kept, err := author.ConfirmInput(ctx, e, a.library, slugs[0], input)
+				if err == nil {
+					a.sayConfirmed(slugs[0], "the input", kept)
+				}
+				return err
+			case reference == "-":
+				revision.Reference, err = a.pastedReference(ctx, e, slugs[0])
+			default:
+				revision.Reference, err = a.readReference(reference)
+			}
+			for i := 0; err == nil && i < len(slugs); i++ {
+				err = a.writeCases(ctx, e, slugs[i], revision)
+			}
+			return err
+		},
+	}
+	flags.add(command)
+	command.Flags().StringVar(&reference, "reference", "", "make this `file` the reference, and write the answers again; - takes a paste")
+	command.Flags().StringVar(&revision.Constraint, "constraint", "", "add this Starlark `expression` over the inputs, in place of an unread constraint")
+	command.Flags().IntVar(&revision.For, "for", 0, "the `number` of the unread constraint, if there are several")
+	command.Flags().StringArrayVar(&confirmed, "confirm", nil, "vouch for the input of the doubted case of this `name`")
+	command.Flags().StringVar(&input, "confirm-input", "", "vouch for this `input`, and keep it as a case")
+	addChoice(command, (*string)(&revision.Answers), "answers", "which answers are right, where that is in doubt", string(author.OneAnswer), string(author.AnyOrder))
+	for _, change := range []string{"reference", "constraint", "answers"} {
+		command.MarkFlagsMutuallyExclusive("confirm", "confirm-input", change)
+	}
+	return command
+}
+
+// readReference returns nil for no file.
+func (a *app) readReference(file string) (*problem.Solution, error) {
+	if file == "" {
+		return nil, nil
+	}
+	reference, err := a.library.ReadSolution(file)
+	if err == nil {
+		_, err = engine.LanguageOf(a.languages, file)
+	}
+	return &reference, err
+}
+
+// pastedReference reads a solution from stdin, and works out its language.
+func (a *app) pastedReference(ctx context.Context, e *engine.Engine, slug string) (*problem.Solution, error) {
+	p, err := a.load(ctx, slug)
+	if err != nil {
+		return nil, err
+	}
+	if keys.IsTerminal(a.Stdin) {
+		a.log.Printf("Paste an accepted solution, in any language. It is not shown.\nThen press Enter and Ctrl-D.\n")
+		defer keys.Conceal(a.Stdin)()
+	}
+	source, err := interruptible(ctx, a.readStdin)
+	switch {
+	case err != nil:
+		return nil, err
+	case strings.TrimSpace(source) == "":
+		return nil, fault.Input("nothing was pasted, so nothing was changed")
+	case len(source) > problem.MaxSource:
+		return nil, fault.TooLarge("paste", problem.MaxSource)
+	}
+	return author.Recognise(ctx, e, p, []byte(source), a.desk(nil).Language(ctx, slug, false))
+}
+
+// generating shows how many cases of a problem are made, until done is called.
+func (a *app) generating(slug string) (show func(made int), done func()) {
+	progress := report.NewProgress(a.log)
+	return func(made int) { progress.Showf("%s: %s generated", report.Safe(slug), report.Count(made, "case")) }, progress.Clear
+}
+
+func (a *app) writeCases(ctx context.Context, e *engine.Engine, slug string, revision author.Revision) error {
+	var done func()
+	revision.Progress, done = a.generating(slug)
+	coverage, err := author.Revise(ctx, e, a.library, slug, revision)
+	if done(); err != nil {
+		return err
+	}
+	file := a.library.Shown(path.Join("cases", slug, author.GeneratedFile))
+	if a.out.Printf("wrote %s to %s; the problem has %d\n", report.Count(coverage.Generated, "case"), report.Safe(file), coverage.Total); coverage.Pasted {
+		a.out.Coverage(slug, coverage)
+	}
+	if len(coverage.Dropped) > 0 {
+		earlier := a.library.Shown(path.Join("cases", slug, ".earlier"))
+		a.out.Printf("These saved cases break a constraint, and are now only in %s: %s\n", report.Safe(earlier), report.Safe(strings.Join(coverage.Dropped, ", ")))
+	}
+	return nil
+}
+
+func (a *app) confirm(ctx context.Context, slug string, names []string) error {
+	for _, name := range names {
+		kept, err := author.Confirm(ctx, a.library, slug, name)
+		if err != nil {
+			return err
+		}
+		a.sayConfirmed(slug, name, kept)
+	}
+	return nil
+}
+
+func (a *app) sayConfirmed(slug, what, kept string) {
+	file := a.library.Shown(path.Join("cases", slug, problem.ConfirmedFile))
+	a.out.Printf("kept %s as %s, in %s; failing it is a rejection\n", report.Safe(what), kept, report.Safe(file))
+}
+
+// loadToJudge is load, after generating the cases of a problem that awaits them.
+func (a *app) loadToJudge(ctx context.Context, e *engine.Engine, ref string) (*problem.Problem, error) {
+	p, err := a.load(ctx, ref)
+	if err != nil || !p.AwaitsCases() {
+		return p, err
+	}
+	a.completing.Lock()
+	defer a.completing.Unlock()
+	if !a.completed[p.Slug] {
+		show, done := a.generating(p.Slug)
+		err := author.Complete(ctx, e, a.library, p, show)
+		if done(); ctx.Err() != nil {
+			return nil, ctx.Err()
+		} else if engine.Refused(err) {
+			return nil, err
+		}
+		a.completed[p.Slug] = true // one that failed is undecided
+		a.warn(err)
+	}
+	a.forget()
+	return a.load(ctx, ref)
+}

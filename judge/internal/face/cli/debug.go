@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/analyse/debug"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+)
+
+type debugFlags struct {
+	engineFlags
+	problem, name    string
+	export, debugger string
+}
+
+func (a *app) debugCommand() *cobra.Command {
+	var flags debugFlags
+	command := &cobra.Command{
+		Use:   "debug [FILE | SLUG]",
+		Short: "Open the failing case in a debugger",
+		Long: `Open the last failing case, shrunk if possible, in the language's own debugger,
+stopped at the first line of your function. It runs outside the sandbox.
+With no file, it takes the one that you last saved.`,
+		Example: `  judge debug
+  judge debug two-sum --case example-2
+  judge debug --export /tmp/case`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("export") && flags.export == "" {
+				return fault.Input("--export needs a folder")
+			}
+			job, err := a.meantFile(command.Context(), args, flags.problem)
+			if err != nil {
+				return err
+			}
+			e, err := a.openEngine(command.Context(), flags.engineFlags)
+			if err != nil {
+				return err
+			}
+			return a.debugJob(command.Context(), e, job, flags)
+		},
+	}
+	flags.add(command)
+	a.addProblem(command, &flags.problem)
+	command.Flags().StringVar(&flags.name, "case", "", "the `name` of the case to open, as it is")
+	command.Flags().StringVar(&flags.export, "export", "", "write a program that runs the case, and a VS Code launch.json, into this `folder`")
+	command.Flags().StringVar(&flags.debugger, "debugger", "", "the `name` of the debugger, where the language has several")
+	return command
+}
+
+// debugJob has the terminal until the user leaves the debugger. Nothing else may be reading it.
+func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, flags debugFlags) error {
+	if flags.export == "" || e.Sandbox.Level() == sandbox.LimitsOnly { // an export too runs it, to find the case
+		if err := e.AdmitDebugger(ctx, job); err != nil {
+			return err
+		}
+	}
+	runs, debugger, err := a.layCase(ctx, e, job, flags)
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
+		return exitRejected
+	} else if err != nil {
+		return err
+	}
+	if flags.export != "" {
+		if err := debug.Export(flags.export, runs); err != nil {
+			return err
+		}
+		a.out.Exported(filepath.Clean(flags.export), job.Solution.Path, runs)
+		return nil
+	}
+	for _, run := range runs {
+		a.out.Debugging(debugger, run)
+		if err := run.Open(ctx, a.Stdin, unwatched(a.Stdout), a.Stderr); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// layCase finds the debugger, and then the case, which it shows.
+func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, flags debugFlags) ([]*debug.Run, *debug.Debugger, error) {
+	language, err := engine.LanguageOf(a.languages, job.Solution.Path)
+	if err != nil {
+		return nil, nil, err
+	}
+	toolchain, err := e.Builder.Toolchain(ctx, language)
+	if err != nil {
+		return nil, nil, err
+	}
+	debugger, err := debug.Find(language, toolchain, flags.debugger)
+	if err != nil && (flags.export == "" || flags.debugger != "") {
+		return nil, nil, err
+	}
+	judged := job
+	judged.Solution.Source = debug.WithoutPauses(language, job.Solution.Source)
+	found, err := a.desk(e).Failing(ctx, judged, flags.name)
+	if err != nil {
+		return nil, nil, err
+	}
+	crashed := found.Failure != nil && found.Failure.Verdict == verdict.RE
+	runs, err := debug.Lay(ctx, e, debug.Request{Job: job, Name: found.Name, Input: found.Input, Expected: found.Expected, Crashed: crashed, Debugger: debugger})
+	if err == nil {
+		a.out.Specimen(job.Solution.Path, found, runs[0].As, flags.name != "")
+	}
+	return runs, debugger, err
+}
+
+// unwatched gives a child the terminal itself, and not a pipe to it.
+func unwatched(w io.Writer) io.Writer {
+	if watched, ok := w.(*watchedWriter); ok {
+		return watched.Writer
+	}
+	return w
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+)
+
+func (a *app) doctorCommand() *cobra.Command {
+	var flags engineFlags
+	var format string
+	command := &cobra.Command{
+		Use:   "doctor",
+		Short: "Prove each toolchain with a tiny program, and say what the sandbox guarantees",
+		Long:  "Prove each toolchain with a tiny program, and say what the sandbox guarantees.\nExits with 3 if an installed toolchain is broken, or if none is installed.",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			e, err := a.openEngine(command.Context(), flags)
+			if err != nil {
+				return err
+			}
+			d := report.Diagnosis{
+				Version: 1, Workspace: a.library.Root, Languages: proveAll(command.Context(), e),
+				Sandbox: e.Sandbox.Level(), Guarantees: e.Sandbox.Guarantees(),
+			}
+			if limits := sandbox.Inherited(sandbox.Limits{CPU: 10 * time.Second, Memory: 256 * sandbox.MiB}); limits != "" {
+				d.Warnings = append(d.Warnings, limits)
+			}
+			if err = command.Context().Err(); err == nil && format == "json" {
+				err = report.JSON(a.Stdout, d)
+			} else if err == nil {
+				a.out.Diagnosis(d)
+			}
+			has := func(status string) bool {
+				return slices.ContainsFunc(d.Languages, func(t report.ToolchainState) bool { return t.Status == status })
+			}
+			if err == nil && (has("broken") || !has("ok")) {
+				return exitCannotJudge
+			}
+			return err
+		},
+	}
+	flags.add(command)
+	addFormat(command, &format)
+	return command
+}
+
+func proveAll(ctx context.Context, e *engine.Engine) []report.ToolchainState {
+	states := make([]report.ToolchainState, len(e.Languages.All()))
+	var group errgroup.Group
+	group.SetLimit(e.Workers())
+	for i, language := range e.Languages.All() {
+		group.Go(func() error {
+			toolchain, err := e.Builder.Toolchain(ctx, language)
+			if err == nil {
+				err = e.Builder.Prove(ctx, language)
+			}
+			if _, missing := errors.AsType[*lang.MissingError](err); missing {
+				states[i] = report.ToolchainState{Language: language.ID, Status: "missing", Detail: fault.OneLine(err)}
+			} else if err != nil {
+				states[i] = report.ToolchainState{Language: language.ID, Status: "broken", Detail: fault.OneLine(err)}
+			} else {
+				states[i] = report.ToolchainState{Language: language.ID, Status: "ok", Detail: toolchain.Version}
+				if len(language.CheckFlags) > 0 && !e.Builder.CanCheck(ctx, language) {
+					states[i].Detail += "; unchecked: " + lang.NoChecks
+				}
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // each state keeps its own error
+	return states
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// exitCode is an error that needs no message, because the report said it all.
+type exitCode int
+
+const (
+	exitRejected    exitCode = 1
+	exitBadInput    exitCode = 2
+	exitCannotJudge exitCode = 3
+	exitUndecided   exitCode = 4
+	exitInterrupted exitCode = 130
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+// or returns the code that matters more. Any other failure beats "undecided".
+func (c exitCode) or(other exitCode) exitCode {
+	if min(c, other) != 0 && max(c, other) == exitUndecided {
+		return min(c, other)
+	}
+	return max(c, other)
+}
+
+// asError returns nil for success.
+func (c exitCode) asError() error {
+	if c == 0 {
+		return nil
+	}
+	return c
+}
+
+// watchedWriter keeps the first failure to write, since a lost report is no success.
+type watchedWriter struct {
+	io.Writer
+	failure atomic.Pointer[error]
+}
+
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if err != nil {
+		w.failure.CompareAndSwap(nil, &err)
+	}
+	return n, err
+}
+
+// exitOf sums up a run. Judging nothing is never success.
+func exitOf(run *engine.Run) exitCode {
+	var code exitCode
+	if len(run.Results) == 0 {
+		code = exitCannotJudge
+	}
+	for _, r := range run.Results {
+		switch {
+		case r.Verdict == verdict.AC:
+		case r.Verdict == verdict.UD:
+			code = code.or(exitUndecided)
+		case r.Verdict == verdict.JE, r.Role == problem.Reference:
+			code = exitCannotJudge
+		default:
+			code = code.or(exitRejected)
+		}
+	}
+	for _, skip := range run.Skipped {
+		if skip.Role != problem.Reference && !skip.NotStarted {
+			code = exitCannotJudge
+		}
+	}
+	return code
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice/desk"
+)
+
+func (a *app) growthCommand() *cobra.Command {
+	var flags runFlags
+	command := &cobra.Command{
+		Use:   "growth [FILE | SLUG]",
+		Short: "Measure how a solution's time and memory grow",
+		Long: `Run a solution on worst-case inputs of rising size, and name its time and memory
+classes beside the best known. Where the data cannot tell, it says so.
+With no file, it takes the one that you last saved.
+
+It exits with 1 if the solution does not compile, crashes or answers wrongly on the way.`,
+		Example: `  judge growth solutions/two-sum/mine.py
+  judge growth mine.c --problem divisor-game --format json`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
+		RunE:              func(command *cobra.Command, args []string) error { return a.growth(command.Context(), args, flags) },
+	}
+	flags.add(command)
+	a.addProblem(command, &flags.problem)
+	addFormat(command, &flags.format)
+	addChoice(command, (*string)(&flags.options.As), "as", "measure it as this, whatever it looks like", "program", "function")
+	return command
+}
+
+func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
+	job, err := a.meantFile(ctx, args, flags.problem)
+	if err != nil {
+		return err
+	}
+	job.Options = flags.options
+	e, err := a.openEngine(ctx, flags.engineFlags)
+	if err != nil {
+		return err
+	}
+	return a.growthJob(ctx, e, job, flags.format)
+}
+
+func (a *app) growthJob(ctx context.Context, e *engine.Engine, job engine.Job, format string) error {
+	progress := report.NewProgress(a.log)
+	measured, err := a.desk(e).Growth(ctx, job, func(event desk.Event) { progress.Growth(*event.Measuring) })
+	if progress.Clear(); err != nil {
+		return err
+	}
+	if format == "json" {
+		err = report.JSON(a.Stdout, measured)
+	} else {
+		a.out.Growth(measured)
+	}
+	if err == nil && measured.Failure != nil {
+		return exitRejected
+	}
+	return err
+}

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/google/renameio/v2"
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice/history"
+)
+
+func (a *app) historyCommand() *cobra.Command {
+	var format, slug string
+	var limit uint
+	command := &cobra.Command{
+		Use:               "history [SLUG]",
+		Short:             "List your attempts; show, restore, export or import them",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				slug = args[0]
+			}
+			return a.history(command.Context(), slug, int(limit), format)
+		},
+	}
+	command.Flags().UintVarP(&limit, "limit", "n", 50, "list this many, the latest first; 0 lists all")
+	command.Flags().StringVarP(&slug, "problem", "p", "", "the same as SLUG")
+	addFormat(command, &format)
+	sub := func(use, short string, args cobra.PositionalArgs, run func(context.Context, string) error) *cobra.Command {
+		c := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(c *cobra.Command, args []string) error {
+			return run(c.Context(), strings.Join(args, ""))
+		}}
+		command.AddCommand(c)
+		return c
+	}
+	addFormat(sub("show ID", "Print the source of an attempt", cobra.ExactArgs(1), func(ctx context.Context, id string) error {
+		return a.showAttempt(ctx, id, format)
+	}), &format)
+	sub("restore ID", "Put an attempt back in its file, and keep what was there", cobra.ExactArgs(1), a.restoreAttempt)
+	sub("export [FILE]", "Write the whole history as JSON", cobra.MaximumNArgs(1), a.exportHistory)
+	sub("import FILE", "Merge an export into the history; - reads stdin", cobra.ExactArgs(1), a.importHistory)
+	return command
+}
+
+func (a *app) history(ctx context.Context, slug string, limit int, format string) error {
+	attempts, err := a.coach.Attempts(ctx, slug, limit)
+	switch {
+	case err != nil:
+		return err
+	case len(attempts) == 0 && slug != "" && !a.library.Has(slug):
+		if _, err := strconv.Atoi(slug); err == nil {
+			return a.library.Unknown(slug).Hintf("`judge history show %s` shows an attempt", slug)
+		}
+		return a.library.Unknown(slug)
+	case format == "json":
+		return report.JSON(a.Stdout, map[string]any{"version": 1, "attempts": attempts})
+	case len(attempts) == 0:
+		a.out.Printf("No attempts yet. `%s` sets up a problem.\n", a.command("start"))
+		return nil
+	}
+	a.out.Attempts(attempts)
+	advice := "`judge history show ID` prints a source, and `restore ID` puts it back"
+	if len(attempts) == limit {
+		advice += "; --limit 0 lists all"
+	}
+	a.out.Printf("\n%s\n", a.out.Faint(advice))
+	return nil
+}
+
+func (a *app) attempt(ctx context.Context, word string) (*history.Attempt, []byte, error) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(word, "#"), 10, 64)
+	if err != nil {
+		return nil, nil, fault.Input("%q is not the number of an attempt", word).Hintf("`judge history` lists them")
+	}
+	return a.desk(nil).Attempt(ctx, id)
+}
+
+func (a *app) showAttempt(ctx context.Context, id, format string) error {
+	attempt, source, err := a.attempt(ctx, id)
+	switch {
+	case err != nil:
+	case format == "json":
+		err = report.JSON(a.Stdout, map[string]any{"version": 1, "attempt": attempt.WithSource(source)})
+	case a.out.Terminal:
+		a.out.Attempts([]history.Attempt{*attempt})
+		a.out.Source(source)
+	default:
+		_, err = a.Stdout.Write(source)
+	}
+	return err
+}
+
+func (a *app) restoreAttempt(ctx context.Context, id string) error {
+	attempt, source, err := a.attempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	p, err := a.library.LoadWithoutCases(attempt.Problem)
+	if err != nil {
+		return err
+	}
+	kept, err := a.coach.Replace(p, attempt.File, source)
+	if err == nil {
+		a.out.Printf("Restored attempt %d to %s\n", attempt.ID, report.Safe(a.library.Shown(attempt.File)))
+		a.sayKept(kept)
+	}
+	return err
+}
+
+func (a *app) sayKept(name string) {
+	if name != "" {
+		a.out.Printf("What was in the file is kept in %s\n", report.Safe(a.library.Shown(name)))
+	}
+}
+
+func (a *app) exportHistory(ctx context.Context, file string) error {
+	if file == "" || file == "-" {
+		return a.coach.History.Export(ctx, a.Stdout)
+	}
+	if info, err := os.Stat(file); err == nil {
+		if own, _ := os.Stat(a.coach.History.Path); !info.Mode().IsRegular() || os.SameFile(info, own) {
+			return fault.Input("an export cannot replace this").At(file, 0).Hintf("name a new file, or none to print it")
+		}
+	}
+	pending, err := renameio.NewPendingFile(file, renameio.WithTempDir(filepath.Dir(file)))
+	if err != nil {
+		return fault.Input("cannot write it: %v", errors.Unwrap(err)).At(file, 0)
+	}
+	defer pending.Cleanup() //nolint:errcheck // at worst a hidden file is left
+	if err = a.coach.History.Export(ctx, pending); err == nil {
+		err = pending.CloseAtomicallyReplace()
+	}
+	if err == nil {
+		a.out.Printf("wrote %s\n", report.Safe(file))
+	}
+	return err
+}
+
+func (a *app) importHistory(ctx context.Context, file string) error {
+	input := a.Stdin
+	if file != "-" {
+		opened, err := os.Open(file)
+		if err != nil {
+			return fault.Input("%v", errors.Unwrap(err)).At(file, 0)
+		}
+		defer opened.Close()
+		input = opened
+	}
+	added, known, err := a.coach.History.Import(ctx, input, file)
+	if err == nil {
+		a.out.Printf("imported %s; the history already had %d of those in the file\n", report.Count(added, "attempt"), known)
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// meant returns the problem that the user named, by its slug or by a file; or
+// else the one whose folder they stand in, or the one they last worked on.
+func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error) {
+	slug, _ := a.library.Place("solution")
+	var err error
+	if len(args) > 0 {
+		byFile, _ := a.library.Place(args[0])
+		byFolder, _ := a.library.Place(args[0] + "/solution")
+		if slug = cmp.Or(byFile, byFolder); slug == "" || a.library.Has(args[0]) {
+			slug = args[0]
+		}
+	} else if slug == "" {
+		slug, err = a.coach.Current(ctx)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case slug == "":
+		return nil, fault.Input("no problem is under way").Hintf("name one, or let `judge start` pick")
+	case !a.library.Has(slug):
+		return nil, a.library.Unknown(slug)
+	}
+	return a.load(ctx, slug)
+}
+
+// meantFile returns the solution that the user named, or else the one last
+// saved of the problem meant. ref is --problem, and may be "".
+func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.Job, error) {
+	if len(args) == 0 && ref != "" {
+		args, ref = []string{ref}, ""
+	} else if len(args) > 0 && !a.library.Has(args[0]) {
+		info, missing := os.Stat(args[0])
+		if missing == nil && !info.IsDir() || missing != nil && strings.ContainsAny(args[0], "./") {
+			return a.fileJob(args[0], ref)
+		}
+	}
+	p, err := a.meant(ctx, args)
+	if err != nil {
+		return engine.Job{}, err
+	}
+	files, err := a.library.Candidates(p.Slug)
+	if err != nil {
+		return engine.Job{}, err
+	} else if len(files) == 0 {
+		return engine.Job{}, fault.Cannot("%s has no solution yet", p.Slug).Hintf("`judge start %s` writes the starter", p.Slug)
+	}
+	file := workspace.Newest(files)
+	a.log.Printf("%s\n", a.log.Faint("Using "+report.Safe(file)))
+	return a.fileJob(file, ref)
+}
+
+// completeFiles offers slugs beside the shell's file names.
+func (a *app) completeFiles(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	slugs, _ := a.completeSlugs(command, args, prefix)
+	return slugs, cobra.ShellCompDirectiveDefault
+}
+
+// problemCommand makes a command that takes the problem meant.
+func (a *app) problemCommand(name, short string, run func(context.Context, *problem.Problem) error) *cobra.Command {
+	return &cobra.Command{
+		Use:               name + " [SLUG]",
+		Short:             short,
+		Long:              short + ".\nWith no slug, it is the problem that you are working on.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, args []string) error {
+			p, err := a.meant(command.Context(), args)
+			if err != nil {
+				return err
+			}
+			return run(command.Context(), p)
+		},
+	}
+}

@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"al.essio.dev/pkg/shellescape"
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/run/sandbox"
+)
+
+type runFlags struct {
+	engineFlags
+	batchFlags
+	options engine.Options
+	problem string
+	format  string
+}
+
+func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
+	f.add(command)
+	a.addProblem(command, &f.problem)
+	a.addChecker(command)
+	addFormat(command, &f.format, "junit", "csv", "markdown", "html")
+	addBuildFlags(command, &f.options)
+	flags := command.Flags()
+	flags.StringArrayVar(&f.options.Cases, "case", nil, "run only the case of this `name`; may be repeated")
+	flags.BoolVar(&f.options.SamplesOnly, "samples", false, "run only the samples")
+	flags.BoolVarP(&f.options.KeepGoing, "keep-going", "k", false, "run every case, even after one fails")
+}
+
+// addBuildFlags adds what says how a solution is built and started.
+func addBuildFlags(command *cobra.Command, options *engine.Options) {
+	addChoice(command, (*string)(&options.As), "as", "judge it as this, whatever it looks like", "program", "function")
+	command.Flags().BoolVar(&options.Cold, "cold", false, "start a fresh runtime for every case")
+	command.Flags().BoolVar(&options.Debug, "debug", false, "build with sanitizers or the language's checks, so that a crash names its line")
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var flags runFlags
+	var input string
+	command := &cobra.Command{
+		Use:   "run [slug | file | folder]...",
+		Short: "Judge solutions",
+		Long: `Judge solutions. With no argument: every one in solutions/, beside the references.
+
+Exit codes: 0 all accepted, 1 a solution was rejected, 2 bad usage or a bad problem
+or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
+		Example: `  judge run
+  judge run divisor-game
+  judge run mine.c --problem divisor-game --case n=7
+  judge run submissions/ --problem two-sum --problem 3sum --format csv`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("input") {
+				return a.runInput(command.Context(), args, flags, input)
+			}
+			return a.run(command.Context(), args, flags)
+		},
+		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			slugs, _ := a.completeSlugs(command, args, prefix)
+			return slugs, cobra.ShellCompDirectiveDefault
+		},
+	}
+	a.addRunFlags(command, &flags)
+	command.Flags().StringVar(&input, "input", "", "run this `text` in place of the cases, beside the reference's answer; - reads stdin")
+	command.Flags().Lookup("problem").Value = repeated{&flags.problem, &flags.problems}
+	command.Flags().Lookup("problem").Usage += "; a folder of candidates may have several"
+	command.Flags().BoolVar(&flags.eachFile, "each-file", false, "in a folder of candidates, give every source file a row of its own")
+	command.Flags().BoolVar(&flags.noGrowth, "no-growth", false, "in a folder of candidates, do not measure complexity")
+	command.MarkFlagsMutuallyExclusive("input", "case", "samples")
+	return command
+}
+
+func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
+	if a.isBatch(ctx, args, flags) {
+		return a.runBatch(ctx, args, flags)
+	}
+	jobs, err := a.plan(ctx, args, flags)
+	unjudged := a.unjudged(args, flags.problem)
+	if err != nil {
+		for _, skip := range unjudged {
+			a.log.Printf("skipped %s\n", report.Safe(skip.Error()))
+		}
+		return err
+	}
+	e, err := a.openEngine(ctx, flags.engineFlags)
+	if err != nil {
+		return err
+	}
+	a.restrict(ctx, jobs)
+	run, err := a.judgeAll(ctx, e, jobs, true)
+	if run != nil { // the verdicts may have been shown before an interruption
+		defer a.record(ctx, jobs, run)()
+	}
+	if err != nil {
+		return err
+	}
+	code := addUnjudged(run, unjudged)
+	if err := a.write(run, flags.format); err != nil {
+		return err
+	}
+	return code.asError()
+}
+
+// judgeAll judges with a line of progress, and gives each failure its rerun
+// command and, if asked, a small input that shows it.
+func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job, shrink bool) (*engine.Run, error) {
+	progress := report.NewProgress(a.log)
+	defer progress.Clear()
+	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
+		if event.Job.Remember && event.Result == nil && event.Skip == nil {
+			progress.Early()
+		}
+		progress.Event(event)
+		if event.Result != nil && event.Job.Trial == nil {
+			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
+			if shrink && (stress.Long(event.Result) || event.Result.InputInDoubt() != nil) {
+				event.Result.Smallest = stress.Shrink(ctx, e, *event.Job, event.Result, time.Second)
+			}
+		}
+	})
+	if err == nil {
+		a.noteChanges(run)
+	}
+	return run, err
+}
+
+func (a *app) write(run *engine.Run, format string) error {
+	switch format {
+	case "json":
+		return report.JSON(a.Stdout, run)
+	case "junit":
+		return report.JUnit(a.Stdout, run)
+	case "csv":
+		return report.CSV(a.Stdout, run)
+	case "markdown":
+		return report.MarkdownTable(a.Stdout, run)
+	case "html":
+		return report.HTML(a.Stdout, run)
+	}
+	a.out.Run(run)
+	return nil
+}
+
+// rerunCommand returns the command that runs just the first failing case.
+func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
+	failed := result.FirstFailure()
+	if failed == nil {
+		return ""
+	}
+	words := []string{a.self(), "run", job.Solution.Path}
+	if strings.HasPrefix(job.Solution.Path, "-") {
+		words[2] = "./" + job.Solution.Path
+	}
+	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem {
+		words = append(words, "--problem", job.Problem)
+	}
+	if a.checker != "" {
+		words = append(words, "--checker", a.checker)
+	}
+	if job.As != "" {
+		words = append(words, "--as", string(job.As))
+	}
+	if job.Debug {
+		words = append(words, "--debug")
+	}
+	if a.box != nil && a.box.Asked() == sandbox.LimitsOnly {
+		words = append(words, "--sandbox", string(sandbox.LimitsOnly))
+	}
+	return shellescape.QuoteCommand(append(words, "--case", failed.Name))
+}

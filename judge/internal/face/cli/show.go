@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	var starter string
+	command := &cobra.Command{
+		Use:               "show SLUG",
+		Short:             "Show a problem's statement, examples and constraints",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, args []string) error {
+			p, err := a.load(command.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			if starter != "" {
+				return a.showStarter(p, starter)
+			}
+			return a.showProblem(command.Context(), p)
+		},
+	}
+	command.Flags().StringVar(&starter, "starter", "", "print the starter code in this `language` instead")
+	return command
+}
+
+func (a *app) showProblem(ctx context.Context, p *problem.Problem) error {
+	text, err := p.Markdown(ctx)
+	if err != nil {
+		return err
+	}
+	a.out.Markdown(text)
+	a.out.Facts(p)
+	return nil
+}
+
+func (a *app) showStarter(p *problem.Problem, name string) error {
+	language, err := a.languages.Named(name)
+	if err != nil {
+		return err
+	}
+	source, err := practice.Starter(p, language)
+	if err == nil && source == "" {
+		return fault.Input("%s has no starter in %s", p.Slug, language.Name).Hintf("write a whole program that reads stdin")
+	}
+	a.out.Printf("%s", source)
+	return err
+}

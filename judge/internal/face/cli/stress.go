@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+type stressFlags struct {
+	engineFlags
+	options                             stress.Options
+	problem, format, against, generator string
+	job                                 engine.Options
+	noSave                              bool
+}
+
+func (a *app) stressCommand() *cobra.Command {
+	var f stressFlags
+	command := &cobra.Command{
+		Use:   "stress [FILE | SLUG]",
+		Short: "Find a smallest input that a solution gets wrong",
+		Long: `Compare a solution with a trusted one on random valid inputs, shrink the first
+failure, and save it as a case that later runs try first. Exits with 1 if it finds one.
+With no file, it takes the one that you last saved.
+
+While a constraint of the problem is unread, what it finds is a doubt: it is shown,
+but not saved, and the exit code is 4.`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeFiles,
+		RunE: func(command *cobra.Command, args []string) error {
+			if !command.Flags().Changed("seed") {
+				f.options.Seed = freshSeed()
+			}
+			return a.stressFile(command.Context(), args, f)
+		},
+	}
+	f.add(command)
+	a.addProblem(command, &f.problem)
+	addFormat(command, &f.format)
+	addBuildFlags(command, &f.job)
+	f.options.Time = stress.DefaultTime
+	flags := command.Flags()
+	flags.Uint64Var(&f.options.Seed, "seed", 0, "repeat the run that printed this seed")
+	flags.Var((*timeFlag)(&f.options.Time), "time", "stop after this long, such as 30s")
+	flags.StringVar(&f.against, "against", "", "trust this `file`, your own brute force, in place of the reference")
+	flags.StringVar(&f.generator, "generator", "", "take inputs from this `file`: Starlark, or a program that gets a seed and a size")
+	flags.BoolVar(&f.options.Valid, "confirm", false, "vouch for the input that it finds, so that a doubt is a failure")
+	flags.BoolVar(&f.noSave, "no-save", false, "do not add the failing input to cases/")
+	return command
+}
+
+// freshSeed returns a seed that is short enough to type again.
+func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
+	job, err := a.meantFile(ctx, args, f.problem)
+	if err != nil {
+		return err
+	}
+	job.Options = f.job
+	for path, into := range map[*string]**problem.Solution{&f.against: &f.options.Against, &f.generator: &f.options.Generator} {
+		if *path == "" {
+			continue
+		}
+		own, err := a.library.ReadSolution(*path)
+		if *into = &own; err != nil {
+			return err
+		}
+	}
+	e, err := a.openEngine(ctx, f.engineFlags)
+	if err != nil {
+		return err
+	}
+	return a.stressJob(ctx, e, job, f)
+}
+
+func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f stressFlags) error {
+	progress := report.NewProgress(a.log)
+	f.options.Progress = func(tried int, shrinking bool) {
+		if shrinking {
+			progress.Showf("input %d fails; shrinking it", tried)
+		} else {
+			progress.Showf("%d inputs tried", tried)
+		}
+	}
+	r, err := a.desk(e).Stress(ctx, job, f.options, !f.noSave)
+	if progress.Clear(); err != nil {
+		return err
+	}
+	if f.format == "json" {
+		err = report.JSON(a.Stdout, r)
+	} else {
+		a.out.Stress(r)
+	}
+	if err == nil && r.Found {
+		return exitRejected
+	} else if err == nil && (r.Doubt != nil || r.Uncompared > 0) {
+		return exitUndecided
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/library/verify"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	var flags engineFlags
+	var format, only string
+	var options verify.Options
+	command := &cobra.Command{
+		Use:   "verify [slug | package]...",
+		Short: "Check that problems judge their own solutions as they claim",
+		Long: `Check problems, or with no argument all of them: the cases obey the constraints, the
+references pass within half the time limit, the oracle agrees, each flawed solution
+gets its declared verdict, and each starter compiles and is rejected. In a contest
+package, a folder or a zip, each solution must get the verdict that it is filed under.
+
+--only solutions leaves the starters out. --only starters checks nothing else, and only
+as many as it takes to prove each type and call form once in each language.`,
+		ValidArgsFunction: a.completeSlugs,
+		RunE: func(command *cobra.Command, refs []string) (err error) {
+			if len(refs) == 0 {
+				if refs, err = a.library.Slugs(); err != nil {
+					return err
+				}
+			}
+			return a.verify(command.Context(), refs, flags, format, only, options)
+		},
+	}
+	flags.add(command)
+	a.addChecker(command)
+	addFormat(command, &format)
+	addChoice(command, &only, "only", "run just this part of the checks", "solutions", "starters")
+	command.Flags().BoolVar(&options.AlsoCold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
+	command.Flags().IntVar(&options.ColdCases, "cold-cases", 0, "with --cold, run only this many of the cases that passed warm, spread evenly")
+	return command
+}
+
+func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, options verify.Options) error {
+	a.library.Stash = "" // the generators are on trial too
+	e, err := a.openEngine(ctx, flags)
+	if err != nil {
+		return err
+	}
+	var code exitCode
+	reports, progress := []*verify.Report{}, report.NewProgress(a.log)
+	defer progress.Clear()
+	take := func(found ...*verify.Report) {
+		progress.Clear()
+		for _, r := range found {
+			if format == "text" {
+				a.out.Verification(r)
+			}
+			reports, code = append(reports, r), code.or(exitOfVerification(r))
+		}
+		a.forget()
+	}
+	if only == "starters" {
+		e.Builder.KeepLoaded() // the judge wrote them all
+		found, err := verify.Starters(ctx, e, refs, progress.Event)
+		if err != nil {
+			return err
+		}
+		take(found...)
+	} else {
+		for _, ref := range refs {
+			options.NoStarters = only == "solutions"
+			r, err := verify.Problem(ctx, e, ref, options, progress.Event)
+			if err != nil {
+				return err
+			}
+			take(r)
+		}
+	}
+	if format == "json" {
+		if err := report.JSON(a.Stdout, map[string]any{"version": 1, "problems": reports}); err != nil {
+			return err
+		}
+	}
+	return code.asError()
+}
+
+func exitOfVerification(r *verify.Report) (code exitCode) {
+	if !r.Judged() {
+		return exitCannotJudge
+	}
+	for _, check := range r.Checks {
+		switch {
+		case check.Status != verify.Failed:
+		case check.Verdict == verdict.UD:
+			code = code.or(exitUndecided)
+		case check.Verdict == verdict.JE, check.Kind == string(problem.Reference) && check.Verdict != verdict.AC:
+			return exitCannotJudge
+		default:
+			code = exitRejected
+		}
+	}
+	return code
+}

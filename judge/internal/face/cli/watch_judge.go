@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"path"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/keys"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/practice/desk"
+)
+
+// judge starts on the file in hand, and shows the first passes as they come.
+func (w *watcher) judge(ctx context.Context, saved bool) {
+	if saved {
+		w.out.ClearScreen()
+	}
+	w.undecided = nil
+	file := w.library.Shown(w.file)
+	job, err := w.fileJob(file, w.problem.Slug)
+	if err != nil {
+		w.out.Error(err)
+		return
+	}
+	if language, _ := w.languages.ForFile(file); practice.Blank(w.problem, language, job.Solution.Source) {
+		w.out.Printf("%s is blank. It is judged each time you save it.\n\n", report.Safe(path.Base(w.file)))
+		return
+	}
+	w.out.Printf("%s  %s\n\n", w.out.Bold(report.Safe(w.problem.Title)), w.out.Faint(report.Safe(file)))
+	job.First = []string{w.lastFailed}
+	inMock := w.mock != nil
+	early := map[string]bool{}
+	for _, c := range w.problem.Cases {
+		if c.Sample || c.Name == w.lastFailed {
+			early[c.Name] = true
+		}
+	}
+	w.spawn(ctx, func(running context.Context) func() {
+		progress := report.NewProgress(w.out)
+		submission, err := w.desk(w.engine).Submit(running, job, func(event desk.Event) {
+			if c := event.Case; c != nil && c.Verdict == verdict.AC && early[c.Name] && !inMock {
+				delete(early, c.Name)
+				progress.Clear()
+				w.out.EarlyPass(c.Name == job.First[0], len(early) == 0)
+			}
+			progress.Event(engine.Event{Job: &job, Total: event.Progress.Total, Case: event.Case})
+		})
+		progress.Clear()
+		return func() { w.judged(ctx, job, submission, err) }
+	})
+}
+
+func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.Submission, err error) {
+	if err != nil {
+		if ctx.Err() == nil {
+			w.out.Error(err)
+		}
+		return
+	}
+	result, recorded := submission.Result, submission.Recorded
+	if failed := result.FirstFailure(); failed != nil {
+		w.lastFailed = failed.Name
+	} else if result.Verdict == verdict.AC {
+		w.lastFailed = ""
+	}
+	w.out.Watched(result, submission.SamplesOnly)
+	if result.Verdict == verdict.UD && !submission.SamplesOnly && keys.IsTerminal(w.Stdin) {
+		w.undecided = result
+		w.out.Settlements(w.settlements())
+	}
+	if w.warn(submission.Unrecorded); submission.Unrecorded != nil {
+		return
+	}
+	w.out.Withdrawn(recorded)
+	// The history was readable a moment ago, and what follows is only shown.
+	w.sitting, _ = w.coach.Sitting(ctx, w.problem.Slug)
+	if recorded != nil && recorded.Solved != nil {
+		standings, _ := w.coach.Standings(ctx)
+		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem && s.LastSolve != nil }); i >= 0 {
+			w.out.Solved(standings[i], time.Now())
+			w.out.Notes(submission.Notes)
+			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")
+		}
+	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict.Rejected() {
+		w.out.Hints(hints, 0, len(w.problem.Hints))
+		w.out.Printf("\n")
+	}
+}

@@ -1,0 +1,95 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/spec/compare"
+)
+
+const indent = "            " // under a label
+
+// Failure writes the input of a failed case, what was expected and what happened.
+func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
+	const textLines, stderrLines = 8, 24
+	p.Field("input", c.Input, textLines)
+	if c.Transcript != "" {
+		p.Field("exchange", c.Transcript, stderrLines)
+	} else if c.Expected != "" || c.Verdict == verdict.WA && !strings.Contains(c.Reason, "digest") {
+		p.Field("expected", c.Expected, textLines)
+	}
+	if c.AnsweredBy != "" && c.Verdict == verdict.WA {
+		p.Printf("  %s %s\n", p.label("from"), Safe(c.AnsweredBy))
+	}
+	if c.Got != "" || c.Verdict == verdict.WA && c.Transcript == "" {
+		p.Field("got", c.Got, textLines)
+	}
+	// For a one-word answer the two lines above say it all.
+	if plain := fmt.Sprintf("expected %s, got %s", strings.TrimSpace(c.Expected), strings.TrimSpace(c.Got)); c.Reason != "" && !strings.HasSuffix(c.Reason, plain) {
+		p.Printf("  %s %s\n", p.label("why"), strings.ReplaceAll(SafeLines(c.Reason), "\n", "\n"+indent))
+	}
+	if d := c.Difference; d != nil {
+		p.rows(d.Rows)
+		if d.Hint != "" {
+			p.Printf("  %s %s\n", p.label("hint"), Safe(d.Hint))
+		}
+	}
+	if label := "stderr"; c.Stderr != "" {
+		if as == driver.Function {
+			label = "printed"
+		}
+		p.Field(label, c.Stderr, stderrLines)
+	}
+}
+
+func (p *Printer) label(name string) string { return p.Faint(fmt.Sprintf("%-9s", name)) }
+
+// Field writes a user's text beside a label, escaped and cut to a number of lines.
+func (p *Printer) Field(label, text string, most int) {
+	if strings.TrimSpace(text) == "" {
+		p.Printf("  %s %s\n", p.label(label), p.Faint("(nothing)"))
+		return
+	}
+	p.Printf("  %s %s\n", p.label(label), strings.Join(p.excerpt(text, most), "\n"+indent))
+}
+
+func (p *Printer) block(prefix, text string, most int) {
+	p.Printf("%s%s\n", prefix, strings.Join(p.excerpt(text, most), "\n"+prefix))
+}
+
+// excerpt keeps the first and the last lines: a traceback ends with its cause.
+func (p *Printer) excerpt(text string, most int) []string {
+	const widest = 240
+	lines := strings.Split(SafeLines(strings.TrimRight(text, "\r\n")), "\n")
+	for i, line := range lines {
+		lines[i] = Shorten(line, widest)
+	}
+	if len(lines) <= most+1 {
+		return lines
+	}
+	tail := most / 3
+	return slices.Concat(lines[:most-tail], []string{p.Faint("…")}, lines[len(lines)-tail:])
+}
+
+func (p *Printer) rows(rows []compare.Row) {
+	if len(rows) == 0 {
+		return
+	}
+	cells := [][]string{{"", "expected", "got"}}
+	for _, row := range rows {
+		cells = append(cells, []string{row.At, Safe(row.Expected), Safe(row.Got)})
+	}
+	for i, line := range Columns(cells, "lll") {
+		if i > 0 && !rows[i-1].Same {
+			p.Printf("%s%s\n", indent, p.Paint("> "+line, color.FgRed))
+		} else {
+			p.Printf("%s  %s\n", indent, p.Faint(line))
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chalkboard/judge/internal/analyse/growth"
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/analyse/trace"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/library/verify"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// given reads a document that a command printed. A key that is no longer known fails the test.
+func given[T any](t *testing.T, name string) *T {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", "given", name+".json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoder, into := json.NewDecoder(bytes.NewReader(data)), new(T)
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return into
+}
+
+func TestGolden(t *testing.T) {
+	run := given[engine.Run](t, "run")
+	text := func(colour bool, show func(*Printer)) func(io.Writer) error {
+		return func(w io.Writer) error {
+			show(&Printer{Writer: w, Colour: colour, Width: 100})
+			return nil
+		}
+	}
+	for name, write := range map[string]func(io.Writer) error{
+		"run.json":    func(w io.Writer) error { return JSON(w, run) },
+		"run.xml":     func(w io.Writer) error { return JUnit(w, run) },
+		"run.csv":     func(w io.Writer) error { return CSV(w, run) },
+		"run.md":      func(w io.Writer) error { return MarkdownTable(w, run) },
+		"run.html":    func(w io.Writer) error { return HTML(w, run) },
+		"run.txt":     text(false, func(p *Printer) { p.Run(run) }),
+		"run.ansi":    text(true, func(p *Printer) { p.Run(run) }),
+		"ranking.txt": text(false, func(p *Printer) { p.ranking(rank(run)) }),
+		"stress.txt":  text(false, func(p *Printer) { p.Stress(given[stress.Report](t, "stress")) }),
+		"growth.txt":  text(false, func(p *Printer) { p.Growth(given[growth.Report](t, "growth")) }),
+		"trace.txt":   text(false, func(p *Printer) { p.Trace(given[trace.Trace](t, "trace")) }),
+		"verify.txt":  text(false, func(p *Printer) { p.Verification(given[verify.Report](t, "verify")) }),
+		"doctor.txt":  text(false, func(p *Printer) { p.Diagnosis(*given[Diagnosis](t, "doctor")) }),
+	} {
+		var got bytes.Buffer
+		if err := write(&got); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		golden := filepath.Join("testdata", "golden", name)
+		if *update {
+			if err := os.WriteFile(golden, got.Bytes(), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(golden)
+		if diff := cmp.Diff(string(want), got.String()); err != nil || diff != "" {
+			t.Errorf("%s: %v\n%s\nIf the change is meant: go test ./judge/internal/face/report -run Golden -update", name, err, diff)
+		}
+	}
+}

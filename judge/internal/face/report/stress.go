@@ -1,0 +1,61 @@
+package report
+
+import (
+	"fmt"
+
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+)
+
+// Stress writes what a stress run found.
+func (p *Printer) Stress(r *stress.Report) {
+	name, effort := Safe(r.Solution), fmt.Sprintf("%s in %.1f s, against %s; --seed %d repeats it", Count(r.Tried, "input"), r.Seconds, Safe(r.Against), r.Seed)
+	switch {
+	case r.Doubt != nil:
+		p.Printf("%s\n", p.Bold(fmt.Sprintf("doubt: %s gets %s on this input, which is no rejection and is not saved", name, r.Doubt.Verdict)))
+		p.Failure(r.Doubt, "")
+		p.doubt(r.Doubt.Doubt, r.Problem, fmt.Sprintf("run this again with --seed %d --confirm", r.Seed))
+		p.Printf("\n%s\n", p.Faint("found and shrunk after "+effort))
+		return
+	case !r.Found:
+		p.Printf("%s\n%s\n", p.Bold("no failure found in "+name), "tried "+effort)
+		if r.Uncompared > 0 {
+			p.Printf("%s could not be compared: several may be right, and there is no checker\n", Count(r.Uncompared, "differing answer"))
+		}
+		p.Printf("%s\n", p.Faint("That is evidence, not proof. --time searches for longer."))
+		return
+	case r.Failure.Verdict == verdict.CE:
+		p.Printf("%s %s\n", p.Verdict(verdict.CE), p.Bold(name+" does not compile"))
+		p.block("  ", r.Failure.Reason, 40)
+		return
+	}
+	heading := " fails on this input"
+	if r.CutShort {
+		heading += "; with more --time it may shrink further"
+	}
+	p.Printf("%s %s\n", p.Verdict(r.Failure.Verdict), p.Bold(name+heading))
+	p.Failure(r.Failure, "")
+	p.blameReference(r.Problem, r.Solution, r.Failure)
+	if r.Saved != "" {
+		p.Printf("  %s %s, in %s\n", p.label("case"), Safe(r.CaseName), Safe(r.Saved))
+	} else if r.NotSaved != "" {
+		p.Printf("  %s %s\n", p.label("not saved"), Safe(r.NotSaved))
+	}
+	p.Printf("\n%s\n", p.Faint("found and shrunk after "+effort))
+}
+
+// Trials writes each solution's answer to an input of the user's own, beside the reference's.
+func (p *Printer) Trials(run *engine.Run) {
+	for _, r := range run.Results {
+		if len(r.Cases) == 0 {
+			p.Rejection(r)
+			continue
+		}
+		c := &r.Cases[0]
+		p.Printf("%s %s  %s  %s\n", p.Verdict(r.Verdict), p.Bold(ShortName(r)), Time(c.CPU), Memory(c.MemoryKiB))
+		p.Failure(c, r.As)
+	}
+	p.skips(run)
+	p.changeNotes(run)
+}

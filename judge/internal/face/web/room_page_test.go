@@ -1,0 +1,105 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"chalkboard/judge/internal/assess/host/hosttest"
+)
+
+func TestPageOfAGuestWhoseTimeRunsOut(t *testing.T) {
+	r, browser := share(t, false), startBrowser(t)
+	const file = "/problems/total/solutions/python"
+	ana := r.ana.open(browser, "")
+	ana.see(".cm-content", "def total")
+	ana.enter(".cm-content", "# in time")
+	ana.see("#saved", "Saved")
+	locked := func(want string) {
+		t.Helper()
+		ana.until("the editor and buttons "+want, func() bool {
+			return ana.eval(`[document.querySelector(".cm-content")?.contentEditable, document.querySelectorAll("button:disabled").length]`) == want
+		})
+	}
+
+	// The page has not heard yet, as when its clock is behind.
+	ana.eval(`(real => window.fetch = (to, how) => window.deaf && to.endsWith("/problems") ? Promise.reject() : real(to, how))(fetch), window.deaf = true`)
+	ana.must(r.Room.Store.Extend(t.Context(), 2, 0, -2*3600_000))
+	ana.eval(`document.querySelector(".cm-content").focus(), document.execCommand("insertText", false, " too late")`)
+	ana.see("#late", "# in time too late")
+	locked("false,3")
+	ana.do(chromedp.Reload())
+	ana.see("#late", "too late")
+	locked("false,3")
+
+	r.host.expect("POST", "/room/guests/2/time", object{"minutes": 5}, 200)
+	locked("true,0")
+	ana.eval(`document.querySelector(".cm-content").focus(), document.execCommand("insertText", false, "# again\n")`)
+	ana.until("the new text saved", func() bool { return strings.Contains(r.ana.expect("GET", file, nil, 200), "# again") })
+	if saved := r.ana.expect("GET", file, nil, 200, "# in time"); strings.Contains(saved, "too late") {
+		t.Errorf("the late text is saved: %s", saved)
+	}
+}
+
+func TestADoubleClickActsOnceOnTheHostsPage(t *testing.T) {
+	r, browser := share(t, false), startBrowser(t)
+	owner := r.host.open(browser, "")
+	twice := func(selector string) {
+		owner.do(chromedp.WaitVisible(chromedp.CSS(selector)))
+		// The second click comes late enough for the first one's request to have ended.
+		owner.eval(fmt.Sprintf(`(async b => { for (const detail of [1, 2]) {
+			b.dispatchEvent(new MouseEvent("click", {detail})); await new Promise(done => setTimeout(done, 300)) } })(document.querySelector(%q))`, selector))
+	}
+	twice(`[data-action="+5 min"]`)
+	twice("[data-action=Withdraw]")
+	owner.see("[data-action=Withdraw]", "Really withdraw?")
+	owner.enter("#name", "cy")
+	twice("#invite")
+	owner.see(".guests tbody th", "cy")
+	owner.see("#invitation", "The link for cy")
+	if said := owner.text(".notice.bad"); said != "" {
+		t.Errorf("the page says %s", said)
+	}
+	r.ana.expect("GET", "/problems", nil, 200, `"left_ms":3900000`)
+
+	owner.enter("#name", "cy")
+	owner.click("#invite")
+	owner.see(".notice.bad", "already a guest")
+	owner.see("#invitation", "The link for cy")
+}
+
+func TestARoomBehindNginx(t *testing.T) {
+	port, err := hosttest.FreePort()
+	(&site{t: t}).must(err)
+	r := shareAt(t, true, &url.URL{Scheme: "https", Host: "127.0.0.1:" + port})
+	proxy, err := hosttest.Nginx(t.TempDir(), port, r.listener.Addr().String())
+	if errors.Is(err, hosttest.ErrNoNginx) && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	r.ana.must(err)
+	t.Cleanup(func() { proxy.End(syscall.SIGTERM) })
+
+	ana := r.ana.open(startBrowser(t, chromedp.IgnoreCertErrors), "")
+	if got := ana.eval(`location.protocol + performance.getEntriesByType("navigation")[0].nextHopProtocol`); got != "https:h2" {
+		t.Errorf("the page came by %s", got)
+	}
+	ana.enter(".cm-content", rightAnswer)
+	ana.click("#run")
+	ana.see("#results", "Samples pass")
+	ana.click("#submit")
+	ana.see("#results", "Accepted")
+
+	// An event comes through while its answer is still open: the proxy holds nothing back.
+	ana.enter(".cm-content", "import time\ntime.sleep(9999)\n"+rightAnswer)
+	ana.click("#submit")
+	ana.see("#running", "0/3")
+
+	r.stop()
+	ana.see(".notices .bad", "The server does not answer (HTTP 502)")
+}

@@ -1,0 +1,142 @@
+// Package author writes the files of a problem. It knows nothing of flags or
+// terminals.
+package author
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// GeneratedFile holds the cases of a problem's plan.
+const GeneratedFile = problem.GeneratedFile
+
+// drawing is one pass over a plan. A problem that someone wrote must work on
+// every input. A pasted one keeps what it can.
+type drawing struct {
+	problem   *problem.Problem
+	reference *engine.Runner // nil if there is none
+	progress  func(made int)
+
+	cases    []*casefile.Case
+	seen     map[string]bool
+	numbers  map[string]int
+	dropped  []string // saved cases that break a constraint
+	crashes  int
+	overruns int
+	tooSlow  int64 // the size from which the reference is no longer asked; 0 is none
+}
+
+// errUnfit drops a made-up input.
+var errUnfit = errors.New("the input is of no use")
+
+// draw makes the inputs of a plan that the problem's cases lack, and has the
+// reference answer them. The same problem gives the same cases.
+func (d *drawing) draw(ctx context.Context, plan []problem.Batch) error {
+	d.seen, d.numbers = map[string]bool{}, map[string]int{}
+	for _, c := range d.problem.Cases {
+		d.seen[casefile.Digest(c.Input.Text)] = true
+	}
+	for _, batch := range plan {
+		if err := d.batch(ctx, batch); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func (d *drawing) batch(ctx context.Context, batch problem.Batch) error {
+	const (
+		triesPerCase   = 10 // a small domain runs out of new inputs
+		mostUnanswered = 8  // such cases show only crashes and cost
+		// A batch gives up once its misses outweigh its cases by this much. A miss is slow
+		// if the input is large, or if the generator tried many to find none.
+		mostMisses, slowMiss = 15, 5
+	)
+	p := d.problem
+	with, count := cmp.Or(batch.With, problem.Varied), max(batch.Count, 1)
+	stem := fmt.Sprintf("%s-%d", with, batch.Size)
+	made, unanswered, misses := 0, 0, 0
+	for try := 1; made < count && try <= count*triesPerCase && unanswered < mostUnanswered && misses < mostMisses+2*made; try++ {
+		recipe := &casefile.Recipe{With: with, Size: batch.Size, Seed: problem.SeedOf(batch.Size, try)}
+		drawn, err := p.Generate(ctx, with, value.NewSource(recipe.Seed), batch.Size)
+		if err != nil && p.MayMiss(with) {
+			misses += slowMiss
+			continue
+		} else if err != nil {
+			return err
+		}
+		if recipe.Digest = casefile.Digest(drawn.Text); d.seen[recipe.Digest] {
+			continue
+		}
+		d.seen[recipe.Digest] = true
+		c := &casefile.Case{Name: fmt.Sprintf("%s-%d", stem, d.numbers[stem]+1), Input: casefile.Data{Text: drawn.Text}}
+		if err := d.answer(ctx, c, batch.Size); errors.Is(err, errUnfit) {
+			if misses++; len(drawn.Text) > problem.LiteralSize {
+				misses += slowMiss
+			}
+			continue
+		} else if err != nil {
+			return fmt.Errorf("case %s: %w", c.Name, err)
+		}
+		if len(drawn.Text) > problem.LiteralSize {
+			c.Input, c.Generate = casefile.Data{}, recipe
+		}
+		if made++; c.Unanswered {
+			unanswered++
+		}
+		d.numbers[stem]++
+		d.cases = append(d.cases, c)
+		d.progress(len(d.cases))
+	}
+	return nil
+}
+
+// answer fills in a case's output, or marks it unanswered.
+func (d *drawing) answer(ctx context.Context, c *casefile.Case, size int64) error {
+	const (
+		mostOverruns = 2
+		longest      = 64 << 10 // of an answer that no digest can stand for
+	)
+	p := d.problem
+	if c.Unanswered = d.reference == nil || d.tooSlow > 0 && size >= d.tooSlow; c.Unanswered {
+		return nil
+	}
+	input, err := c.Input.All()
+	if err != nil {
+		return err
+	}
+	output, err := d.reference.Answer(ctx, input)
+	if none, ok := errors.AsType[*engine.NoAnswer](err); ok && (p.Pasted() || none.Invalid) {
+		switch none.Verdict {
+		case verdict.TLE, verdict.MLE:
+			if d.overruns++; d.overruns >= mostOverruns {
+				d.tooSlow = max(size, 1)
+			}
+			c.Unanswered, c.Output, c.OutputDigest = true, casefile.Data{}, ""
+			return nil
+		case verdict.RE:
+			d.crashes++
+		}
+		return errors.Join(errUnfit, none)
+	} else if err != nil {
+		return err
+	}
+	c.Output, c.OutputDigest = casefile.Data{}, ""
+	switch canonical, _ := p.Rule().Canonical(input, output); {
+	case len(canonical) > 2*problem.LiteralSize && p.AllowsDigest():
+		c.OutputDigest = casefile.Digest(canonical)
+	case len(output) > longest && p.Pasted() && p.Compare != problem.Checker:
+		c.Unanswered = true
+	default:
+		c.Output.Text = output
+	}
+	return nil
+}

@@ -1,0 +1,187 @@
+// Package verify checks that a problem judges its own solutions as it claims.
+// It knows nothing of how findings are shown.
+package verify
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// Status is how one check went. A skipped check is never a passed one.
+type Status string
+
+// The statuses.
+const (
+	Passed  Status = "passed"
+	Failed  Status = "failed"
+	Skipped Status = "skipped"
+)
+
+// Check is one claim of a problem, tested.
+type Check struct {
+	Kind    string          `json:"kind"` // cold, cases, steps, reference, oracle, flawed, starter or package
+	Subject string          `json:"subject"`
+	Status  Status          `json:"status"`
+	Verdict verdict.Verdict `json:"verdict,omitempty"`
+	Detail  string          `json:"detail,omitempty"`
+	Result  *engine.Result  `json:"-"` // of a solution that failed its check
+}
+
+// Report holds the checks of one problem.
+type Report struct {
+	Problem string  `json:"problem"`
+	Checks  []Check `json:"checks"`
+}
+
+// Count returns how many checks have a status.
+func (r *Report) Count(status Status) int {
+	return len(slices.DeleteFunc(slices.Clone(r.Checks), func(c Check) bool { return c.Status != status }))
+}
+
+// Judged reports whether any solution was run.
+func (r *Report) Judged() bool {
+	return slices.ContainsFunc(r.Checks, func(c Check) bool { return c.Verdict != 0 })
+}
+
+// Options adds checks, or leaves them out.
+type Options struct {
+	AlsoCold   bool // judge again, cold, each reference and flawed solution that ran warm
+	ColdCases  int  // how many of its cases, spread evenly; 0 is all
+	NoStarters bool
+}
+
+// Problem runs the checks of the problem that ref names.
+func Problem(ctx context.Context, e *engine.Engine, ref string, options Options, emit func(engine.Event)) (*Report, error) {
+	p, err := e.Load(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := e.DeriveLimit(ctx, p, true); err != nil {
+		return nil, err
+	}
+	cases, small := checkCases(ctx, p)
+	report := &Report{Problem: p.Slug, Checks: slices.Concat([]Check{cases}, strayClaims(p), unchecked(p))}
+	var jobs []engine.Job
+	for _, s := range p.Solutions {
+		job := engine.Job{Problem: ref, Solution: s, Options: engine.Options{KeepGoing: needsEveryCase(s.Claim)}}
+		// A claim of another rejection is about the plain run, which a finding would overrule.
+		if s.Role == problem.Flawed && s.Claim.Verdict != verdict.RE {
+			job.Checks = engine.ChecksOff
+		}
+		if s.Role == problem.Oracle {
+			if job.Cases = small; len(small) == 0 {
+				report.Checks = append(report.Checks, Check{Kind: string(s.Role), Subject: s.Path, Status: Failed, Detail: "no case is small enough for it"})
+				continue
+			}
+		}
+		jobs = append(jobs, job)
+	}
+	var starters []engine.Job
+	if !options.NoStarters {
+		if starters, err = starterJobs(e, p, ref); err != nil {
+			return nil, err
+		}
+	}
+	first, ranWarm := len(report.Checks), map[string]*engine.Result{}
+	_, err = e.JudgeAll(ctx, append(jobs, starters...), func(event engine.Event) {
+		if event.Result != nil || event.Skip != nil {
+			report.Checks = append(report.Checks, assess(event))
+		}
+		if r := event.Result; options.AlsoCold && r != nil && r.Start == engine.Warm && r.Role != problem.Oracle {
+			ranWarm[r.Solution] = r
+		}
+		if emit != nil {
+			emit(event)
+		}
+	})
+	for i := 0; err == nil && i < len(jobs); i++ {
+		err = retry(ctx, e, jobs[i], &report.Checks[first+i], emit)
+		if warm := ranWarm[jobs[i].Solution.Path]; err == nil && warm != nil {
+			var check Check
+			check, err = coldAgain(ctx, e, jobs[i], warm, options.ColdCases, emit)
+			report.Checks = append(report.Checks, check)
+		}
+	}
+	if err == nil && p.Steps.Best > 0 && report.Judged() {
+		report.Checks = append(report.Checks, checkSteps(ctx, e, p))
+	}
+	return report, err
+}
+
+// checkCases covers what loading leaves out: inputs that are generated or in
+// files. It also returns the names of the cases that an oracle can afford.
+func checkCases(ctx context.Context, p *problem.Problem) (check Check, small []string) {
+	check = Check{Kind: "cases", Subject: fmt.Sprintf("%d cases", len(p.Cases)), Status: Passed}
+	hasOracle := len(p.WithRole(problem.Oracle)) > 0
+	for _, c := range p.Cases {
+		data, err := p.Input(ctx, c)
+		var input string
+		if err == nil && (p.Signature != nil || hasOracle) {
+			input, err = data.All()
+		}
+		if err == nil && p.Signature != nil && c.Input.Text == "" {
+			var args []any
+			if args, err = p.Signature.ParseArgs(input); err == nil {
+				err = p.CheckArgs(ctx, args)
+			}
+		}
+		if affords := false; err == nil && hasOracle {
+			if affords, err = p.OracleAffords(ctx, input); affords {
+				small = append(small, c.Name)
+			}
+		}
+		if err != nil && check.Status == Passed {
+			check.Status, check.Detail = Failed, fmt.Sprintf("case %q: %v", c.Name, err)
+		}
+	}
+	return check, small
+}
+
+func strayClaims(p *problem.Problem) (checks []Check) {
+	for _, name := range slices.Sorted(maps.Keys(p.Claims)) {
+		if !slices.ContainsFunc(p.Solutions, func(s problem.Solution) bool { return strings.HasSuffix("/"+filepath.ToSlash(s.Path), "/"+name) }) {
+			checks = append(checks, Check{Kind: string(problem.Flawed), Subject: name, Status: Failed, Detail: "problem.yaml names it, but there is no such solution"})
+		}
+	}
+	return checks
+}
+
+func assess(event engine.Event) Check {
+	s, r := event.Job.Solution, event.Result
+	check := Check{Kind: string(s.Role), Subject: s.Path, Status: Passed}
+	if event.Job.JudgeStarter {
+		check.Kind = starter
+	}
+	if event.Skip != nil {
+		check.Status, check.Detail = Skipped, event.Skip.Reason
+		return check
+	}
+	check.Verdict = r.Verdict
+	switch want := cmp.Or(s.Claim.Verdict, verdict.AC); {
+	case check.Kind == starter:
+		if !r.Verdict.Rejected() || r.Verdict == verdict.CE {
+			check.Detail = fmt.Sprintf("got %s; a starter must compile, and be rejected", r.Verdict)
+		}
+	case len(s.Claim.Expect) > 0:
+		check.Detail = unmet(event.Job, r)
+	case s.Role == problem.Flawed && !want.Rejected():
+		check.Detail = "declare its verdict under solutions: in problem.yaml"
+	case r.Verdict != want:
+		check.Detail = fmt.Sprintf("got %s, not %s", r.Verdict, want)
+	case s.Role == problem.Reference && r.MaxCPU > r.TimeLimit/2:
+		check.Detail = fmt.Sprintf("takes %.0f ms, more than half of its limit of %.0f ms", r.MaxCPU, r.TimeLimit)
+	}
+	if check.Detail != "" {
+		check.Status, check.Result = Failed, r
+	}
+	return check
+}

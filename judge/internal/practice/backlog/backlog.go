@@ -1,0 +1,199 @@
+// Package backlog brings a repository of solved LeetCode problems into a
+// workspace. It only reads that folder, and runs no solution.
+package backlog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/library/author"
+	"chalkboard/judge/internal/library/paste"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// Report says what an import did.
+type Report struct {
+	Problems int // that the folder and the workspace now share
+	Made     int // of those, written just now
+	practice.Adoption
+	Skipped []Skip
+	// Checkable lists the solutions to problems whose cases do not come from those same solutions.
+	Checkable []practice.Imported
+}
+
+// Skip is a file that was left out.
+type Skip struct{ Name, Why string }
+
+// Import makes the problems that the workspace lacks, and gives the learner the
+// solutions and their dates. What is there already is left as it is.
+func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress func(done, total int)) (*Report, error) {
+	for _, written := range []string{"problems", "cases", "solutions"} {
+		if below, err := filepath.Rel(f.Path, coach.Library.Path(written)); err == nil && filepath.IsLocal(below) {
+			return nil, fault.Input("the workspace is inside the folder to import, which is never changed").At(f.Path, 0).
+				Hintf("run this from another folder, which will hold problems/ and solutions/")
+		}
+	}
+	slugs, err := coach.Library.Slugs()
+	if err != nil {
+		return nil, err
+	}
+	known := map[string]string{}
+	for _, slug := range slugs {
+		known[letters(slug)] = slug
+	}
+	for _, e := range f.Entries {
+		if !coach.Library.Has(e.Slug) {
+			e.Slug = cmp.Or(known[letters(e.Slug)], e.Slug)
+		}
+	}
+	outcomes := make([]outcome, len(f.Entries))
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(2 * runtime.GOMAXPROCS(0)) // half of the time is spent waiting for the disk
+	var mutex sync.Mutex
+	done := 0
+	for i, e := range f.Entries {
+		group.Go(func() error {
+			if running.Err() != nil {
+				return running.Err()
+			}
+			err := outcomes[i].take(running, coach, f, e)
+			mutex.Lock()
+			defer mutex.Unlock()
+			done++
+			progress(done, len(f.Entries))
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	r := &Report{}
+	var solutions []practice.Imported
+	for _, o := range outcomes {
+		r.Skipped, solutions = append(r.Skipped, o.skipped...), append(solutions, o.solutions...)
+		if r.Problems += min(len(o.solutions), 1); o.made {
+			r.Made++
+		}
+		if o.checkable {
+			r.Checkable = append(r.Checkable, o.solutions...)
+		}
+	}
+	r.Adoption, err = coach.Adopt(ctx, solutions)
+	return r, err
+}
+
+// outcome is what became of one entry.
+type outcome struct {
+	solutions       []practice.Imported // the newest first
+	skipped         []Skip
+	made, checkable bool
+}
+
+// take returns an error only if the workspace cannot be written.
+func (o *outcome) take(ctx context.Context, coach *practice.Coach, f *Folder, e *Entry) error {
+	slices.SortStableFunc(e.Files, func(a, b File) int { return b.Saved.Compare(a.Saved) })
+	var pages, sources []paste.Source
+	for _, file := range e.Files {
+		text, err := f.read(file.Name)
+		language, known := coach.Languages.ForFile(file.Name)
+		switch {
+		case !known:
+			o.skipped = append(o.skipped, Skip{file.Name, "the judge has no language for " + path.Ext(file.Name)})
+		case err != nil:
+			o.skip(file.Name, err)
+		default:
+			code := paste.Code(text)
+			pages, sources = append(pages, paste.Source{Name: file.Name, Text: text}), append(sources, paste.Source{Name: file.Name, Text: code})
+			o.solutions = append(o.solutions, practice.Imported{Problem: e.Slug, From: file.Name, Language: language, Source: []byte(code), At: file.Saved})
+		}
+	}
+	if len(e.Files) == 0 {
+		o.skipped = append(o.skipped, Skip{e.Statement, "there is no solution beside it"})
+	}
+	if len(o.solutions) == 0 {
+		return nil
+	}
+	if coach.Library.Has(e.Slug) {
+		m, err := coach.Library.Manifest(e.Slug)
+		if err != nil {
+			o.skipAll(err)
+		}
+		o.checkable = !m.Pasted()
+		o.dropBlank(m)
+		return nil
+	}
+	if e.Statement != "" {
+		text, err := f.read(e.Statement)
+		if pages = []paste.Source{{Name: e.Statement, Text: text}}; err != nil {
+			o.skipAll(err)
+			return nil
+		}
+	}
+	pasted, err := readAny(pages, sources)
+	if err != nil {
+		o.skipAll(err)
+		return nil
+	}
+	if o.dropBlank(problem.Manifest{Signature: pasted.Signature}); len(o.solutions) == 0 {
+		return nil
+	}
+	if pasted.Unbounded { // older pages state their limits in passing
+		pasted.Unchecked = append(pasted.Unchecked, "Whatever the statement says of the inputs")
+	}
+	newest := o.solutions[0]
+	_, err = author.New(ctx, coach.Library, e.Slug, pasted, problem.Manifest{}, author.Later(problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}))
+	if o.made = err == nil; fault.IsInput(err) {
+		o.skipAll(err)
+		return nil
+	}
+	return err
+}
+
+// readAny reads the first page that makes a problem.
+func readAny(pages, sources []paste.Source) (pasted *paste.Problem, first error) {
+	for _, page := range pages {
+		pasted, err := paste.Read(page.Name, page.Text, "", sources...)
+		if err == nil {
+			return pasted, nil
+		}
+		first = cmp.Or(first, err)
+	}
+	return nil, first
+}
+
+func (o *outcome) dropBlank(m problem.Manifest) {
+	o.solutions = slices.DeleteFunc(o.solutions, func(s practice.Imported) bool {
+		blank := practice.Blank(&problem.Problem{Manifest: m}, s.Language, s.Source)
+		if blank {
+			o.skipped = append(o.skipped, Skip{s.From, "it is still the starter"})
+		}
+		return blank
+	})
+}
+
+func (o *outcome) skip(name string, err error) {
+	why := err.Error()
+	if known, ok := errors.AsType[*fault.Error](err); ok {
+		why = strings.Replace(known.What, "the paste has", "the problem is not in the library, and its files have", 1)
+	}
+	o.skipped = append(o.skipped, Skip{name, fmt.Sprintf("%.200s", why)})
+}
+
+func (o *outcome) skipAll(err error) {
+	for _, s := range o.solutions {
+		o.skip(s.From, err)
+	}
+	o.solutions = nil
+}

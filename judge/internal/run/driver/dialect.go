@@ -1,0 +1,153 @@
+package driver
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"text/template"
+	"unicode"
+
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/scan"
+	"chalkboard/judge/internal/spec/value"
+)
+
+const (
+	dialectFile     = "source.yaml"
+	starterTemplate = "starter.tmpl"
+	driverTemplate  = "driver.tmpl"
+)
+
+// A dialect is a language's source.yaml, which docs/language-folders.md explains.
+type dialect struct {
+	Syntax scan.Syntax `yaml:"syntax"`
+
+	Types    map[string]string `yaml:"types"`
+	Boxed    map[string]string `yaml:"boxed"` // the spellings that differ inside a List
+	Reserved string            `yaml:"reserved"`
+	Names    struct {
+		Function    string `yaml:"function"`
+		Method      string `yaml:"method"`
+		Constructor string `yaml:"constructor"`
+		Param       string `yaml:"param"`
+		Also        string `yaml:"also"` // another spelling that a function may have
+	} `yaml:"names"`
+
+	Entry []entryRule    `yaml:"entry"`
+	Input *regexp.Regexp `yaml:"input"` // code that reads stdin
+	Pause *regexp.Regexp `yaml:"pause"` // a statement that only waits for a key, and so reads nothing
+
+	OneScope bool `yaml:"one_scope"` // the files of a folder see each other's names with no import
+	AnySpace bool `yaml:"any_space"` // a no-break space is a space like any other
+
+	Edits   []scan.Edit `yaml:"edits"`
+	Enclose []scan.Edit `yaml:"enclose"` // put a class around a function that must have one
+	Files   struct {
+		Own     string `yaml:"own"`
+		Main    string `yaml:"main"`
+		Runtime []struct {
+			Name string         `yaml:"name"`
+			When *regexp.Regexp `yaml:"when"`
+		} `yaml:"runtime"`
+	} `yaml:"files"`
+
+	language  *lang.Language
+	once      sync.Once
+	templates *template.Template
+	broken    error
+}
+
+// An entryRule finds the code that would make a file run as a program.
+type entryRule struct {
+	Match   *regexp.Regexp `yaml:"match"`
+	Except  *regexp.Regexp `yaml:"except"`  // a match that does not count
+	Unless  *regexp.Regexp `yaml:"unless"`  // code that sets the rule aside
+	Outside bool           `yaml:"outside"` // it looks outside all brackets
+}
+
+func dialectOf(l *lang.Language) (*dialect, error) {
+	d, err := lang.Part[dialect](l, dialectFile)
+	if err != nil {
+		return nil, err
+	}
+	d.once.Do(func() {
+		d.language = l
+		d.templates, d.broken = l.Templates(d.functions(), starterTemplate, driverTemplate)
+	})
+	return d, d.broken
+}
+
+func (d *dialect) hasEntry(s *scan.Source) bool {
+	return slices.ContainsFunc(d.Entry, func(rule entryRule) bool {
+		code := s.Code
+		if rule.Match == nil || rule.Unless != nil && rule.Unless.Match(code) {
+			return false
+		} else if rule.Outside {
+			code = s.Outside()
+		}
+		return slices.ContainsFunc(rule.Match.FindAll(code, -1), func(found []byte) bool { return rule.Except == nil || !rule.Except.Match(found) })
+	})
+}
+
+func (d *dialect) typeName(t value.Type) string {
+	switch {
+	case t.Shape() != nil:
+		class := t.Shape().Record().Class
+		return cmp.Or(d.Types[class], strings.ReplaceAll(d.Types["node"], "{}", class))
+	case t.Kind != value.Array:
+		return d.Types[t.String()]
+	case t.List && d.Types["list"] != "":
+		return strings.ReplaceAll(d.Types["list"], "{}", cmp.Or(d.Boxed[t.Elem.String()], d.typeName(*t.Elem)))
+	}
+	return cmp.Or(d.Types[t.String()], strings.ReplaceAll(d.Types["array"], "{}", d.typeName(*t.Elem)))
+}
+
+// funcName names a function, or a method of class; the constructor's name is "".
+func (d *dialect) funcName(class, name string) string {
+	switch {
+	case class == "":
+		return spell(d.Names.Function, class, name)
+	case name == "":
+		return spell(cmp.Or(d.Names.Constructor, "{Class}"), class, name)
+	}
+	return spell(d.Names.Method, class, name)
+}
+
+func (d *dialect) paramName(name string) string {
+	if name = spell(d.Names.Param, "", name); slices.Contains(strings.Fields(d.Reserved), name) {
+		return name + "_"
+	}
+	return name
+}
+
+func spell(pattern, class, name string) string {
+	lower := class
+	if class != "" {
+		lower = strings.ToLower(class[:1]) + class[1:]
+	}
+	return strings.NewReplacer("{name}", name, "{Name}", upperFirst(name), "{snake_name}", snakeCase(name), "{Class}", class, "{class}", lower).
+		Replace(cmp.Or(pattern, "{name}"))
+}
+
+func upperFirst(name string) string {
+	if name == "" {
+		return ""
+	}
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// snakeCase turns lengthOfLIS into length_of_lis, and canIWin into can_i_win.
+func snakeCase(name string) string {
+	var out strings.Builder
+	letters := []rune(name)
+	for i, r := range letters {
+		if i > 0 && unicode.IsUpper(r) && letters[i-1] != '_' &&
+			(!unicode.IsUpper(letters[i-1]) || i+1 < len(letters) && unicode.IsLower(letters[i+1])) {
+			out.WriteByte('_')
+		}
+		out.WriteRune(unicode.ToLower(r))
+	}
+	return out.String()
+}

@@ -1,0 +1,63 @@
+package driver
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/spec/value"
+)
+
+// respell takes a call's types from the solution's own declaration, where they hold the
+// same values. Types read from another language do not tell a List from an array, or say
+// that this one's authors chose a long.
+func (p *plan) respell(c *call) {
+	name := regexp.MustCompile(`\b` + regexp.QuoteMeta(c.Name) + `\s*\(([^()]*)\)`).FindStringSubmatchIndex(c.Head)
+	if name == nil {
+		return
+	}
+	var narrower []value.Type
+	result := c.Head[:name[0]] + " " + c.Head[name[1]:]
+	// Python has no char, and any char that comes back is a string. A char * is one already.
+	if c.Returns.Kind == value.String && !strings.ContainsAny(result, "*[<") {
+		narrower = append(narrower, value.Type{Kind: value.Char})
+	}
+	c.Returns = p.declared(result, c.Returns, narrower...)
+	params := slices.DeleteFunc(strings.Split(c.Head[name[2]:name[3]], ","), regexp.MustCompile(`\bself\s*$`).MatchString)
+	for i := 0; i < len(params) && len(params) == len(c.Params); i++ {
+		c.Params[i].Type = p.declared(params[i], c.Params[i].Type)
+	}
+	for i, report := range c.Reports {
+		c.Reports[i].Type = c.Params[report.Index].Type
+	}
+}
+
+// declared returns the first type like t, or among the others, that code spells, or else t.
+func (p *plan) declared(code string, t value.Type, others ...value.Type) value.Type {
+	const mostLevels = 4 // each doubles the spellings
+	if depth(t) > mostLevels {
+		return t
+	}
+	for _, like := range append(alike(t), others...) {
+		if regexp.MustCompile(`(?:^|\W)` + regexp.QuoteMeta(p.typeName(like)) + `(?:\W|$)`).MatchString(code) {
+			return like
+		}
+	}
+	return t
+}
+
+// alike lists t, and then the other types that hold all its values.
+func alike(t value.Type) (all []value.Type) {
+	switch t.Kind {
+	case value.Int:
+		return []value.Type{t, {Kind: value.Long}}
+	case value.Char:
+		return []value.Type{t, {Kind: value.String}}
+	case value.Array:
+		for _, elem := range alike(*t.Elem) {
+			all = append(all, value.Type{Kind: value.Array, Elem: &elem, List: t.List}, value.Type{Kind: value.Array, Elem: &elem, List: !t.List})
+		}
+		return all
+	}
+	return []value.Type{t}
+}

@@ -1,0 +1,58 @@
+package warm
+
+import (
+	"testing"
+	"time"
+
+	"chalkboard/judge/internal/languages"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
+)
+
+var (
+	testBox       *sandbox.Sandbox
+	testBuilder   *lang.Builder
+	testLanguages *lang.Registry
+	// The time limit is generous, so that a busy machine sends no case cold.
+	testLimits = sandbox.Limits{CPU: time.Minute, Wall: 2 * time.Minute, Memory: 256 * sandbox.MiB, Output: sandbox.MiB / 2}
+)
+
+func TestMain(m *testing.M) {
+	sandboxtest.Main(m, func(opened *sandbox.Sandbox, cache string) (err error) {
+		testBox, testBuilder = opened, lang.NewBuilder(opened, cache, nil)
+		testBuilder.KeepLoaded()
+		testLanguages, err = languages.BuiltIn()
+		return err
+	})
+}
+
+func build(t *testing.T, id, source string) *lang.Program {
+	t.Helper()
+	l, err := testLanguages.Named(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := testBuilder.Build(t.Context(), l, l.Single("mine"+l.Extensions[0], []byte(source)), lang.Options{})
+	sandboxtest.SkipIf[*lang.MissingError](t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.Close)
+	return p
+}
+
+// patientPool waits for a busy machine, and never gives up on a program.
+func patientPool(t *testing.T, p *lang.Program) *Pool {
+	pool := New(testBox, testBuilder, p, testLimits)
+	pool.credit, pool.budget, pool.deadline = 1000, 5*time.Second, 20*time.Second
+	t.Cleanup(pool.Close)
+	return pool
+}
+
+// runCold returns the output of a fresh process, and whether it ended well.
+func runCold(t *testing.T, p *lang.Program, input string) (string, bool) {
+	t.Helper()
+	o, stdout, _ := sandboxtest.Run(t, testBox, p.Access(), p.Command(testLimits), input)
+	return stdout, o.Exit == 0 && o.Signal == 0 && o.Exceeded == sandbox.NoLimit
+}

@@ -1,0 +1,114 @@
+package compare
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"chalkboard/judge/internal/spec/value"
+)
+
+// order sorts, in place, the levels that may come in any order.
+func (r Rule) order(v any) any {
+	items, ok := v.([]any)
+	if !ok || r.Order == Exact {
+		return v
+	}
+	if r.Order == AnyNested {
+		for _, item := range items {
+			r.order(item)
+		}
+	}
+	slices.SortFunc(items, value.Compare)
+	return v
+}
+
+func (r Rule) same(expected, got any) bool {
+	switch want := expected.(type) {
+	case float64:
+		have, ok := got.(float64)
+		return ok && r.near(want, have)
+	case []any:
+		have, ok := got.([]any)
+		return ok && slices.EqualFunc(want, have, r.same)
+	}
+	return expected == got
+}
+
+func (r Rule) compareValues(expected, got any) *Difference {
+	if r.same(r.order(expected), r.order(got)) {
+		return nil
+	}
+	want, isList := expected.([]any)
+	have, _ := got.([]any)
+	switch {
+	case !isList:
+		a, b := value.Format(expected), value.Format(got)
+		return &Difference{Summary: differ(a, b), Hint: hint(a, b)}
+	case r.Order != Exact:
+		return r.compareSets(want, have)
+	}
+	return r.compareLists("", want, have)
+}
+
+func (r Rule) firstMismatch(want, have []any) int {
+	at := 0
+	for at < len(want) && at < len(have) && r.same(want[at], have[at]) {
+		at++
+	}
+	return at
+}
+
+// compareSets names an element, since a position in a sorted copy would mean nothing.
+func (r Rule) compareSets(want, have []any) *Difference {
+	at := r.firstMismatch(want, have)
+	var what string
+	switch {
+	case at == len(have) || at < len(want) && value.Compare(want[at], have[at]) < 0:
+		what = value.Brief(want[at]) + " is missing"
+	case at > 0 && r.same(have[at-1], have[at]):
+		what = value.Brief(have[at]) + " is there too often"
+	default:
+		what = value.Brief(have[at]) + " should not be there"
+	}
+	return &Difference{Summary: what + " (any order is accepted)"}
+}
+
+func (r Rule) compareLists(path string, want, have []any) *Difference {
+	at := r.firstMismatch(want, have)
+	here := fmt.Sprintf("%s[%d]", path, at)
+	d := &Difference{Rows: r.window("index ", 0, at, listWindow(want, at), listWindow(have, at))}
+	switch {
+	case at == len(want):
+		d.Summary = fmt.Sprintf("at %s: extra %s; expected length %d, got %d", here, value.Brief(have[at]), len(want), len(have))
+	case at == len(have):
+		d.Summary = fmt.Sprintf("at %s: %s is missing; expected length %d, got %d", here, value.Brief(want[at]), len(want), len(have))
+	default:
+		if inner, ok := want[at].([]any); ok {
+			return r.compareLists(here, inner, have[at].([]any))
+		}
+		d.Summary = fmt.Sprintf("at %s: %s", here, differ(value.Format(want[at]), value.Format(have[at])))
+	}
+	return d
+}
+
+func listWindow(list []any, centre int) map[int]any {
+	items := map[int]any{}
+	for at := max(0, centre-reach); at < len(list) && at <= centre+reach; at++ {
+		items[at] = list[at]
+		if _, nested := list[at].([]any); nested || list[at] == nil {
+			items[at] = raw(value.Format(list[at]))
+		}
+	}
+	return items
+}
+
+// nameCall spares the reader counting along the list of calls.
+func (r Rule) nameCall(input string, at int) string {
+	args, err := r.Signature.ParseArgs(input)
+	if err != nil {
+		return ""
+	}
+	list := value.Brief(args[1].([]any)[at])
+	return fmt.Sprintf("call %d is %s(%s)", at, args[0].([]any)[at], strings.TrimSuffix(list[1:], "]"))
+}

@@ -1,0 +1,166 @@
+package problem
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/compare"
+)
+
+// Validator is the programs that judge an output in place of a comparison.
+type Validator struct {
+	// Programs names the entry file of each, as validators/<name>/<file>. An
+	// output must satisfy them all.
+	Programs    []string `yaml:"programs"`
+	Testlib     bool     `yaml:"testlib,omitempty"` // they are called as testlib checkers, not as ICPC validators
+	Interactive bool     `yaml:"interactive,omitempty"`
+	TimeLimit   Duration `yaml:"time_limit,omitempty"`
+	MemoryLimit Size     `yaml:"memory_limit,omitempty"`
+}
+
+// Limits returns the limits on one run of a validator.
+func (v *Validator) Limits() (cpu time.Duration, memory int64) {
+	return cmp.Or(time.Duration(v.TimeLimit), time.Minute), int64(cmp.Or(v.MemoryLimit, 2<<30))
+}
+
+// Timing derives a time limit from the slowest of the solutions that are timed.
+type Timing struct {
+	Multiplier float64  `yaml:"multiplier"`
+	Resolution Duration `yaml:"resolution,omitempty"` // the limit is a multiple of it; 1s unless given
+}
+
+// File is a file that is built with a solution.
+type File struct {
+	Path string `json:"path"` // below the folder of the build
+	Data []byte `json:"data"`
+}
+
+// Expectation is what a solution must get on some of the cases.
+type Expectation struct {
+	Cases     []string          `yaml:"cases,omitempty,flow" json:"cases,omitempty"` // globs of cases or groups; none is all
+	Permitted []verdict.Verdict `yaml:"permitted,omitempty,flow" json:"permitted,omitempty"`
+	Required  []verdict.Verdict `yaml:"required,omitempty,flow" json:"required,omitempty"` // one of them, on one case at least
+	// OrFirst lets a required verdict on the first failing case settle it.
+	OrFirst  bool     `yaml:"or_first,omitempty" json:"or_first,omitempty"`
+	Message  string   `yaml:"message,omitempty" json:"message,omitempty"` // in what the validator says of one case
+	Partial  bool     `yaml:"partial,omitempty" json:"partial,omitempty"` // the groups accept it, short of the full score
+	MinScore *float64 `yaml:"min_score,omitempty" json:"min_score,omitempty"`
+	MaxScore *float64 `yaml:"max_score,omitempty" json:"max_score,omitempty"`
+	Timed    bool     `yaml:"timed,omitempty" json:"timed,omitempty"` // a derived time limit must leave room for it
+}
+
+// Covers reports whether the expectation speaks of a case.
+func (e Expectation) Covers(name string) bool { return len(e.Cases) == 0 || Matches(e.Cases, name) }
+
+// Matches reports whether a glob matches a slash-separated name, or a folder above it.
+func Matches(globs []string, name string) bool {
+	for ; name != "." && name != "/"; name = path.Dir(name) {
+		if slices.ContainsFunc(globs, func(glob string) bool { ok, _ := path.Match(glob, name); return ok }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Interactive reports whether a solution talks with the validator.
+func (m *Manifest) Interactive() bool { return m.Validator != nil && m.Validator.Interactive }
+
+// ArgsFor returns the validator's flags on one case.
+func (m *Manifest) ArgsFor(c *casefile.Case) []string {
+	return slices.Concat(m.ValidatorArgs, c.ValidatorArgs)
+}
+
+// CheckValidatorArgs refuses flags that the default validator would not understand.
+func (m *Manifest) CheckValidatorArgs(c *casefile.Case) (err error) {
+	if m.Compare == Contest && m.Validator == nil {
+		_, err = compare.ParseContest(m.ArgsFor(c))
+	} else if m.Validator == nil && len(m.ArgsFor(c)) > 0 {
+		err = errors.New("they need a validator, or compare: contest")
+	}
+	return err
+}
+
+func (m *Manifest) compareAsContest(c *casefile.Case, expected, got string) (*compare.Difference, error) {
+	rule, err := compare.ParseContest(m.ArgsFor(c))
+	if err != nil {
+		return nil, err
+	}
+	return rule.Compare(expected, got), nil
+}
+
+func (m *Manifest) validateContest(at blame) error {
+	switch v := m.Validator; {
+	case v != nil && len(v.Programs) == 0:
+		return at("validator", errors.New("name its entry file under programs"))
+	case v != nil && v.Interactive && (v.Testlib || len(v.Programs) > 1 || m.Signature != nil):
+		return at("validator", errors.New("an interactive problem has one ICPC validator, and no signature"))
+	case m.Compare == Contest && m.Tolerance != nil:
+		return at("float_tolerance", fmt.Errorf("with compare: contest, write validator_args: [float_tolerance, %g]", *m.Tolerance))
+	case m.Timing != nil && !(m.Timing.Multiplier > 0):
+		return at("derive_time_limit", errors.New("it needs a multiplier above 0"))
+	}
+	if err := m.CheckValidatorArgs(&casefile.Case{}); err != nil {
+		return at("validator_args", err)
+	}
+	if err := m.CheckGroups(); err != nil {
+		return at("groups", err)
+	}
+	return nil
+}
+
+// Complete gives a solution that the problem has under the same path the other
+// files of its folder, and its language.
+func (p *Problem) Complete(s Solution) Solution {
+	if i := slices.IndexFunc(p.Solutions, func(own Solution) bool { return own.Path == s.Path }); i >= 0 {
+		own := p.Solutions[i]
+		s.Entry, s.Files, s.Lacks, s.Claim.Language = own.Entry, own.Files, own.Lacks, own.Claim.Language
+	}
+	return s
+}
+
+// IncludedFor returns the files that are added to a solution in a language.
+func (p *Problem) IncludedFor(language string) []File {
+	if files, ok := p.Include[language]; ok {
+		return files
+	}
+	return p.Include["default"]
+}
+
+// Refuses says why no solution in a language can be judged, or returns "".
+func (p *Problem) Refuses(language string) string {
+	if p.Lacks == "" && len(p.Languages) > 0 && !slices.Contains(p.Languages, language) {
+		return "the problem allows only " + strings.Join(p.Languages, ", ")
+	}
+	return p.Lacks
+}
+
+// Derived is a time limit that was measured.
+type Derived struct {
+	Limit time.Duration `json:"limit"`
+	From  string        `json:"from"` // how, in words
+}
+
+// derivation keeps a derived limit for as long as the problem is loaded.
+type derivation struct {
+	sync.Mutex
+	Derived
+}
+
+// DerivedLimit returns the limit that derive gives, calling it until it once
+// succeeds. It is zero for a problem that states its limit.
+func (p *Problem) DerivedLimit(derive func() (Derived, error)) (_ Derived, err error) {
+	p.derived.Lock()
+	defer p.derived.Unlock()
+	if p.Timing != nil && p.TimeLimit == 0 && p.derived.Limit == 0 {
+		p.derived.Derived, err = derive()
+	}
+	return p.derived.Derived, err
+}

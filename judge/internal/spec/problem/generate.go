@@ -1,0 +1,169 @@
+package problem
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/script"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// LiteralSize is the largest input or answer that a generated case writes out.
+const LiteralSize = 600
+
+// The generators that every signature has, unless its script defines them.
+const (
+	Varied = "generate"
+	Worst  = "worst"
+)
+
+// SeedOf is the seed of a batch's try, counted from 1.
+func SeedOf(size int64, try int) uint64 { return uint64(size)*1000 + uint64(try) }
+
+// Drawn is a generated input.
+type Drawn struct {
+	Args []any // nil with no signature
+	Text string
+}
+
+// CanGenerate reports whether the problem has a generator of that name.
+func (p *Problem) CanGenerate(generator string) bool {
+	return p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst || isStyle(generator))
+}
+
+// DrawsFromRules reports whether the declared constraints are all that the varied generator knows.
+func (p *Problem) DrawsFromRules() bool {
+	return p.Signature != nil && p.script.Func(Varied) == nil && len(p.Constraints) == 0
+}
+
+// Generate draws an input that obeys the constraints.
+func (p *Problem) Generate(ctx context.Context, generator string, source *value.Source, size int64) (Drawn, error) {
+	if !p.CanGenerate(generator) {
+		return Drawn{}, fault.Input("%s has no generator %q", p.Slug, generator).
+			Hintf("give it a signature, or define %s(r, size) in its problem.star", generator)
+	}
+	return p.GenerateWith(ctx, generator, p.script.Func(generator), source, size)
+}
+
+// GenerateWith is Generate with a function from any script. nil is the built-in
+// generator of that name.
+func (p *Problem) GenerateWith(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
+	const tries, mostDrawn = 200, 4 << 20
+	if own == nil && generator == string(value.Every) {
+		return p.smallest(ctx, size, source.Seed()-SeedOf(size, 1))
+	}
+	var broken error
+	var spent int
+	for range tries {
+		drawn, err := p.draw(ctx, generator, own, source, size)
+		if err != nil || p.Signature == nil {
+			return drawn, err
+		}
+		if broken = p.CheckArgs(ctx, drawn.Args); broken == nil {
+			return drawn, nil
+		}
+		// A script of the problem's own is expected to get it right the first time.
+		if ctx.Err() != nil || own != nil {
+			break
+		}
+		if spent += len(drawn.Text); (spent > mostDrawn || source.Spent()) && (isStyle(generator) || p.Signature.HasRules()) {
+			break
+		}
+	}
+	return Drawn{}, fmt.Errorf("the generator %q of %s made a bad input of size %d: %w", generator, p.Slug, size, broken)
+}
+
+// draw is Generate without the check of constraints.
+func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
+	if own == nil && isStyle(generator) {
+		args := p.Signature.Draw(source, value.Style(generator), size)
+		return Drawn{args, value.FormatLines(args...)}, nil
+	}
+	if own == nil {
+		aim := value.Aim{Size: size, Worst: generator == Worst}
+		if along, err := p.Sweep(); err == nil {
+			aim.Sized = along.Size
+		}
+		args := p.Signature.Generate(source, aim)
+		return Drawn{args, value.FormatLines(args...)}, nil
+	}
+	result, err := own(ctx, source, size)
+	if err != nil {
+		return Drawn{}, err
+	}
+	if p.Signature == nil {
+		if text, ok := result.(string); ok {
+			return Drawn{Text: text}, nil
+		}
+		return Drawn{}, fmt.Errorf("the generator %q of %s must return the text of stdin", generator, p.Slug)
+	}
+	args, _ := result.([]any)
+	if args, err = p.Signature.ConformArgs(args); err != nil {
+		return Drawn{}, fmt.Errorf("the generator %q of %s must return the list of arguments: %w", generator, p.Slug, err)
+	}
+	return Drawn{args, value.FormatLines(args...)}, nil
+}
+
+// generatedInputs keeps each large input, so that many solutions pay for it once.
+type generatedInputs struct {
+	byRecipe    sync.Map
+	enumerating sync.Mutex
+	smallest    map[int64]enumeration // by size
+}
+
+// Input returns the stdin of a case, generating it if need be.
+func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, error) {
+	recipe := c.Generate
+	if recipe == nil {
+		return c.Input, nil
+	}
+	if text, ok := p.generated.byRecipe.Load(*recipe); ok {
+		return casefile.Data{Text: text.(string)}, nil
+	}
+	if text, digest := p.unstash(fmt.Sprint(*recipe)); digest != "" && digest == recipe.Digest {
+		p.generated.byRecipe.Store(*recipe, text)
+		return casefile.Data{Text: text}, nil
+	}
+	// The digest vouches for the input, so the constraints need no second check,
+	// except where they steer the built-in generators' retries.
+	var drawn Drawn
+	var err error
+	own := p.script.Func(recipe.With)
+	if own != nil || isStyle(recipe.With) && p.Signature != nil && recipe.With != string(value.Every) {
+		drawn, err = p.draw(ctx, recipe.With, own, value.NewSource(recipe.Seed), recipe.Size)
+	}
+	digest := casefile.Digest(drawn.Text)
+	if own == nil && digest != recipe.Digest {
+		drawn, err = p.Generate(ctx, recipe.With, value.NewSource(recipe.Seed), recipe.Size)
+		digest = casefile.Digest(drawn.Text)
+	}
+	if err != nil {
+		return casefile.Data{}, err
+	}
+	if digest != recipe.Digest {
+		return casefile.Data{}, fault.Cannot("the generator no longer makes the input of case %q; `judge cases %s` writes the cases again", c.Name, p.Slug).At(c.File, c.Line)
+	}
+	p.generated.byRecipe.Store(*recipe, drawn.Text)
+	p.putInStash(fmt.Sprint(*recipe), drawn.Text)
+	return casefile.Data{Text: drawn.Text}, nil
+}
+
+// InputOfSize returns the one input by which a generator stands for a size, as in a sweep.
+func (p *Problem) InputOfSize(ctx context.Context, generator string, size int64) (string, error) {
+	rules, err := p.Fingerprint(nil)
+	if err != nil {
+		return "", err
+	}
+	key := fmt.Sprint(rules, generator, " ", size)
+	if text, digest := p.unstash(key); digest != "" {
+		return text, nil
+	}
+	drawn, err := p.Generate(ctx, generator, value.NewSource(uint64(size)), size)
+	if err == nil {
+		p.putInStash(key, drawn.Text)
+	}
+	return drawn.Text, err
+}

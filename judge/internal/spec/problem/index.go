@@ -1,0 +1,113 @@
+package problem
+
+import (
+	"bytes"
+	"encoding/gob"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/spec/casefile"
+)
+
+// Summary is what a list shows of a problem.
+type Summary struct {
+	Slug, Title string
+	Difficulty  Difficulty
+	Minutes     int
+	Tags        []string
+	Tested      Tested
+
+	Err error // why the rest is missing
+}
+
+// indexed is a summary, and the state of the files that it was read from.
+type indexed struct {
+	Summary
+	Stamp string
+}
+
+// Summaries lists every problem, by slug. Those on disk are kept in a cache
+// file, and read again only when their files change.
+func (l Library) Summaries() ([]Summary, error) {
+	_, folders, err := l.List("problems")
+	if err != nil {
+		return nil, err
+	}
+	file, old := l.readIndex()
+	entries := make([]indexed, len(folders))
+	var group errgroup.Group
+	for share, workers := 0, runtime.GOMAXPROCS(0); share < workers; share++ {
+		group.Go(func() error {
+			for i := share; i < len(folders); i += workers {
+				slug, stamp := folders[i], l.stamp(folders[i])
+				if entries[i] = old[slug]; stamp == "" || entries[i].Stamp != stamp {
+					entries[i] = indexed{l.Summary(slug), stamp}
+				}
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // each summary keeps its own error
+	summaries, now, changed := make([]Summary, 0, len(entries)), map[string]indexed{}, false
+	for _, e := range slices.DeleteFunc(entries, func(e indexed) bool { return e.Slug == "" }) {
+		if summaries = append(summaries, e.Summary); e.Stamp != "" && e.Err == nil {
+			now[e.Slug], changed = e, changed || old[e.Slug].Stamp != e.Stamp
+		}
+	}
+	const worthKeeping = 50
+	if data := new(bytes.Buffer); changed && file != "" && len(now) >= worthKeeping && gob.NewEncoder(data).Encode(now) == nil {
+		_ = workspace.WriteFile(file, data.Bytes()) // without it, the next list is only slower
+	}
+	return summaries, nil
+}
+
+// Summary is zero for a folder that is no problem.
+func (l Library) Summary(slug string) Summary {
+	if !l.Has(slug) {
+		return Summary{}
+	}
+	m, err := l.Manifest(slug)
+	if err != nil {
+		return Summary{Slug: slug, Err: err}
+	}
+	files, _, _ := l.List("cases/" + slug) // judging says why a folder cannot be read
+	return Summary{slug, m.Title, m.Difficulty, m.Minutes, m.Tags, m.tested(files), nil}
+}
+
+// stamp changes whenever a problem's summary may. It is "" where that cannot be promised.
+func (l Library) stamp(slug string) (stamp string) {
+	if l.Embeds(path.Join("problems", slug)) {
+		return ""
+	}
+	for _, name := range []string{path.Join("problems", slug, "problem.yaml"), path.Join("cases", slug)} {
+		// A second change within one tick of the file system's clock would leave the same time.
+		info, err := os.Stat(l.Path(name))
+		if err != nil || time.Since(info.ModTime()) < 2*time.Second {
+			return ""
+		}
+		stamp += fmt.Sprint(info.ModTime().UnixNano(), info.Size(), " ")
+	}
+	return stamp
+}
+
+// readIndex returns the cache file of this workspace, and what it holds.
+func (l Library) readIndex() (file string, entries map[string]indexed) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", nil
+	}
+	const version = "2" // of Summary, and of how it is worked out
+	file = filepath.Join(cache, "chalkboard", "lists", casefile.Digest(version+l.Root))
+	if data, err := os.ReadFile(file); err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&entries) != nil {
+		return file, nil
+	}
+	return file, entries
+}

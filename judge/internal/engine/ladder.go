@@ -14,8 +14,8 @@ import (
 
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/curve"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
-	"chalkboard/judge/internal/spec/value"
 )
 
 // ladder is a solution's steps on inputs of one kind and of rising size. It gives the words for a verdict.
@@ -151,7 +151,7 @@ func (l *ladder) rung(ctx context.Context, counter *Counter, size int64) (work, 
 	if l.seed == 0 {
 		drawn.Text, err = p.InputOfSize(ctx, l.along.With, size)
 	} else {
-		drawn, err = p.Generate(ctx, l.along.With, value.NewSource(l.seed), size)
+		drawn, err = p.Generate(ctx, l.along.With, draw.NewSource(l.seed), size)
 	}
 	if err != nil {
 		return work{}, err

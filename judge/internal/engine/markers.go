@@ -15,6 +15,7 @@ import (
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/scan"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -77,7 +78,7 @@ func casesWith(ctx context.Context, p *problem.Problem, inputs [][]any, marker a
 		written = textMark + url.QueryEscape(text)
 	}
 	for try := 0; try < 8*casesEach && len(cases) < casesEach && len(inputs) > 0; try++ {
-		source := value.NewSource(uint64(try))
+		source := draw.NewSource(uint64(try))
 		if drawn, valid := p.Plant(ctx, inputs[source.Index(len(inputs))], marker, source); valid && !seen[drawn.Text] {
 			seen[drawn.Text] = true
 			name := fmt.Sprintf("%s%s-%d", markerPrefix, written, len(cases)+1)
@@ -139,7 +140,7 @@ func (t *task) markerCases(ctx context.Context) (cases []*casefile.Case) {
 	for _, marker := range markers {
 		holding := 0
 		for _, args := range inputs {
-			if value.Holds(args, marker) {
+			if value.Contains(args, marker) {
 				holding++
 			}
 		}

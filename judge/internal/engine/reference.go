@@ -63,7 +63,7 @@ func (r *Runner) Answer(ctx context.Context, input string) (string, error) {
 	if r.Problem.Signature == nil {
 		return x.Stdout, nil
 	}
-	if err := r.Problem.Signature.CheckResult(input, x.Stdout); err != nil {
+	if err := r.Problem.ValidInputs().CheckResult(input, x.Stdout); err != nil {
 		return "", &NoAnswer{Solution: r.solution.Path, Verdict: verdict.WA, Why: err.Error(), Invalid: true}
 	}
 	answer, err := r.Problem.Signature.ParseResult(input, x.Stdout)

@@ -11,6 +11,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -30,7 +31,7 @@ type input struct {
 	problem.Drawn
 	size    int64
 	choices []uint64
-	redraw  func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error)
+	redraw  func(ctx context.Context, source *draw.Source, size int64) (problem.Drawn, error)
 }
 
 // failure is an input on which the solution is rejected.

@@ -11,20 +11,20 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/script"
-	"chalkboard/judge/internal/spec/value"
 )
 
 // drawer makes input number n of a run. It depends on nothing but n and the
 // source, so that a seed repeats a run.
-type drawer func(ctx context.Context, n int, source *value.Source) (input, error)
+type drawer func(ctx context.Context, n int, source *draw.Source) (input, error)
 
 // smallSize bounds most inputs: nearly every bug shows at this size.
 const smallSize = 12
 
 // sizeOf starts tiny, and later spends one input in eight on ever larger ones.
-func sizeOf(n int, source *value.Source, most int64) int64 {
+func sizeOf(n int, source *draw.Source, most int64) int64 {
 	const opening = 48
 	if n < opening || n%8 != 0 {
 		return min(most, source.Int(1, min(smallSize, 1+int64(n)/4)))
@@ -45,16 +45,16 @@ func largestSize(p *problem.Problem) int64 {
 		most = max(most, batch.Size)
 	}
 	if most <= 0 && p.Signature != nil {
-		return problem.LargestSize(p.Signature)
+		return draw.LargestSize(p.ValidInputs())
 	} else if most <= 0 {
 		return 1000
 	}
 	return most
 }
 
-func drawWith(ctx context.Context, in input, source *value.Source) (input, error) {
+func drawWith(ctx context.Context, in input, source *draw.Source) (input, error) {
 	// The choices that picked the size and the generator are no part of the input.
-	source = value.NewSource(uint64(source.Int(0, math.MaxInt64)))
+	source = draw.NewSource(uint64(source.Int(0, math.MaxInt64)))
 	var err error
 	in.Drawn, err = in.redraw(ctx, source, in.size)
 	in.choices = source.Choices
@@ -64,7 +64,7 @@ func drawWith(ctx context.Context, in input, source *value.Source) (input, error
 // ownInputs draws mostly from the problem's varied generator, and now and then
 // from its worst case and the other shapes of its plan.
 func ownInputs(p *problem.Problem, most int64) drawer {
-	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
 		size, generator := sizeOf(n, source, most), problem.Varied
 		if size > smallSize && source.Chance(0.6) || source.Chance(0.1) {
 			pick := source.Index(len(p.Plan) + 2)
@@ -75,28 +75,28 @@ func ownInputs(p *problem.Problem, most int64) drawer {
 			}
 		}
 		// Where the problem has no generator of its own, the styles know more of what breaks code.
-		if generator == string(value.Every) {
-			generator = string(value.Dense)
+		if generator == string(draw.Every) {
+			generator = string(draw.Dense)
 		} else if generator == problem.Varied && p.DrawsFromRules() && source.Chance(0.7) {
-			generator = string([]value.Style{value.Dense, value.Edges}[source.Index(2)])
+			generator = string([]draw.Style{draw.Dense, draw.Edges}[source.Index(2)])
 		}
-		return drawWith(ctx, input{size: size, redraw: func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error) {
+		return drawWith(ctx, input{size: size, redraw: func(ctx context.Context, source *draw.Source, size int64) (problem.Drawn, error) {
 			return p.Generate(ctx, generator, source, size)
 		}}, source)
 	}
 }
 
 // usersInputs draws from a Starlark file, or from a program that prints an input.
-func usersInputs(ctx context.Context, e *engine.Engine, p *problem.Problem, file problem.Solution) (draw drawer, release func(), err error) {
+func usersInputs(ctx context.Context, e *engine.Engine, p *problem.Problem, file problem.Solution) (inputs drawer, release func(), err error) {
 	if strings.EqualFold(filepath.Ext(file.Path), ".star") {
-		draw, err = scriptInputs(p, file)
-		return draw, func() {}, err
+		inputs, err = scriptInputs(p, file)
+		return inputs, func() {}, err
 	}
 	runner, err := prepareOwn(ctx, e, &problem.Problem{}, file)
 	if err != nil {
 		return nil, nil, err
 	}
-	return func(ctx context.Context, n int, source *value.Source) (in input, err error) {
+	return func(ctx context.Context, n int, source *draw.Source) (in input, err error) {
 		seed, size := strconv.FormatInt(source.Int(1, math.MaxInt32), 10), strconv.FormatInt(sizeOf(n, source, largestSize(p)), 10)
 		command := runner.Program.Command(runner.Limits)
 		command.Argv = append(command.Argv, seed, size)
@@ -123,14 +123,14 @@ func scriptInputs(p *problem.Problem, file problem.Solution) (drawer, error) {
 	if own == nil {
 		return nil, fault.Input("it does not define generate(r, size)").At(file.Path, 0)
 	}
-	redraw := func(ctx context.Context, source *value.Source, size int64) (problem.Drawn, error) {
+	redraw := func(ctx context.Context, source *draw.Source, size int64) (problem.Drawn, error) {
 		drawn, err := p.GenerateWith(ctx, file.Path, own, source, size)
 		if err != nil && ctx.Err() == nil {
 			err = fault.Input("%v", err)
 		}
 		return drawn, err
 	}
-	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
 		return drawWith(ctx, input{size: sizeOf(n, source, largestSize(p)), redraw: redraw}, source)
 	}, nil
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"chalkboard/judge/internal/run/scan"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
-	"chalkboard/judge/internal/spec/value"
 )
 
 // withLiterals puts one of the solution's own constants, or a number next to one, into
@@ -23,7 +23,7 @@ func withLiterals(p *problem.Problem, literals []scan.Literal, others drawer) dr
 	if p.Signature == nil || len(all) == 0 {
 		return others
 	}
-	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
 		const tries, longest = 6, 4 << 10
 		in, err := others(ctx, n, source)
 		if err != nil || n%3 != 2 || len(in.Text) > longest {

@@ -3,6 +3,7 @@ package stress
 import (
 	"context"
 
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -15,7 +16,7 @@ func nearExamples(p *problem.Problem, others drawer) drawer {
 	if len(p.Unread) == 0 || p.Signature == nil || len(samples) == 0 {
 		return others
 	}
-	return func(ctx context.Context, n int, source *value.Source) (input, error) {
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
 		if n%4 != 3 {
 			return others(ctx, n, source)
 		}
@@ -32,10 +33,10 @@ func nearExamples(p *problem.Problem, others drawer) drawer {
 }
 
 // anySimpler takes one step at random, or none if that one breaks a known constraint.
-func anySimpler(ctx context.Context, p *problem.Problem, args []any, source *value.Source) []any {
+func anySimpler(ctx context.Context, p *problem.Problem, args []any, source *draw.Source) []any {
 	const mostChoices = 64
 	var choices [][]any
-	for simpler := range p.Signature.Simpler(args) {
+	for simpler := range draw.Simpler(p.ValidInputs(), args) {
 		if choices = append(choices, simpler); len(choices) == mostChoices {
 			break
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -75,7 +76,7 @@ func (s *shrinker) byValue(ctx context.Context) iter.Seq[input] {
 		if s.problem.Signature == nil {
 			return
 		}
-		for args := range s.problem.Signature.Simpler(s.best.Args) {
+		for args := range draw.Simpler(s.problem.ValidInputs(), s.best.Args) {
 			if ctx.Err() != nil {
 				return
 			}
@@ -93,7 +94,7 @@ func (s *shrinker) byChoice(ctx context.Context) iter.Seq[input] {
 			// A generator that draws until it is content never is, given only zeros.
 			bounded, cancel := context.WithTimeout(ctx, 250*time.Millisecond)
 			defer cancel()
-			source := value.Replay(choices)
+			source := draw.Replay(choices)
 			drawn, err := from.redraw(bounded, source, size)
 			return ctx.Err() == nil && (err != nil || yield(input{drawn, size, source.Choices, from.redraw}))
 		}
@@ -114,7 +115,7 @@ func (s *shrinker) byChoice(ctx context.Context) iter.Seq[input] {
 func simplerChoices(choices []uint64) iter.Seq[[]uint64] {
 	return func(yield func([]uint64) bool) {
 		const lengthsNear = 4 // a length is mostly among the first choices
-		for from, to := range value.Chunks(len(choices)) {
+		for from, to := range draw.Chunks(len(choices)) {
 			without := slices.Delete(slices.Clone(choices), from, to)
 			for i := range min(from, lengthsNear) {
 				if shorter := slices.Clone(without); shorter[i] >= uint64(to-from) {

@@ -15,8 +15,8 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
-	"chalkboard/judge/internal/spec/value"
 )
 
 // DefaultTime bounds a run that names no time.
@@ -132,7 +132,7 @@ func (s *search) within(ctx context.Context, allowed time.Duration) (*failure, e
 		var failed error
 		for ; len(batch) < 4*s.workers && repeats < dryRun && failed == nil; n++ {
 			var in input
-			in, failed = s.draw(bounded, n, value.NewSource(s.seed<<32^s.seed>>32^uint64(n)))
+			in, failed = s.draw(bounded, n, draw.NewSource(s.seed<<32^s.seed>>32^uint64(n)))
 			if failed != nil && s.mayMiss {
 				failed = nil
 			} else if digest := casefile.Digest(in.Text); failed != nil || seen[digest] {

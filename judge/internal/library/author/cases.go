@@ -11,8 +11,8 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
-	"chalkboard/judge/internal/spec/value"
 )
 
 // GeneratedFile holds the cases of a problem's plan.
@@ -66,7 +66,7 @@ func (d *drawing) batch(ctx context.Context, batch problem.Batch) error {
 	made, unanswered, misses := 0, 0, 0
 	for try := 1; made < count && try <= count*triesPerCase && unanswered < mostUnanswered && misses < mostMisses+2*made; try++ {
 		recipe := &casefile.Recipe{With: with, Size: batch.Size, Seed: problem.SeedOf(batch.Size, try)}
-		drawn, err := p.Generate(ctx, with, value.NewSource(recipe.Seed), batch.Size)
+		drawn, err := p.Generate(ctx, with, draw.NewSource(recipe.Seed), batch.Size)
 		if err != nil && p.MayMiss(with) {
 			misses += slowMiss
 			continue

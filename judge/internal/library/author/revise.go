@@ -99,7 +99,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	}
 	plan := p.Plan
 	if len(plan) == 0 {
-		plan = problem.DefaultPlan(p.Signature)
+		plan = p.DefaultPlan()
 	}
 	if err := d.draw(ctx, plan); err != nil {
 		return nil, err

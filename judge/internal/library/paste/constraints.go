@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"chalkboard/judge/internal/spec/draw"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -172,12 +174,13 @@ func (c *limiter) try(readings ...func() error) error {
 }
 
 func (c *limiter) holds() error {
-	if c.Signature.Validate() != nil {
+	rules, err := rule.Compile(c.Signature)
+	if err != nil {
 		return errUnread
 	}
 	for i, args := range c.args {
 		_, err := c.Signature.ConformArgs(args)
-		if err != nil || c.Signature.Check(args) != nil || c.Signature.CheckResult(c.Examples[i].Input, c.Examples[i].Output) != nil {
+		if err != nil || rules.CheckDeclared(args) != nil || rules.CheckResult(c.Examples[i].Input, c.Examples[i].Output) != nil {
 			return fmt.Errorf("not checked, because example %d breaks it", i+1)
 		}
 	}
@@ -187,11 +190,24 @@ func (c *limiter) holds() error {
 	return nil
 }
 
+// texts words the constraints so far. It returns nil if they do not compile.
+func (c *limiter) texts() []string {
+	rules, err := rule.Compile(c.Signature)
+	if err != nil {
+		return nil
+	}
+	return rules.Texts()
+}
+
 // draws reports whether inputs can be drawn.
 func (c *limiter) draws() bool {
 	const tries = 4
+	rules, err := rule.Compile(c.Signature)
+	if err != nil {
+		return false
+	}
 	for seed := range uint64(tries) {
-		if args := c.Signature.Draw(value.NewSource(seed+1), value.Dense, 8); args == nil || c.Signature.Check(args) != nil {
+		if args := draw.Input(rules, draw.NewSource(seed+1), draw.Dense, 8); rules.CheckDeclared(args) != nil {
 			return false
 		}
 	}
@@ -200,12 +216,12 @@ func (c *limiter) draws() bool {
 
 // widen gives 64 bits to each int of no declared width, if its bounds need them.
 func (c *limiter) widen() {
+	rules, _ := rule.Compile(c.Signature) // a sentence that would not compile was taken back
 	for i := range c.Signature.Params {
-		if p := &c.Signature.Params[i]; c.narrow[p] && p.Type.Leaf().Kind == value.Int && c.Signature.Overflows(p.Name) {
+		if p := &c.Signature.Params[i]; c.narrow[p] && p.Type.Leaf().Kind == value.Int && rules.Overflows(p.Name) {
 			p.Type = withLeaf(p.Type, value.Type{Kind: value.Long})
 		}
 	}
-	_ = c.Signature.Validate() // it was valid, and is compiled again for the new types
 }
 
 // unstated words what the generators would have to make up: a negative count, or a letter among digits.

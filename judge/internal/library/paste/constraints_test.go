@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"chalkboard/judge/internal/spec/rule"
 )
 
 const (
@@ -98,7 +100,7 @@ func TestConstraintsBecomeKeysAndRules(t *testing.T) {
 	}} {
 		for _, c := range cases {
 			p := mustRead(t, start+c[0])
-			got := strings.Join(p.Signature.Constraints(), "; ")
+			got := strings.Join(constraintsOf(t, p), "; ")
 			if rules := strings.Join(p.Signature.Rules, "; "); got != c[1] && !strings.HasSuffix(rules, c[1]) || len(unread(p)) > 0 {
 				t.Errorf("%s\ngot %q, rules %q, unread %q", c[0], got, rules, unread(p))
 			}
@@ -120,7 +122,7 @@ func TestWhatIsNotUnderstoodStaysUnread(t *testing.T) {
 		"a is sorted, and the largest value is a prime": "not checked",
 	} {
 		p := mustRead(t, mixed+text)
-		if got := p.Signature.Constraints(); len(got) > 0 || len(unread(p)) != 1 || !strings.Contains(fmt.Sprint(p.Doubts), why) {
+		if got := constraintsOf(t, p); len(got) > 0 || len(unread(p)) != 1 || !strings.Contains(fmt.Sprint(p.Doubts), why) {
 			t.Errorf("%s: got %q and %v", text, got, p.Doubts)
 		}
 	}
@@ -145,7 +147,7 @@ func TestTheStatementRestrictsToo(t *testing.T) {
 		"Given a and b, return the distinct values, sorted.":           "",
 	} {
 		p := mustRead(t, statement+rest)
-		got := p.Signature.Constraints()
+		got := constraintsOf(t, p)
 		if want == "unread" != (len(p.Unchecked) == 1) || (want == "" || want == "unread") != (len(got) == 2) || len(got) > 2 && !slices.Contains(got, want) {
 			t.Errorf("%s: got %q, unread %q", statement, got, p.Unchecked)
 		}
@@ -194,7 +196,7 @@ func TestCallFormsAreReadFromTheExamples(t *testing.T) {
 func TestAPluralNamesTheItemsOfAList(t *testing.T) {
 	p := mustRead(t, "int f(int[] score)\nInput: score = [1,2]\nOutput: 1\nConstraints:\nAll the scores are unique.")
 	if !p.Signature.Params[0].Distinct || len(unread(p)) > 0 {
-		t.Errorf("got %q, unread %q", p.Signature.Constraints(), unread(p))
+		t.Errorf("got %q, unread %q", constraintsOf(t, p), unread(p))
 	}
 }
 
@@ -208,4 +210,13 @@ func TestAMethodCanWaitForAnother(t *testing.T) {
 			t.Errorf("%s: got %q", sentence, got)
 		}
 	}
+}
+
+func constraintsOf(t *testing.T, p *Problem) []string {
+	t.Helper()
+	rules, err := rule.Compile(p.Signature)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules.Texts()
 }

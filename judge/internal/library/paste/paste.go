@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -182,10 +183,14 @@ func (r *reader) entryOf(s Source) []head {
 }
 
 func (r *reader) typeExamples() error {
+	rules, err := rule.Compile(r.Signature)
+	if err != nil {
+		return err
+	}
 	for _, e := range r.examples {
 		args, err := r.Signature.ConformArgs(e.values)
 		if err == nil {
-			err = r.Signature.Check(args)
+			err = rules.CheckDeclared(args)
 		}
 		if err != nil {
 			return r.errorf(e.line, "the input does not fit the signature: %v", err)

@@ -167,7 +167,9 @@ func TestAPasteWithAPieceMissingIsReadOrRefused(t *testing.T) {
 		for range 60 {
 			from := random.IntN(len(whole))
 			text := whole[:from] + whole[min(from+1+random.IntN(12), len(whole)):]
-			if p, err := Read("paste", text, ""); err != nil && !fault.IsInput(err) || err == nil && p.Signature.Validate() != nil {
+			if p, err := Read("paste", text, ""); err == nil {
+				constraintsOf(t, p)
+			} else if !fault.IsInput(err) {
 				t.Errorf("%s\ngot %v, %v", text, p, err)
 			}
 		}

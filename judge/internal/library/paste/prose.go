@@ -222,9 +222,8 @@ func (c *limiter) near(sentence string, at int, suits func(*value.Param) bool, s
 	case len(all) == 1 || all[0].Type.Shape() != nil:
 		found = all
 	default: // whichever is meant, it may be known already
-		_ = c.Signature.Validate() // a fault shows at the next one
-		known := c.Signature.Constraints()
-		if slices.ContainsFunc(wholes(all), func(p place) bool { return say(p) != nil }) || c.Signature.Validate() != nil || !slices.Equal(known, c.Signature.Constraints()) {
+		known := c.texts()
+		if slices.ContainsFunc(wholes(all), func(p place) bool { return say(p) != nil }) || !slices.Equal(known, c.texts()) {
 			return errUnread
 		}
 	}

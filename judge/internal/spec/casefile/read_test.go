@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -33,7 +34,11 @@ func reader(t *testing.T, signature string) Reader {
 		if err := yaml.Unmarshal([]byte(signature), &r.Signature); err != nil {
 			t.Fatal(err)
 		}
-		r.Check = r.Signature.Check
+		rules, err := rule.Compile(r.Signature)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Check = rules.CheckDeclared
 	}
 	return r
 }

@@ -15,11 +15,10 @@ func (p *Problem) Constrain(c Constraint) error {
 	if p.Signature == nil {
 		return fault.Input("a constraint needs a signature, whose parameters it names")
 	}
-	holds, err := p.script.Predicate(c.Check, p.Signature.Inputs())
-	if err != nil {
+	if err := p.addToRules(c); err != nil {
 		return fault.Input("the constraint: %v", err).Hintf("write an expression over the inputs, such as 'k <= len(nums)'")
 	}
-	p.Constraints, p.constraints = append(p.Constraints, c), append(p.constraints, holds)
+	p.Constraints = append(p.Constraints, c)
 	return nil
 }
 

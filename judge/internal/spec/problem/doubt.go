@@ -42,12 +42,12 @@ func (p *Problem) Doubt(c *casefile.Case, input casefile.Data, got string) *Doub
 	case len(p.Unread) > 0:
 		return &Doubt{Unread: p.Unread}
 	}
-	return &Doubt{Unread: p.Signature.ResultRules(), OnAnswer: true}
+	return &Doubt{Unread: p.rules.ResultTexts(), OnAnswer: true}
 }
 
 // MayBeInvalid reports whether the judge made up a case's input, and could not check every constraint on it.
 func (p *Problem) MayBeInvalid(c *casefile.Case) bool {
-	return c.MadeUp && (len(p.Unread) > 0 || c.Unanswered && p.Signature != nil && len(p.Signature.ResultRules()) > 0)
+	return c.MadeUp && (len(p.Unread) > 0 || c.Unanswered && p.Signature != nil && len(p.rules.ResultTexts()) > 0)
 }
 
 // LacksChecker reports whether a right answer may differ from the expected one, with nothing to tell.

@@ -7,6 +7,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/script"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -40,7 +41,7 @@ func (p *Problem) DrawsFromRules() bool {
 }
 
 // Generate draws an input that obeys the constraints.
-func (p *Problem) Generate(ctx context.Context, generator string, source *value.Source, size int64) (Drawn, error) {
+func (p *Problem) Generate(ctx context.Context, generator string, source *draw.Source, size int64) (Drawn, error) {
 	if !p.CanGenerate(generator) {
 		return Drawn{}, fault.Input("%s has no generator %q", p.Slug, generator).
 			Hintf("give it a signature, or define %s(r, size) in its problem.star", generator)
@@ -50,9 +51,9 @@ func (p *Problem) Generate(ctx context.Context, generator string, source *value.
 
 // GenerateWith is Generate with a function from any script. nil is the built-in
 // generator of that name.
-func (p *Problem) GenerateWith(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
+func (p *Problem) GenerateWith(ctx context.Context, generator string, own script.Func, source *draw.Source, size int64) (Drawn, error) {
 	const tries, mostDrawn = 200, 4 << 20
-	if own == nil && generator == string(value.Every) {
+	if own == nil && generator == string(draw.Every) {
 		return p.smallest(ctx, size, source.Seed()-SeedOf(size, 1))
 	}
 	var broken error
@@ -69,7 +70,7 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 		if ctx.Err() != nil || own != nil {
 			break
 		}
-		if spent += len(drawn.Text); (spent > mostDrawn || source.Spent()) && (isStyle(generator) || p.Signature.HasRules()) {
+		if spent += len(drawn.Text); (spent > mostDrawn || source.Spent()) && (isStyle(generator) || !p.rules.KeysOnly) {
 			break
 		}
 	}
@@ -77,17 +78,17 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 }
 
 // draw is Generate without the check of constraints.
-func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *value.Source, size int64) (Drawn, error) {
+func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *draw.Source, size int64) (Drawn, error) {
 	if own == nil && isStyle(generator) {
-		args := p.Signature.Draw(source, value.Style(generator), size)
+		args := draw.Input(p.rules, source, draw.Style(generator), size)
 		return Drawn{args, value.FormatLines(args...)}, nil
 	}
 	if own == nil {
-		aim := value.Aim{Size: size, Worst: generator == Worst}
+		aim := draw.Aim{Size: size, Worst: generator == Worst}
 		if along, err := p.Sweep(); err == nil {
 			aim.Sized = along.Size
 		}
-		args := p.Signature.Generate(source, aim)
+		args := draw.Generate(p.rules, source, aim)
 		return Drawn{args, value.FormatLines(args...)}, nil
 	}
 	result, err := own(ctx, source, size)
@@ -132,12 +133,12 @@ func (p *Problem) Input(ctx context.Context, c *casefile.Case) (casefile.Data, e
 	var drawn Drawn
 	var err error
 	own := p.script.Func(recipe.With)
-	if own != nil || isStyle(recipe.With) && p.Signature != nil && recipe.With != string(value.Every) {
-		drawn, err = p.draw(ctx, recipe.With, own, value.NewSource(recipe.Seed), recipe.Size)
+	if own != nil || isStyle(recipe.With) && p.Signature != nil && recipe.With != string(draw.Every) {
+		drawn, err = p.draw(ctx, recipe.With, own, draw.NewSource(recipe.Seed), recipe.Size)
 	}
 	digest := casefile.Digest(drawn.Text)
 	if own == nil && digest != recipe.Digest {
-		drawn, err = p.Generate(ctx, recipe.With, value.NewSource(recipe.Seed), recipe.Size)
+		drawn, err = p.Generate(ctx, recipe.With, draw.NewSource(recipe.Seed), recipe.Size)
 		digest = casefile.Digest(drawn.Text)
 	}
 	if err != nil {
@@ -161,7 +162,7 @@ func (p *Problem) InputOfSize(ctx context.Context, generator string, size int64)
 	if text, digest := p.unstash(key); digest != "" {
 		return text, nil
 	}
-	drawn, err := p.Generate(ctx, generator, value.NewSource(uint64(size)), size)
+	drawn, err := p.Generate(ctx, generator, draw.NewSource(uint64(size)), size)
 	if err == nil {
 		p.putInStash(key, drawn.Text)
 	}

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/base/yamlfile"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/script"
 )
 
@@ -119,9 +121,11 @@ func (m *Manifest) validate(at blame) error {
 		return at("compare", errors.New("the results of a class are in the order of its calls"))
 	}
 	m.Signature.Guessed = m.Pasted()
-	if err := m.Signature.Validate(); err != nil {
+	rules, err := rule.Compile(m.Signature)
+	if err != nil {
 		return at("signature", err)
 	}
+	m.rules = rules
 	return nil
 }
 
@@ -168,11 +172,9 @@ func (p *Problem) compile(at blame) (err error) {
 		return at("compare", errors.New("a checker needs check(args, got, expected) in problem.star"))
 	}
 	for _, c := range p.Constraints {
-		holds, err := p.script.Predicate(c.Check, p.Signature.Inputs())
-		if err != nil {
+		if err := p.addToRules(c); err != nil {
 			return at("constraints", err)
 		}
-		p.constraints = append(p.constraints, holds)
 	}
 	if p.OracleWhen != "" {
 		if p.oracleWhen, err = p.script.Predicate(p.OracleWhen, p.Signature.Inputs()); err != nil {
@@ -180,6 +182,14 @@ func (p *Problem) compile(at blame) (err error) {
 		}
 	}
 	return nil
+}
+
+func (p *Problem) addToRules(c Constraint) error {
+	holds, err := p.script.Predicate(c.Check, p.Signature.Inputs())
+	if err == nil {
+		p.rules = p.rules.With(cmp.Or(c.Text, c.Check), rule.Predicate(holds))
+	}
+	return err
 }
 
 func (l Library) loadSolutions(p *Problem) error {

@@ -12,8 +12,8 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine/enginetest"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
-	"chalkboard/judge/internal/spec/value"
 )
 
 const manifest = `title: Pick
@@ -100,13 +100,13 @@ func TestGeneratedInputsObeyTheConstraints(t *testing.T) {
 		"problems/pick/problem.star": "def odd(r, size):\n    return [[1]]\n",
 	})
 	for seed := range uint64(50) {
-		drawn, err := p.Generate(t.Context(), problem.Varied, value.NewSource(seed), 9)
+		drawn, err := p.Generate(t.Context(), problem.Varied, draw.NewSource(seed), 9)
 		if err != nil || (strings.Count(drawn.Text, ",")+1)%2 != 0 {
 			t.Fatalf("seed %d: %q, %v", seed, drawn.Text, err)
 		}
 	}
 	for generator, want := range map[string]string{"odd": "made a bad input", "absent": "has no generator"} {
-		if _, err := p.Generate(t.Context(), generator, value.NewSource(1), 9); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := p.Generate(t.Context(), generator, draw.NewSource(1), 9); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", generator, err, want)
 		}
 	}

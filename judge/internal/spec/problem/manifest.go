@@ -12,6 +12,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -51,6 +52,8 @@ type Manifest struct {
 	Steps       Steps            `yaml:"steps,omitempty,flow"`
 	OracleWhen  string           `yaml:"oracle_when,omitempty"`
 	Claims      map[string]Claim `yaml:"solutions,omitempty"` // by path below the problem's folder
+
+	rules *rule.Set // the signature's constraints, and once the script is loaded those of Constraints too
 }
 
 // Complexity is the best known cost, in the words of an editorial.

@@ -5,72 +5,42 @@ import (
 	"fmt"
 	"slices"
 
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/value"
 )
 
-// isStyle reports whether a generator is one of value's styles.
+// isStyle reports whether a generator is one of draw's styles.
 func isStyle(generator string) bool {
-	return slices.Contains([]value.Style{value.Every, value.Dense, value.Edges, value.Largest, value.Middling}, value.Style(generator))
+	return slices.Contains([]draw.Style{draw.Every, draw.Dense, draw.Edges, draw.Largest, draw.Middling}, draw.Style(generator))
 }
 
 // DefaultPlan is the plan for a problem that declares none: the smallest
 // inputs, hundreds of small ones, the edges, and the largest.
-func DefaultPlan(s *value.Signature) []Batch {
+func (p *Problem) DefaultPlan() []Batch {
+	s := p.Signature
 	plan := []Batch{
-		{With: string(value.Every), Size: 6, Count: 100},
-		{With: string(value.Dense), Size: 4, Count: 50},
-		{With: string(value.Dense), Size: 8, Count: 100},
-		{With: string(value.Edges), Size: 6, Count: 60},
-		{With: string(value.Dense), Size: 20, Count: 40},
-		{With: string(value.Edges), Size: 24, Count: 20},
+		{With: string(draw.Every), Size: 6, Count: 100},
+		{With: string(draw.Dense), Size: 4, Count: 50},
+		{With: string(draw.Dense), Size: 8, Count: 100},
+		{With: string(draw.Edges), Size: 6, Count: 60},
+		{With: string(draw.Dense), Size: 20, Count: 40},
+		{With: string(draw.Edges), Size: 24, Count: 20},
 	}
-	most := LargestSize(s)
-	largest := Batch{With: string(value.Largest), Size: most, Count: 8}
-	if !slices.ContainsFunc(s.Params, func(p value.Param) bool { return p.Type.Kind >= value.String }) && s.Class == "" {
+	most := draw.LargestSize(p.rules)
+	largest := Batch{With: string(draw.Largest), Size: most, Count: 8}
+	if !slices.ContainsFunc(s.Params, func(p value.Param) bool { return p.Type.HasLength() }) && s.Class == "" {
 		plan[0].Size = 100 // numbers alone have no length to run out of
 	}
 	if most > 300 {
-		plan = append(plan, Batch{With: string(value.Dense), Size: 150, Count: 6})
+		plan = append(plan, Batch{With: string(draw.Dense), Size: 150, Count: 6})
 	}
 	if most <= 2000 { // these cost little, so every shape gets its turn
 		largest.Count = 24
 	}
 	if plan = append(plan, largest); len(s.Params) > 1 && s.Class == "" {
-		plan = append(plan, Batch{With: string(value.Middling), Size: most, Count: 4})
+		plan = append(plan, Batch{With: string(draw.Middling), Size: most, Count: 4})
 	}
 	return plan
-}
-
-// LargestSize is the size at which the generators reach every bound on a length or on calls.
-func LargestSize(s *value.Signature) int64 {
-	const unstated, longest = 1000, 1_000_000
-	var most int64
-	lengths := []string{}
-	if s.Class != "" {
-		lengths = append(lengths, "")
-	}
-	for _, p := range s.Params {
-		if p.Type.Kind >= value.String {
-			lengths = append(lengths, p.Name)
-		}
-		if p.Type.Kind == value.Array && p.Type.Elem.Kind >= value.String {
-			lengths = append(lengths, p.Name+"[*]")
-		}
-	}
-	for _, name := range lengths {
-		if extent := s.Extent(name); extent != nil {
-			most = max(most, extent.Max)
-		}
-	}
-	for _, p := range s.Params { // the nodes of a graph may outnumber its edges
-		if extent := s.Extent(p.Name); extent != nil && most > 0 && extent.Max <= longest && s.Sizes(p.Name) {
-			most = max(most, extent.Max)
-		}
-	}
-	if most == 0 {
-		return unstated
-	}
-	return min(most, longest)
 }
 
 // smallest returns input number n of the generator `every`, starting again after the last.
@@ -82,7 +52,7 @@ func (p *Problem) smallest(ctx context.Context, size int64, n uint64) (Drawn, er
 	if !found.complete && n >= uint64(len(found.inputs)) {
 		want, seen, tries := min(mostInputs, 128+4*min(n, mostInputs)), map[string]bool{}, 0
 		found = enumeration{complete: true}
-		for args := range p.Signature.Enumerate(size) {
+		for args := range draw.Enumerate(p.rules, size) {
 			if text := value.FormatLines(args...); !seen[text] && p.CheckArgs(ctx, args) == nil {
 				seen[text], found.inputs = true, append(found.inputs, Drawn{args, text})
 			}
@@ -101,7 +71,7 @@ func (p *Problem) smallest(ctx context.Context, size int64, n uint64) (Drawn, er
 		p.generated.smallest[size] = found
 	}
 	if len(found.inputs) == 0 {
-		return Drawn{}, fmt.Errorf("the generator %q of %s finds no valid input up to size %d", value.Every, p.Slug, size)
+		return Drawn{}, fmt.Errorf("the generator %q of %s finds no valid input up to size %d", draw.Every, p.Slug, size)
 	}
 	return found.inputs[n%uint64(len(found.inputs))], nil
 }

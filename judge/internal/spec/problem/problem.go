@@ -11,6 +11,7 @@ import (
 
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/compare"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/script"
 	"chalkboard/judge/internal/spec/value"
 )
@@ -32,7 +33,6 @@ type Problem struct {
 
 	script       *script.Script
 	scriptSource string
-	constraints  []script.Func
 	oracleWhen   script.Func
 	stash        string
 	generated    generatedInputs
@@ -118,33 +118,19 @@ func (m *Manifest) AllowsDigest() bool {
 	return m.Compare != Checker && m.Compare != Contest && m.Validator == nil && m.Several == "" && m.Rule().Tolerance == 0
 }
 
+// ValidInputs returns every constraint of the problem, however it was spelled; or nil with no signature.
+func (p *Problem) ValidInputs() *rule.Set { return p.rules }
+
 // ConstraintTexts words every constraint, for a statement.
-func (m *Manifest) ConstraintTexts() []string {
-	var texts []string
-	if m.Signature != nil {
-		texts = m.Signature.Constraints()
+func (p *Problem) ConstraintTexts() []string {
+	if p.Signature == nil {
+		return nil
 	}
-	for _, c := range m.Constraints {
-		texts = append(texts, cmp.Or(c.Text, c.Check))
-	}
-	return texts
+	return p.rules.Texts()
 }
 
 // CheckArgs names the first constraint that typed arguments break.
-func (p *Problem) CheckArgs(ctx context.Context, args []any) error {
-	if err := p.Signature.Check(args); err != nil {
-		return err
-	}
-	for i, holds := range p.constraints {
-		text := cmp.Or(p.Constraints[i].Text, p.Constraints[i].Check)
-		if ok, err := holds(ctx, args...); err != nil {
-			return fmt.Errorf("cannot check the constraint %q: %w", text, err)
-		} else if ok != true {
-			return fmt.Errorf("it breaks the constraint %q", text)
-		}
-	}
-	return nil
-}
+func (p *Problem) CheckArgs(ctx context.Context, args []any) error { return p.rules.Check(ctx, args) }
 
 // OracleAffords reports whether the brute force is expected to finish on an input.
 func (p *Problem) OracleAffords(ctx context.Context, input string) (bool, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/spec/rule"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -12,7 +13,7 @@ import (
 func (p *Problem) Sweep() (Growth, error) {
 	along := p.Growth
 	if along == nil && p.Signature != nil {
-		along = obviousSize(p.Signature)
+		along = obviousSize(p.rules)
 	}
 	if along == nil || along.Range.Max < 1 || along.Range.Text != "" {
 		return Growth{}, fault.Input("%s does not say what its size is", p.Slug).
@@ -23,11 +24,11 @@ func (p *Problem) Sweep() (Growth, error) {
 	return sweep, nil
 }
 
-func obviousSize(s *value.Signature) *Growth {
-	unbounded := &value.Range{Min: 1, Max: 10000}
+func obviousSize(rules *rule.Set) *Growth {
+	s, unbounded := rules.Signature, &value.Range{Min: 1, Max: 10000}
 	extent := func(name string, declared *value.Range) *value.Range {
-		if s.HasRules() {
-			return s.Extent(name)
+		if !rules.KeysOnly {
+			return rules.Extent(name)
 		}
 		return declared
 	}
@@ -35,11 +36,11 @@ func obviousSize(s *value.Signature) *Growth {
 		return &Growth{Size: "len(calls)", Range: *cmp.Or(extent("", s.Calls), unbounded)}
 	}
 	for _, param := range s.Params {
-		if param.Type.Kind >= value.String {
+		if param.Type.HasLength() {
 			return &Growth{Size: "len(" + param.Name + ")", Range: *cmp.Or(extent(param.Name, param.Len), unbounded)}
 		}
 	}
-	if len(s.Params) == 1 && extent(s.Params[0].Name, s.Params[0].Range) != nil && (s.Params[0].Type.Kind == value.Int || s.Params[0].Type.Kind == value.Long) {
+	if len(s.Params) == 1 && extent(s.Params[0].Name, s.Params[0].Range) != nil && s.Params[0].Type.IsWhole() {
 		return &Growth{Size: s.Params[0].Name, Range: *extent(s.Params[0].Name, s.Params[0].Range)}
 	}
 	return nil

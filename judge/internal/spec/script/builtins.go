@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
 
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -17,9 +18,9 @@ const maxItems = 20_000_000
 // unpack reads a built-in's arguments, as starlark.UnpackArgs does.
 type unpack func(pairs ...any) error
 
-type random struct{ *value.Source }
+type random struct{ *draw.Source }
 
-func newRandom(source *value.Source) starlark.Value {
+func newRandom(source *draw.Source) starlark.Value {
 	r, members := random{source}, starlark.StringDict{}
 	for name, method := range map[string]func(unpack) (any, error){
 		"int": r.int, "float": r.float, "chance": r.chance, "choice": r.choice, "ints": r.ints,

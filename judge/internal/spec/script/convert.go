@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -29,7 +30,7 @@ func toValue(v any) starlark.Value {
 		return starlark.String(v)
 	case []any:
 		return starlark.NewList(toValues(v))
-	case *value.Source:
+	case *draw.Source:
 		return newRandom(v)
 	case starlark.Value:
 		return v

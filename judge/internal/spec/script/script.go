@@ -28,7 +28,7 @@ type Script struct {
 }
 
 // Func is a function of a script. It takes and returns the values of package
-// value; a *value.Source becomes the generator's `r`.
+// value; a *draw.Source becomes the generator's `r`.
 type Func func(ctx context.Context, args ...any) (any, error)
 
 func options() *syntax.FileOptions {

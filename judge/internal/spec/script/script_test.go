@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -13,7 +14,7 @@ func call(ctx context.Context, body string) string {
 	s, err := Load("p.star", []byte("def f(r):\n    "+body))
 	var result any
 	if err == nil {
-		result, err = s.Func("f")(ctx, value.NewSource(1))
+		result, err = s.Func("f")(ctx, draw.NewSource(1))
 	}
 	if err != nil {
 		return fmt.Sprint("error: ", err)

@@ -82,14 +82,6 @@ func (t Type) read(word string) any {
 	return word
 }
 
-// Item returns the type of the elements of an array, a list or a tree.
-func (t Type) Item() Type {
-	if t.Kind == Array {
-		return *t.Elem
-	}
-	return Type{Kind: Int}
-}
-
 func conformEach(items []any, conform func(any) (any, error)) ([]any, error) {
 	typed := make([]any, len(items))
 	for i, v := range items {

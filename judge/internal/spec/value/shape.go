@@ -2,7 +2,6 @@ package value
 
 import (
 	"errors"
-	"iter"
 	"slices"
 )
 
@@ -19,10 +18,6 @@ type Shape interface {
 	Build(v []any, h *Heap) Ref
 	// Read returns the value that starts at a node, whatever a solution did to the links.
 	Read(h *Heap, root Ref) (any, error)
-	// Generate links nodes that hold the given values.
-	Generate(s *Source, values []any) []any
-	// Simpler yields values with fewer nodes or links, the boldest first.
-	Simpler(v []any) iter.Seq[[]any]
 }
 
 // Record is a node class: an integer val, and either single links or one list of them.
@@ -32,7 +27,7 @@ type Record struct {
 	List  string
 }
 
-// Ref is a node's place in a heap, from 1. Zero is no node.
+// Ref is a node's position in a heap, from 1. Zero is no node.
 type Ref int
 
 // Node is one row of a heap.
@@ -125,16 +120,4 @@ func trimGaps(items []any) []any {
 		items = items[:len(items)-1]
 	}
 	return items
-}
-
-// rebuilt yields what each change to a fresh heap of v leaves. A change returns the new root.
-func rebuilt(shape Shape, v []any, changes iter.Seq[func(*Heap, Ref) Ref]) iter.Seq[[]any] {
-	return func(yield func([]any) bool) {
-		for change := range changes {
-			h := &Heap{}
-			if left, err := shape.Read(h, change(h, shape.Build(v, h))); err == nil && !yield(left.([]any)) {
-				return
-			}
-		}
-	}
 }

@@ -3,7 +3,6 @@ package value
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 )
 
@@ -92,69 +91,4 @@ func (graph) Read(h *Heap, root Ref) (any, error) {
 		rows[node.Val-1] = row
 	}
 	return rows, nil
-}
-
-// Generate joins the nodes by a random tree, and adds no edges, a few or many.
-func (g graph) Generate(s *Source, values []any) []any {
-	n, order := len(values), g.Values(values)
-	s.Shuffle(order)
-	rows, joined := slices.Repeat([]any{[]any{}}, n), map[[2]int64]bool{}
-	join := func(i, j int) {
-		if a, b := order[i].(int64), order[j].(int64); a != b && !joined[[2]int64{min(a, b), max(a, b)}] {
-			joined[[2]int64{min(a, b), max(a, b)}] = true
-			rows[a-1], rows[b-1] = append(rows[a-1].([]any), b), append(rows[b-1].([]any), a)
-		}
-	}
-	for i := 1; i < n; i++ {
-		join(i, s.Index(i))
-	}
-	for range []int{0, n / 2, n * min(n, 20)}[s.Index(3)] {
-		join(s.Index(n), s.Index(n))
-	}
-	rows, _ = g.Conform(rows) // it only sorts them
-	return rows
-}
-
-// Simpler drops runs of nodes, and then single edges, where the rest stays connected.
-func (g graph) Simpler(v []any) iter.Seq[[]any] {
-	return func(yield func([]any) bool) {
-		// rename gives the new name of a node's neighbour, or 0 for none.
-		try := func(rows []any, rename func(row int, to int64) int64) bool {
-			for i, row := range rows {
-				kept := []any{}
-				for _, to := range row.([]any) {
-					if to := rename(i, to.(int64)); to > 0 {
-						kept = append(kept, to)
-					}
-				}
-				rows[i] = kept
-			}
-			rows, err := g.Conform(rows)
-			return err != nil || yield(rows)
-		}
-		for from, to := range Chunks(len(v)) {
-			if !try(without(v, from, to), func(_ int, n int64) int64 {
-				if n > int64(to) {
-					return n - int64(to-from)
-				} else if n > int64(from) {
-					return 0
-				}
-				return n
-			}) {
-				return
-			}
-		}
-		for a, row := range v {
-			for _, b := range row.([]any) {
-				if b := b.(int64); b > int64(a) && !try(slices.Clone(v), func(i int, n int64) int64 {
-					if i == a && n == b || int64(i+1) == b && n == int64(a+1) {
-						return 0
-					}
-					return n
-				}) {
-					return
-				}
-			}
-		}
-	}
 }

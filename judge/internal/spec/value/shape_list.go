@@ -1,9 +1,6 @@
 package value
 
-import (
-	"errors"
-	"iter"
-)
+import "errors"
 
 // ListNode is a singly linked list, written as the array of its values.
 var ListNode = newShape("ListNode", linkedList{})
@@ -16,9 +13,8 @@ func (linkedList) Conform(items []any) ([]any, error) {
 	return conformEach(items, Type{Kind: Int}.Conform)
 }
 
-func (linkedList) Values(v []any) []any                   { return v }
-func (linkedList) Generate(_ *Source, values []any) []any { return values }
-func (linkedList) Build(v []any, h *Heap) Ref             { return h.chain(v, 1) }
+func (linkedList) Values(v []any) []any       { return v }
+func (linkedList) Build(v []any, h *Heap) Ref { return h.chain(v, 1) }
 
 func (linkedList) Read(h *Heap, root Ref) (any, error) {
 	nodes, err := h.follow(root)
@@ -27,16 +23,6 @@ func (linkedList) Read(h *Heap, root Ref) (any, error) {
 		values[i] = h.At(at).Val
 	}
 	return values, err
-}
-
-func (linkedList) Simpler(v []any) iter.Seq[[]any] {
-	return func(yield func([]any) bool) {
-		for from, to := range Chunks(len(v)) {
-			if !yield(without(v, from, to)) {
-				return
-			}
-		}
-	}
 }
 
 // chain adds nodes whose first link leads to the next of them.

@@ -1,10 +1,6 @@
 package value
 
-import (
-	"errors"
-	"iter"
-	"slices"
-)
+import "errors"
 
 // NaryNode is a tree with any number of children a node. It is written in level
 // order, with nil after the root and after each node's children.
@@ -61,41 +57,4 @@ func (naryTree) Read(h *Heap, root Ref) (any, error) {
 		}
 	}
 	return trimGaps(tree), nil
-}
-
-// Generate hangs each node under one of the last few, or of all: deep trees and wide ones.
-func (t naryTree) Generate(s *Source, values []any) []any {
-	h := &Heap{}
-	root, reach := h.add(values, 0), []int{len(values), 1 + len(values)/20, 3 + len(values)/100}[s.Index(3)]
-	for i := 1; i < len(values); i++ {
-		parent := &h.Nodes[i-1-s.Index(min(i, reach))]
-		parent.Links = append(parent.Links, Ref(i+1))
-	}
-	tree, _ := t.Read(h, root) // fails only past MaxNodes, which leaves no tree
-	items, _ := tree.([]any)
-	return items
-}
-
-// Simpler takes each node out, with what is under it or with its children in its place.
-func (t naryTree) Simpler(v []any) iter.Seq[[]any] {
-	return rebuilt(t, v, func(yield func(func(*Heap, Ref) Ref) bool) {
-		for i := range 2 * len(t.Values(v)) {
-			gone, keep := Ref(1+i/2), i%2 == 1
-			if !yield(func(h *Heap, root Ref) Ref {
-				var heirs []Ref
-				if keep {
-					heirs = h.At(gone).Links
-				}
-				for j, node := range h.Nodes {
-					if at := slices.Index(node.Links, gone); at >= 0 {
-						h.Nodes[j].Links = slices.Replace(node.Links, at, at+1, heirs...)
-						return root
-					}
-				}
-				return append(heirs, 0)[0]
-			}) {
-				return
-			}
-		}
-	})
 }

@@ -3,7 +3,6 @@ package value
 import (
 	"errors"
 	"fmt"
-	"iter"
 )
 
 // RandomNode is a linked list whose nodes also point at any node of it. Each is
@@ -61,38 +60,4 @@ func (randomList) Read(h *Heap, root Ref) (any, error) {
 		pairs[i] = []any{h.At(at).Val, target}
 	}
 	return pairs, err
-}
-
-func (randomList) Generate(s *Source, values []any) []any {
-	pairs := make([]any, len(values))
-	for i, v := range values {
-		if pairs[i] = []any{v, nil}; s.Chance(0.8) {
-			pairs[i] = []any{v, int64(s.Index(len(values)))}
-		}
-	}
-	return pairs
-}
-
-// Simpler drops runs of nodes, and then single pointers.
-func (randomList) Simpler(v []any) iter.Seq[[]any] {
-	return func(yield func([]any) bool) {
-		for from, to := range Chunks(len(v)) {
-			left := without(v, from, to)
-			for i, pair := range left {
-				if at, ok := pair.([]any)[1].(int64); ok && at >= int64(to) {
-					left[i] = with(pair.([]any), 1, at-int64(to-from))
-				} else if ok && at >= int64(from) {
-					left[i] = with(pair.([]any), 1, nil)
-				}
-			}
-			if !yield(left) {
-				return
-			}
-		}
-		for i, pair := range v {
-			if pair.([]any)[1] != nil && !yield(with(v, i, with(pair.([]any), 1, nil))) {
-				return
-			}
-		}
-	}
 }

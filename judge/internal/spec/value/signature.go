@@ -1,5 +1,16 @@
 package value
 
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/big"
+	"strings"
+
+	"chalkboard/judge/internal/spec/expr"
+)
+
 // Signature declares a problem's input and output: a function, or a class that
 // a list of calls drives.
 type Signature struct {
@@ -16,8 +27,6 @@ type Signature struct {
 
 	// Guessed is set where the types were read from a paste, and so do not bind a solution to their spelling.
 	Guessed bool `yaml:"-"`
-
-	rulebook *rulebook // left by Validate
 }
 
 // Method is one method of a class.
@@ -52,4 +61,59 @@ type Range struct {
 	Min, Max int64
 	// Text is set where a bound names an argument, as in "1..len(nums)". Min and Max then bound nothing.
 	Text string
+}
+
+// UnmarshalText reads "lo..hi", or one number for both ends.
+func (r *Range) UnmarshalText(text []byte) error {
+	lo, hi, found := strings.Cut(string(text), "..")
+	if !found {
+		hi = lo
+	}
+	least, okLo := integer(json.Number(strings.TrimSpace(lo)))
+	most, okHi := integer(json.Number(strings.TrimSpace(hi)))
+	if *r = (Range{Min: least, Max: most}); !okLo || !okHi {
+		from, to, err := expr.ParseBounds(string(text))
+		if err != nil {
+			return fmt.Errorf("%q is not a range of whole numbers, such as 1..1000 or 0..n-1", text)
+		}
+		least, okLo := from.Leaf.(*big.Int)
+		most, okHi := to.Leaf.(*big.Int)
+		if !okLo || !okHi {
+			*r = Range{Max: math.MaxInt64, Text: strings.TrimSpace(string(text))}
+			return nil
+		}
+		if *r = (Range{Min: least.Int64(), Max: most.Int64()}); !least.IsInt64() || !most.IsInt64() {
+			return fmt.Errorf("%q is not a range of whole numbers of 64 bits", text)
+		}
+	}
+	if r.Min > r.Max {
+		return fmt.Errorf("%q is not a range of whole numbers, such as 1..1000", text)
+	}
+	return nil
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (r Range) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+func (r Range) String() string { return cmp.Or(r.Text, fmt.Sprintf("%d..%d", r.Min, r.Max)) }
+
+// Has reports whether n is in the range. A nil range holds everything, and
+// so does one that names an argument, as a rule checks it.
+func (r *Range) Has(n int64) bool { return r == nil || r.Text != "" || r.Min <= n && n <= r.Max }
+
+// Alphabet lists the characters that a Param's Chars allows.
+func Alphabet(chars string) []rune {
+	spec := []rune(chars)
+	var all []rune
+	for i := 0; i < len(spec); i++ {
+		if i+2 >= len(spec) || spec[i+1] != '-' {
+			all = append(all, spec[i])
+			continue
+		}
+		for r := spec[i]; r <= spec[i+2]; r++ {
+			all = append(all, r)
+		}
+		i += 2
+	}
+	return all
 }

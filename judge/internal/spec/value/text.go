@@ -2,12 +2,10 @@ package value
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -84,29 +82,4 @@ func Brief(v any) string {
 		return strings.ToValidUTF8(text[:most], "") + "…"
 	}
 	return text
-}
-
-// Compare orders two values of one type.
-func Compare(a, b any) int {
-	if a == nil || b == nil {
-		return cmp.Compare(rank(a != nil), rank(b != nil))
-	}
-	switch a := a.(type) {
-	case int64:
-		return cmp.Compare(a, b.(int64))
-	case float64:
-		return cmp.Compare(a, b.(float64))
-	case string:
-		return cmp.Compare(a, b.(string))
-	case bool:
-		return cmp.Compare(rank(a), rank(b.(bool)))
-	}
-	return slices.CompareFunc(a.([]any), b.([]any), Compare)
-}
-
-func rank(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -65,8 +65,9 @@ func (j join) shared(args []any) []any {
 
 func joinedValue(shared []any) any { return append(slices.Clip(shared), int64(0))[0] }
 
-// checkTie says how the argument at i fails to fit the structure that it is, or names.
-func (p Param) checkTie(i int, params []Param, args []any) error {
+// CheckNodes says why argument i is no well-formed structure, or does not fit the one that it names.
+func CheckNodes(params []Param, i int, args []any) error {
+	p := params[i]
 	broken := func(format string, a ...any) error {
 		return fmt.Errorf("%s = %s breaks the constraint %s", p.Name, Brief(args[i]), fmt.Sprintf(format, a...))
 	}
@@ -96,9 +97,9 @@ func (p Param) checkTie(i int, params []Param, args []any) error {
 	return nil
 }
 
-// Mend makes arguments that were drawn or shrunk one by one agree with the
+// Retie makes arguments that were drawn or shrunk one by one agree with the
 // structures that they name. It changes nothing in those that agree already.
-func (s *Signature) Mend(args []any) []any {
+func (s *Signature) Retie(args []any) []any {
 	args = slices.Clone(args)
 	wrap := func(i, n int) int { return int((args[i].(int64)%int64(n) + int64(n)) % int64(n)) }
 	both := joins(s.Params)
@@ -113,7 +114,7 @@ func (s *Signature) Mend(args []any) []any {
 		case p.JoinedValue:
 			args[i] = joinedValue(both[0].shared(args))
 		case p.Type.Leaf().Unsigned:
-			args[i] = mapNumbers(args[i], func(n int64) int64 { return int64(uint32(n)) })
+			args[i] = MapLeaves(args[i], func(n any) any { return int64(uint32(n.(int64))) })
 		case other >= 0:
 			if values := s.Params[other].Type.Values(args[other]).([]any); len(values) > 0 && !slices.Contains(values, args[i]) {
 				args[i] = values[wrap(i, len(values))]

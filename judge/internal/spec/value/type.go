@@ -1,5 +1,6 @@
-// Package value holds the types of a signature and their values: it parses,
-// prints, checks and generates them. It knows nothing of files or languages.
+// Package value holds a problem's signature, its types and their values: it
+// parses, prints and compares them. It knows nothing of files or languages, of
+// which inputs are valid (package rule), or of making inputs (package draw).
 //
 // A value is nil, bool, int64, float64, string or []any. A character is a
 // string of one rune, and a linked structure is the array that its Shape says.
@@ -96,6 +97,34 @@ func (t Type) Leaf() Type {
 	}
 	return t
 }
+
+// Item returns the type of the elements of an array, a list or a tree.
+func (t Type) Item() Type {
+	if t.Kind == Array {
+		return *t.Elem
+	}
+	return Type{Kind: Int}
+}
+
+// Part returns the type that an index gives: an item or a character, or else void.
+func (t Type) Part() Type {
+	switch {
+	case t.Kind == String:
+		return Type{Kind: Char}
+	case t.HasItems():
+		return t.Item()
+	}
+	return Type{}
+}
+
+// HasItems reports whether the type is an array or a linked structure.
+func (t Type) HasItems() bool { return t.Kind >= Array }
+
+// HasLength reports whether the type has items or characters.
+func (t Type) HasLength() bool { return t.Kind >= String }
+
+// IsWhole reports whether the type is a whole number.
+func (t Type) IsWhole() bool { return t.Kind == Int || t.Kind == Long }
 
 // MarshalText implements encoding.TextMarshaler.
 func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }

@@ -8,15 +8,8 @@ import (
 )
 
 // Validate checks that the signature describes something that can be run.
-func (s *Signature) Validate() (err error) {
-	s.rulebook = nil
-	if err = s.validateParts(); err == nil && s.HasRules() {
-		s.rulebook, err = s.compiled()
-	}
-	return err
-}
-
-func (s *Signature) validateParts() error {
+// Its rules are left to rule.Compile.
+func (s *Signature) Validate() error {
 	if (s.Function == "") == (s.Class == "") {
 		return errors.New("a signature names either a function or a class")
 	}
@@ -56,19 +49,15 @@ func validateParams(params []Param) error {
 			return fmt.Errorf("%s holds no number for range to bound; len bounds a length", p.Name)
 		case p.Chars != "" && leaf != Char && leaf != String:
 			return fmt.Errorf("%s holds no character for chars to bound", p.Name)
-		case p.Len != nil && (!p.Type.hasLength() || p.Len.Min < 0):
+		case p.Len != nil && (!p.Type.HasLength() || p.Len.Min < 0):
 			return fmt.Errorf("%s cannot have a len of %s", p.Name, p.Len)
-		case p.InnerLen != nil && (p.Type.Kind != Array || !p.Type.Elem.hasLength() || p.InnerLen.Min < 0):
+		case p.InnerLen != nil && (p.Type.Kind != Array || !p.Type.Elem.HasLength() || p.InnerLen.Min < 0):
 			return fmt.Errorf("%s cannot have an inner_len of %s", p.Name, p.InnerLen)
-		case p.Chars != "" && len(p.Alphabet()) == 0:
+		case p.Chars != "" && len(Alphabet(p.Chars)) == 0:
 			return fmt.Errorf("%s: chars %q allows no character", p.Name, p.Chars)
 		}
 	}
 	return validateNames(names)
-}
-
-func (t Type) hasLength() bool {
-	return t.Kind == String || t.Kind >= Array
 }
 
 // validateNames matters because names are pasted into generated source.

@@ -1,4 +1,4 @@
-package value
+package draw
 
 import (
 	"fmt"
@@ -6,11 +6,14 @@ import (
 	"testing"
 
 	"gopkg.in/yaml.v3"
+
+	"chalkboard/judge/internal/spec/rule"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // declared reads "n int 1..9 | a int[] len=1..n" and the rules of a function.
-func declared(params string, rules ...string) (*Signature, error) {
-	s := &Signature{Function: "f", Returns: Type{Kind: Long}, Rules: rules}
+func declared(params string, rules ...string) (*rule.Set, error) {
+	s := &value.Signature{Function: "f", Returns: value.Type{Kind: value.Long}, Rules: rules}
 	for param := range strings.SplitSeq(params, "|") {
 		words := strings.Fields(param)
 		text := fmt.Sprintf("name: %s\ntype: %s\n", words[0], words[1])
@@ -21,13 +24,13 @@ func declared(params string, rules ...string) (*Signature, error) {
 			}
 			text += key + ": " + v + "\n"
 		}
-		var p Param
+		var p value.Param
 		if err := yaml.Unmarshal([]byte(text), &p); err != nil {
 			return nil, err
 		}
 		s.Params = append(s.Params, p)
 	}
-	return s, s.Validate()
+	return rule.Compile(s)
 }
 
 const graphOf = "n int 1..2000 | e int[][] len=0..5000 inner_len=2"
@@ -70,7 +73,7 @@ var ruleCases = []struct{ params, rules, good, bad string }{
 	{"g int[][] 0..1", "n == len(g) == len(g[i]) & 1 <= n <= 50 & g[i][j] == g[j][i] & g[i][i] == 1", "[[1,0],[0,1]]", "[[1,1],[0,1]]|[[0]]"},
 }
 
-func eachRuleCase(t *testing.T, test func(t *testing.T, s *Signature, good, bad string)) {
+func eachRuleCase(t *testing.T, test func(t *testing.T, s *rule.Set, good, bad string)) {
 	for _, c := range ruleCases {
 		t.Run(c.params+c.rules, func(t *testing.T) {
 			s, err := declared(c.params, strings.FieldsFunc(c.rules, func(r rune) bool { return r == '&' })...)
@@ -82,17 +85,17 @@ func eachRuleCase(t *testing.T, test func(t *testing.T, s *Signature, good, bad 
 	}
 }
 
-func check(t *testing.T, s *Signature, input string) error {
+func check(t *testing.T, s *rule.Set, input string) error {
 	t.Helper()
-	args, err := s.ParseArgs(input)
+	args, err := s.Signature.ParseArgs(input)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s.Check(args)
+	return s.CheckDeclared(args)
 }
 
 func TestRulesTellGoodInputsFromBad(t *testing.T) {
-	eachRuleCase(t, func(t *testing.T, s *Signature, good, bad string) {
+	eachRuleCase(t, func(t *testing.T, s *rule.Set, good, bad string) {
 		if err := check(t, s, good); err != nil {
 			t.Errorf("%s: %v", good, err)
 		}
@@ -104,7 +107,7 @@ func TestRulesTellGoodInputsFromBad(t *testing.T) {
 	})
 }
 
-func drawsValid(t *testing.T, s *Signature) {
+func drawsValid(t *testing.T, s *rule.Set) {
 	t.Helper()
 	for _, batch := range []struct {
 		style       Style
@@ -112,34 +115,31 @@ func drawsValid(t *testing.T, s *Signature) {
 	}{{Dense, 6, 40}, {Edges, 6, 40}, {Largest, 1000, 8}} {
 		inputs, longest := map[string]bool{}, 0
 		for seed := range batch.count {
-			text := FormatLines(s.Draw(NewSource(uint64(seed+1)), batch.style, batch.size)...)
+			text := value.FormatLines(Input(s, NewSource(uint64(seed+1)), batch.style, batch.size)...)
 			if err := check(t, s, text); err != nil {
 				t.Fatalf("%s, seed %d: %v", batch.style, seed+1, err)
 			}
 			inputs[text], longest = true, max(longest, len(text))
 		}
-		if len(inputs) < int(batch.count)/5 || batch.style == Largest && longest < 500 && s.Extent(s.Inputs()[0]) != nil && s.Extent(s.Inputs()[0]).Max == 3000 {
+		if len(inputs) < int(batch.count)/5 || batch.style == Largest && longest < 500 && s.Extent(s.Signature.Inputs()[0]) != nil && s.Extent(s.Signature.Inputs()[0]).Max == 3000 {
 			t.Errorf("%s made %d different inputs, the longest of %d bytes", batch.style, len(inputs), longest)
 		}
 	}
 }
 
 func TestDrawnInputsObeyTheRules(t *testing.T) {
-	eachRuleCase(t, func(t *testing.T, s *Signature, _, _ string) { drawsValid(t, s) })
+	eachRuleCase(t, func(t *testing.T, s *rule.Set, _, _ string) { drawsValid(t, s) })
 }
 
 func TestRulesOfAClass(t *testing.T) {
-	var s Signature
-	if err := yaml.Unmarshal([]byte(`
+	s := compiled(t, `
 class: C
 params: [{name: n, type: int, range: 1..3000}]
 calls: 1..3000
 methods:
   - {name: push, params: [{name: at, type: int, range: 0..n-1}, {name: time, type: int, range: 1..10^7}], rules: [increasing(time)]}
   - {name: pop, calls: 0..2, rules: ["calls(push) > calls(pop); never when empty"]}
-`), &s); err != nil || s.Validate() != nil {
-		t.Fatal(err, s.Validate())
-	}
+`)
 	for input, want := range map[string]string{
 		`["C","push","pop"] [[2],[1,1],[]]`:                                             "<nil>",
 		`["C","push"] [[2],[2,1]]`:                                                      "call 1 (push): at = 2, n = 2 breaks the constraint 0 <= at <= n-1",
@@ -147,15 +147,15 @@ methods:
 		`["C","push","push"] [[2],[1,5],[1,5]]`:                                         "the calls break the constraint time is strictly increasing",
 		`["C","push","push","push","pop","pop","pop"] [[2],[1,1],[1,2],[1,3],[],[],[]]`: "3 calls break the constraint 0 <= calls to pop <= 2",
 	} {
-		if got := fmt.Sprint(check(t, &s, input)); got != want {
+		if got := fmt.Sprint(check(t, s, input)); got != want {
 			t.Errorf("%s: %s", input, got)
 		}
 	}
-	drawsValid(t, &s)
+	drawsValid(t, s)
 }
 
 func TestAFaultyRuleSaysWhy(t *testing.T) {
-	for rule, want := range map[string]string{
+	for text, want := range map[string]string{
 		"k <= m":                  "m is no parameter",
 		"k <":                     "expected a name or a whole number at the end",
 		"k = 1":                   "expected a comparison",
@@ -168,8 +168,8 @@ func TestAFaultyRuleSaysWhy(t *testing.T) {
 		"calls(f) < 1":            "rules of a method",
 		strings.Repeat("(", 9999): "at most 2000",
 	} {
-		if _, err := declared("a int[] | k int", rule); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.20s: %.200v", rule, err)
+		if _, err := declared("a int[] | k int", text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20s: %.200v", text, err)
 		}
 	}
 }
@@ -178,8 +178,8 @@ func TestEnumerateMissesNoSmallInput(t *testing.T) {
 	for params, want := range map[string]int{"s string len=0..9 chars=ab": 1 + 2 + 4 + 8, "a int[] len=1..9 0..1 | k int 1..len(a)": 2 + 4*2 + 8*3, "r TreeNode len=1..9 0..0": 1 + 2 + 5} {
 		s, _ := declared(params)
 		inputs := map[string]bool{}
-		for args := range s.Enumerate(3) {
-			inputs[FormatLines(args...)] = true
+		for args := range Enumerate(s, 3) {
+			inputs[value.FormatLines(args...)] = true
 		}
 		if len(inputs) != want {
 			t.Errorf("%s: %d inputs, not %d", params, len(inputs), want)
@@ -189,8 +189,8 @@ func TestEnumerateMissesNoSmallInput(t *testing.T) {
 
 func TestRepairFollowsAShorterList(t *testing.T) {
 	s, _ := declared("n int 1..9 | a int[] len=n 0..n-1")
-	args, _ := s.ParseArgs("5 [4,0]")
-	if got := Format(s.Repair(args)); got != "[2,[1,0]]" {
+	args, _ := s.Signature.ParseArgs("5 [4,0]")
+	if got := value.Format(repair(s, args)); got != "[2,[1,0]]" {
 		t.Error(got)
 	}
 }
@@ -199,34 +199,38 @@ func TestRepairFollowsAShorterList(t *testing.T) {
 func TestRandomRulesNeverPanic(t *testing.T) {
 	terms := strings.Fields(`k x c s a g w r result a[i] a[0] a[i+1] a[k] a[a[i]] s[i] s[0] g[i] g[0] g[i][j] g[i][0] g[j][i] w[i] w[i][j] r[i] [k,k] [2,1] [g[i][0],g[i][1]]
 		len(a) len(s) len(g[i]) len(w[i]) n 0 1 -3 99 'a' "ab" "(a|b)+" {1,k} {'a'..'c'} {"a","bb"} 0..k 1..len(a) sum(a) sum(g) min(a) max(k,2) count(s,'a') count(a,k) unique(w) abs(k) k%2 k/a[i] k*k`)
+	structures := strings.Fields(`distinct sorted increasing descending rotated mountain palindrome repeated permutation bst disjoint
+		sorted_grid simple connected tree rooted acyclic parents balanced matches subsequence rearranged int32`)
 	source, valid := NewSource(1), 0
 	pick := func(from []string) string { return from[source.Index(len(from))] }
-	rule := func() string {
+	randomRule := func() string {
 		if source.Chance(0.3) {
-			return pick(structureNames()) + "(" + pick(terms) + pick([]string{"", ", " + pick(terms)}) + ")"
+			return pick(structures) + "(" + pick(terms) + pick([]string{"", ", " + pick(terms)}) + ")"
 		}
 		return pick(terms) + pick([]string{" < ", " <= ", " == ", " != ", " in ", " not in "}) + pick(terms)
 	}
 	const params = "k int -2..9 | x double | c char | s string len=0..9 | a int[] len=0..9 | g int[][] len=0..9 inner_len=0..3 | w string[] | r TreeNode"
-	s, _ := declared(params)
+	base, _ := declared(params)
+	sig := base.Signature
 	for try := range uint64(4000) {
-		if s.Rules = append(s.Rules[max(0, len(s.Rules)-int(try%2)):], rule()); try%8 == 0 {
-			s.Rules = s.Rules[len(s.Rules)-1:]
+		if sig.Rules = append(sig.Rules[max(0, len(sig.Rules)-int(try%2)):], randomRule()); try%8 == 0 {
+			sig.Rules = sig.Rules[len(sig.Rules)-1:]
 		}
 		func() {
 			defer func() {
 				if fault := recover(); fault != nil {
-					t.Errorf("%q: %v", s.Rules, fault)
+					t.Errorf("%q: %v", sig.Rules, fault)
 				}
 			}()
-			if s.Validate() != nil {
-				s.Rules = s.Rules[:len(s.Rules)-1]
+			s, err := rule.Compile(sig)
+			if err != nil {
+				sig.Rules = sig.Rules[:len(sig.Rules)-1]
 				return
 			}
 			valid++
-			args := s.Draw(NewSource(try), []Style{Dense, Edges, Largest}[try%3], 4)
-			_, _, _ = s.Check(args), s.Constraints(), s.CheckResult(FormatLines(args...), "1")
-			s.Repair(args)
+			args := Input(s, NewSource(try), []Style{Dense, Edges, Largest}[try%3], 4)
+			_, _, _ = s.CheckDeclared(args), s.Texts(), s.CheckResult(value.FormatLines(args...), "1")
+			repair(s, args)
 		}()
 	}
 	if valid < 100 {

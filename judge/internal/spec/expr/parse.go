@@ -1,11 +1,9 @@
-package value
+package expr
 
 import (
 	"errors"
 	"fmt"
-	"math"
 	"math/big"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,56 +12,15 @@ import (
 // maxRule bounds the text of one rule, and so how deeply it nests.
 const maxRule = 2000
 
-// term is a node of a rule. The parser fills the first three fields, and a scope the rest.
-type term struct {
-	op   string // one of the constants below, an operator, or the name of a function
-	leaf any    // a literal's value, or a name
-	args []*term
-
-	typ   Type
-	at    int    // of a place: its argument; of an index: its number
-	key   string // of a measure: what its interval is filed under, such as edges[*][0]
-	wide  string // the key with every index left open
-	plain bool   // a measure whose indices are all bare names or constants
-	over  []loop // of an aggregate: the indices that it runs through
-}
-
-const (
-	opLiteral = "'"
-	opPlace   = "@" // a name and its indices
-	opIndex   = "#"
-	opRow     = "[]"
-	opSet     = "{}"
-	opSpan    = ".."
-)
-
-func literal(v any) *term { return &term{op: opLiteral, leaf: v} }
-
-func named(name string, indices ...*term) *term { return &term{op: opPlace, leaf: name, args: indices} }
-
-func apply(op string, args ...*term) *term { return &term{op: op, args: args} }
-
-func (t *term) walk(visit func(*term) (deeper bool)) {
-	if visit(t) {
-		for _, arg := range t.args {
-			arg.walk(visit)
-		}
-	}
-}
-
-func isComparison(op string) bool {
-	return slices.Contains([]string{"<", "<=", "==", "!=", ">", ">=", "in", "not in"}, op)
-}
-
 // parser reads one rule. After its first error it finds only the end.
 type parser struct {
 	rest string
 	err  error
 }
 
-// parseRule splits a rule such as 0 <= u, v < n into single comparisons, and
+// ParseRule splits a rule such as 0 <= u, v < n into single comparisons, and
 // returns the wording that follows a semicolon.
-func parseRule(text string) (parts []*term, wording string, err error) {
+func ParseRule(text string) (parts []*Node, wording string, err error) {
 	if len(text) > maxRule {
 		return nil, "", fmt.Errorf("a rule has at most %d characters", maxRule)
 	}
@@ -81,9 +38,9 @@ func parseRule(text string) (parts []*term, wording string, err error) {
 		for _, a := range left {
 			for _, b := range right {
 				if op[0] == '>' {
-					parts = append(parts, apply("<"+op[1:], b, a))
+					parts = append(parts, Apply("<"+op[1:], b, a))
 				} else {
-					parts = append(parts, apply(op, a, b))
+					parts = append(parts, Apply(op, a, b))
 				}
 			}
 		}
@@ -136,26 +93,26 @@ func (p *parser) need(token string) {
 	}
 }
 
-func (p *parser) list() []*term {
-	items := []*term{p.span()}
+func (p *parser) list() []*Node {
+	items := []*Node{p.span()}
 	for p.take(",") != "" {
 		items = append(items, p.span())
 	}
 	return items
 }
 
-func (p *parser) span() *term {
+func (p *parser) span() *Node {
 	t := p.sum()
 	if p.take("..") != "" {
-		return apply(opSpan, t, p.sum())
+		return Apply(Span, t, p.sum())
 	}
 	return t
 }
 
-func (p *parser) sum() *term     { return p.chain(p.product, "+", "-") }
-func (p *parser) product() *term { return p.chain(p.power, "*", "/", "%") }
+func (p *parser) sum() *Node     { return p.chain(p.product, "+", "-") }
+func (p *parser) product() *Node { return p.chain(p.power, "*", "/", "%") }
 
-func (p *parser) chain(operand func() *term, ops ...string) *term {
+func (p *parser) chain(operand func() *Node, ops ...string) *Node {
 	t := operand()
 	for op := p.take(ops...); op != ""; op = p.take(ops...) {
 		t = fold(op, t, operand())
@@ -163,7 +120,7 @@ func (p *parser) chain(operand func() *term, ops ...string) *term {
 	return t
 }
 
-func (p *parser) power() *term {
+func (p *parser) power() *Node {
 	if p.take("-") != "" {
 		return fold("-", literal(new(big.Int)), p.power())
 	}
@@ -175,9 +132,9 @@ func (p *parser) power() *term {
 }
 
 // fold works out constants exactly, so that 2^63 - 1 is what it says.
-func fold(op string, a, b *term) *term {
-	x, okX := a.leaf.(*big.Int)
-	y, okY := b.leaf.(*big.Int)
+func fold(op string, a, b *Node) *Node {
+	x, okX := a.Leaf.(*big.Int)
+	y, okY := b.Leaf.(*big.Int)
 	switch {
 	case !okX || !okY:
 	case op == "+":
@@ -189,30 +146,20 @@ func fold(op string, a, b *term) *term {
 	case op == "^" && x.IsInt64() && y.Sign() >= 0 && y.BitLen() <= 8:
 		return literal(new(big.Int).Exp(x, y, nil))
 	}
-	return apply(op, a, b)
+	return Apply(op, a, b)
 }
 
-func clamped(n *big.Int) int64 {
-	switch {
-	case n.IsInt64():
-		return n.Int64()
-	case n.Sign() < 0:
-		return math.MinInt64
-	}
-	return math.MaxInt64
-}
-
-func (p *parser) operand() *term {
+func (p *parser) operand() *Node {
 	switch open := p.take("(", "[", "{", "'", `"`); open {
 	case "(":
 		defer p.need(")")
 		return p.sum()
 	case "[":
 		defer p.need("]")
-		return apply(opRow, p.list()...)
+		return Apply(Row, p.list()...)
 	case "{":
 		defer p.need("}")
-		return apply(opSet, p.list()...)
+		return Apply(Set, p.list()...)
 	case "'", `"`:
 		text, rest, closed := strings.Cut(p.rest, open) // no escapes, so a pattern reads as it does elsewhere
 		if p.rest = rest; !closed {
@@ -232,18 +179,18 @@ func (p *parser) operand() *term {
 	}
 	if p.rest = rest; p.take("(") != "" {
 		defer p.need(")")
-		return apply(word, p.list()...)
+		return Apply(word, p.list()...)
 	}
-	t := named(word)
+	t := Name(word)
 	for p.take("[") != "" {
-		t.args = append(t.args, p.sum())
+		t.Args = append(t.Args, p.sum())
 		p.need("]")
 	}
 	return t
 }
 
-// parseBounds reads the lo..hi of a key, or one expression for both ends.
-func parseBounds(text string) (lo, hi *term, err error) {
+// ParseBounds reads the lo..hi of a key, or one expression for both ends.
+func ParseBounds(text string) (lo, hi *Node, err error) {
 	if len(text) > maxRule {
 		return nil, nil, errors.New("it is too long")
 	}
@@ -252,37 +199,8 @@ func parseBounds(text string) (lo, hi *term, err error) {
 	if !p.peek("") {
 		p.fail("the end")
 	}
-	if t.op == opSpan {
-		return t.args[0], t.args[1], p.err
+	if t.Op == Span {
+		return t.Args[0], t.Args[1], p.err
 	}
 	return t, t, p.err
 }
-
-// String spells a term that is fresh from the parser.
-func (t *term) String() string {
-	args := make([]string, len(t.args))
-	for i, arg := range t.args {
-		args[i] = arg.String()
-		if isArithmetic(t.op) && isArithmetic(arg.op) && (i > 0 || !strings.Contains("+-", t.op)) {
-			args[i] = "(" + args[i] + ")"
-		}
-	}
-	list := strings.Join(args, ", ")
-	switch {
-	case t.op == opLiteral:
-		return fmt.Sprint(t.leaf)
-	case t.op == opPlace && len(args) == 0:
-		return t.leaf.(string)
-	case t.op == opPlace:
-		return t.leaf.(string) + "[" + strings.Join(args, "][") + "]"
-	case t.op == opRow || t.op == opSet:
-		return t.op[:1] + list + t.op[1:]
-	case t.op == opSpan:
-		return args[0] + " to " + args[1]
-	case isArithmetic(t.op):
-		return args[0] + " " + t.op + " " + args[1]
-	}
-	return t.op + "(" + list + ")"
-}
-
-func isArithmetic(op string) bool { return len(op) == 1 && strings.Contains("+-*/%^", op) }

@@ -1,43 +1,47 @@
-package value
+package draw
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
 	"slices"
 	"strings"
+
+	"chalkboard/judge/internal/spec/expr"
+	"chalkboard/judge/internal/spec/interval"
+	"chalkboard/judge/internal/spec/rule"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // fill draws a value from its intervals alone. A linked structure is the list of its values.
-func (d *drawer) fill(at int, key string, t Type) any {
+func (d *drawer) fill(at int, key string, t value.Type) any {
 	if p := d.palette(at, key, t); p != nil {
 		return p.value(d.scalar(p))
 	}
 	return d.fillTo(at, key, t, d.length("len("+key+")"))
 }
 
-func (d *drawer) fillTo(at int, key string, t Type, n int64) any {
-	each, item := key+"[*]", t.part()
-	if cells := max(1, d.settled.at("len("+each+")").lo); times(n, cells) > 4*maxCells {
-		n = 4 * maxCells / cells // the bounds demand more than can be held, so the check will refuse it
+func (d *drawer) fillTo(at int, key string, t value.Type, n int64) any {
+	each, item := key+"[*]", t.Part()
+	if least := max(1, d.settled.At("len("+each+")").Lo); interval.Times(n, least) > 4*maxValues {
+		n = 4 * maxValues / least // the bounds demand more than can be held, so the check will refuse it
 	}
 	if p := d.palette(at, each, item); p != nil {
 		series := d.series(p, int(n))
-		if d.budget -= n; t.Kind != String {
+		if d.budget -= n; t.Kind != value.String {
 			return p.values(series)
 		}
-		text := make(letters, n)
+		text := make(rule.Letters, n)
 		for i, r := range series {
 			text[i] = rune(r)
 		}
-		if d.spelled[at] {
+		if d.Vars[at].Spelled {
 			return text
 		}
 		return string(text)
 	}
-	items, widths := make([]any, n), d.settled.at("len("+each+")")
-	if width := widths.lo; width == widths.hi && item.Kind == Array && !item.Elem.hasLength() && d.hasColumns(each, width) {
+	items, widths := make([]any, n), d.settled.At("len("+each+")")
+	if width := widths.Lo; width == widths.Hi && item.Kind == value.Array && !item.Elem.HasLength() && d.hasColumns(each, width) {
 		for column := range width {
 			p := d.palette(at, fmt.Sprintf("%s[%d]", each, column), *item.Elem)
 			for i, v := range d.series(p, int(n)) {
@@ -46,15 +50,15 @@ func (d *drawer) fillTo(at int, key string, t Type, n int64) any {
 			}
 		}
 		return items
-	} else if width == widths.hi && item.Kind == Array && !item.Elem.hasLength() && d.pick(3) > 0 {
+	} else if width == widths.Hi && item.Kind == value.Array && !item.Elem.HasLength() && d.pick(3) > 0 {
 		p := d.palette(at, each+"[*]", *item.Elem) // one shape for the whole grid
-		cells := p.values(d.series(p, int(n*width)))
+		grid := p.values(d.series(p, int(n*width)))
 		for i := range n {
-			items[i] = cells[i*width : (i+1)*width : (i+1)*width]
+			items[i] = grid[i*width : (i+1)*width : (i+1)*width]
 		}
 		return items
 	}
-	least := max(widths.lo, 0)
+	least := max(widths.Lo, 0)
 	for i := range n {
 		width := d.length("len(" + each + ")")
 		if share := d.budget / (n - i); d.style == Largest && d.turn%3 != 2 {
@@ -71,8 +75,8 @@ func (d *drawer) fillTo(at int, key string, t Type, n int64) any {
 // hasColumns tells rows such as [u, v, w] from those of a grid.
 func (d *drawer) hasColumns(row string, width int64) bool {
 	const widest = 8
-	declared := d.declared.at("len(" + row + ")")
-	return 0 < width && width <= widest && declared.lo == declared.hi
+	declared := d.declared.At("len(" + row + ")")
+	return 0 < width && width <= widest && declared.Lo == declared.Hi
 }
 
 // widen opens the last index of a key such as edges[*][0].
@@ -85,27 +89,27 @@ func widen(key string) string {
 
 // members lists the values that a rule such as x in {0, 5, 9} allows, if they are few and fixed.
 func (d *drawer) members(key string) (all []any) {
-	for _, c := range d.clauses {
-		set := c.args[len(c.args)-1]
-		if c.op != "in" || len(c.measures) != 1 || !c.args[0].plain || c.args[0].key != key && c.args[0].key != widen(key) {
+	for _, c := range d.Clauses {
+		set := c.Args[len(c.Args)-1]
+		if c.Op != "in" || len(c.Measures) != 1 || !c.Args[0].Plain || c.Args[0].Key != key && c.Args[0].Key != widen(key) {
 			continue
 		}
-		members := []*term{set}
-		if set.op == opSet {
-			members = set.args
+		members := []*rule.Term{set}
+		if set.Op == expr.Set {
+			members = set.Args
 		}
 		for _, member := range members {
-			ends, isSpan := d.eval(member).([]any)
+			ends, isSpan := d.Eval(member).([]any)
 			if !isSpan {
-				all = append(all, d.eval(member))
+				all = append(all, d.Eval(member))
 				continue
 			}
-			span := interval{code(ends[0]), code(ends[1])}
-			if span.width() > usual || member == set && member.args[0].typ.isWhole() {
+			span := interval.Of(code(ends[0]), code(ends[1]))
+			if span.Width() > usual || member == set && member.Args[0].Type.IsWhole() {
 				return nil
 			}
-			for n := range span.width() {
-				all = append(all, (&palette{kind: member.args[0].typ.Kind}).value(span.lo+n))
+			for n := range span.Width() {
+				all = append(all, (&palette{kind: member.Args[0].Type.Kind}).value(span.Lo+n))
 			}
 		}
 		break
@@ -126,7 +130,10 @@ func (d *drawer) alphabet(at int, key, otherwise string) (all []rune) {
 		all = append(all, rune(code(member)))
 	}
 	if all == nil {
-		all = Param{Chars: cmp.Or(d.names[at].Chars, otherwise)}.Alphabet()
+		all = d.Vars[at].Alphabet
+	}
+	if all == nil {
+		all = value.Alphabet(otherwise)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(all)))
 }
@@ -134,33 +141,33 @@ func (d *drawer) alphabet(at int, key, otherwise string) (all []rune) {
 // scalar draws one value, often in step with those before it.
 func (d *drawer) scalar(p *palette) (n int64) {
 	switch style := d.pick(10); {
-	case d.every != nil && p.members == nil && p.kind != Double:
-		return d.within(p.limits.around(0, d.size))
+	case d.every != nil && p.members == nil && p.kind != value.Double:
+		return d.within(p.limits.Around(0, d.size))
 	case d.every != nil || d.loose || p.members != nil:
 		return d.one(p)
-	case d.middling && d.calls == nil:
-		middle := p.limits.lo/2 + p.limits.hi/2
-		ofLength := p.limits.clamp(min(d.size, max(p.limits.hi, 0)) / 2)
-		n = []int64{ofLength, ofLength, middle, p.limits.clamp(int64(math.Sqrt(float64(max(p.limits.hi, 0)))) * 4)}[d.turn%4]
-	case d.style == Largest && d.calls == nil:
+	case d.middling && d.Calls == nil:
+		middle := p.limits.Lo/2 + p.limits.Hi/2
+		ofLength := p.limits.Clamp(min(d.size, max(p.limits.Hi, 0)) / 2)
+		n = []int64{ofLength, ofLength, middle, p.limits.Clamp(int64(math.Sqrt(float64(max(p.limits.Hi, 0)))) * 4)}[d.turn%4]
+	case d.style == Largest && d.Calls == nil:
 		anywhere := d.within(p.limits)
-		n = []int64{p.limits.hi, p.limits.lo/2 + p.limits.hi/2, anywhere, p.limits.hi - 1, p.limits.lo, anywhere, p.limits.hi}[(d.turn+len(d.lengths)/3*style)%7]
-	case d.style == Edges && len(d.seen) == 0 && d.calls == nil && d.turn%2 == 0 && p.kind != Double:
+		n = []int64{p.limits.Hi, p.limits.Lo/2 + p.limits.Hi/2, anywhere, p.limits.Hi - 1, p.limits.Lo, anywhere, p.limits.Hi}[(d.turn+len(d.lengths)/3*style)%7]
+	case d.style == Edges && len(d.seen) == 0 && d.Calls == nil && d.turn%2 == 0 && p.kind != value.Double:
 		marks := p.marks(1) // a number that stands alone goes through them all
 		n = marks[d.turn/2%len(marks)]
 	case d.style == Edges && style < 3: // any number of digits
-		n = d.within(p.limits.around(0, 1<<d.Index(bits.Len64(uint64(p.limits.width())))))
+		n = d.within(p.limits.Around(0, 1<<d.Index(bits.Len64(uint64(p.limits.Width())))))
 	case style == 3 && d.style == Dense && len(d.seen) == 0:
-		n = d.within(p.limits.around(0, d.size*d.size))
-	case style >= 5 && len(d.seen) > 0 && p.kind != Double:
+		n = d.within(p.limits.Around(0, d.size*d.size))
+	case style >= 5 && len(d.seen) > 0 && p.kind != value.Double:
 		a, b := d.seen[d.Index(len(d.seen))], d.seen[d.Index(len(d.seen))]
-		n = []int64{a, a, a, plus(a, b), plus(a, 1), minus(a, 1)}[d.Index(6)]
+		n = []int64{a, a, a, interval.Plus(a, b), interval.Plus(a, 1), interval.Minus(a, 1)}[d.Index(6)]
 	case style == 4 && d.style == Dense:
-		n = d.within(p.limits.around(0, 4*d.size))
+		n = d.within(p.limits.Around(0, 4*d.size))
 	default:
 		n = d.one(p)
 	}
-	if !p.limits.has(n) {
+	if !p.limits.Has(n) {
 		n = d.one(p)
 	}
 	d.notice(n)
@@ -193,7 +200,7 @@ func (d *drawer) series(p *palette, n int) []int64 {
 		d.shape(p, items)
 	}
 	d.earlier[p.kind] = append(earlier[max(0, len(earlier)-kept):], items)
-	for i := 0; p.members == nil && p.kind != Double && i < min(n, 8); i++ {
+	for i := 0; p.members == nil && p.kind != value.Double && i < min(n, 8); i++ {
 		d.notice(items[i*n/min(n, 8)])
 	}
 	return items
@@ -259,8 +266,8 @@ func (d *drawer) shape(p *palette, items []int64) {
 		items[d.Index(n)] = d.one(p)
 	case 13: // different values, as far as they last
 		start := p.step(items[0], -int64(n))
-		for i, place := range d.Distinct(n, 0, int64(n+n/3)) {
-			items[i] = p.step(start, place.(int64))
+		for i, offset := range d.Distinct(n, 0, int64(n+n/3)) {
+			items[i] = p.step(start, offset.(int64))
 		}
 	}
 }
@@ -273,7 +280,7 @@ func (d *drawer) resemble(p *palette, items []int64, earlier [][]int64) {
 	}
 	for at := d.Index(2) * d.Index(1+max(0, n-len(model))); at < n; model = earlier[d.Index(len(earlier))] {
 		for _, v := range model[:min(len(model), n-at)] {
-			if at++; p.has(v) {
+			if at++; p.admits(v) {
 				items[at-1] = v
 			}
 		}
@@ -295,10 +302,10 @@ func (d *drawer) resemble(p *palette, items []int64, earlier [][]int64) {
 		items[i] = p.step(items[i], 1)
 		items[j] = p.step(items[j], -1)
 	case 7: // the same hash in base 31, or the same exclusive or
-		if next := min(i+1, n-1); p.has(items[i]+1) && p.has(items[next]-31) {
+		if next := min(i+1, n-1); p.admits(items[i]+1) && p.admits(items[next]-31) {
 			items[i]++
 			items[next] -= 31
-		} else if p.has(items[i]^1) && p.has(items[j]^1) {
+		} else if p.admits(items[i]^1) && p.admits(items[j]^1) {
 			items[i] ^= 1
 			items[j] ^= 1
 		}

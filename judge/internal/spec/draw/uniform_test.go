@@ -1,4 +1,4 @@
-package value
+package draw
 
 import (
 	"math"
@@ -6,15 +6,22 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"gopkg.in/yaml.v3"
+
+	"chalkboard/judge/internal/spec/rule"
+	"chalkboard/judge/internal/spec/value"
 )
 
-func signature(t *testing.T, text string) *Signature {
+func compiled(t *testing.T, text string) *rule.Set {
 	t.Helper()
-	var s Signature
+	var s value.Signature
 	if err := yaml.Unmarshal([]byte(text), &s); err != nil {
 		t.Fatal(err)
 	}
-	return &s
+	rules, err := rule.Compile(&s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
 }
 
 const everything = `
@@ -31,24 +38,21 @@ params:
 `
 
 func TestGeneratedInputsObeyConstraintsAndSurviveText(t *testing.T) {
-	for _, s := range []*Signature{
-		signature(t, everything),
-		signature(t, `{class: C, calls: 1..20, params: [{name: n, type: int, range: 1..3}], methods: [{name: m, params: [{name: b, type: bool}]}]}`),
+	for _, s := range []*rule.Set{
+		compiled(t, everything),
+		compiled(t, `{class: C, calls: 1..20, params: [{name: n, type: int, range: 1..3}], methods: [{name: m, params: [{name: b, type: bool}]}]}`),
 	} {
-		if err := s.Validate(); err != nil {
-			t.Fatal(err)
-		}
 		for seed := range uint64(400) {
 			source, aim := NewSource(seed), Aim{Size: int64(seed % 60), Worst: seed%3 == 0}
-			args := s.Generate(source, aim)
-			read, err := s.ParseArgs(FormatLines(args...))
+			args := Generate(s, source, aim)
+			read, err := s.Signature.ParseArgs(value.FormatLines(args...))
 			if err == nil {
-				err = s.Check(read)
+				err = s.CheckDeclared(read)
 			}
 			if diff := cmp.Diff(args, read); err != nil || diff != "" {
 				t.Fatalf("seed %d: %v\n%s", seed, err, diff)
 			}
-			if diff := cmp.Diff(args, s.Generate(Replay(source.Choices), aim)); diff != "" {
+			if diff := cmp.Diff(args, Generate(s, Replay(source.Choices), aim)); diff != "" {
 				t.Fatalf("seed %d replays differently:\n%s", seed, diff)
 			}
 		}
@@ -56,7 +60,7 @@ func TestGeneratedInputsObeyConstraintsAndSurviveText(t *testing.T) {
 }
 
 func TestEachConstraintCanFail(t *testing.T) {
-	s := signature(t, everything)
+	s := compiled(t, everything)
 	for want, change := range map[string]struct {
 		at   int
 		text string
@@ -71,11 +75,11 @@ func TestEachConstraintCanFail(t *testing.T) {
 		"h = 1.5 breaks the constraint -1 <= h <= 1":                                        {6, `1.5`},
 		`b = [["0","0"],["0","0","0"]] breaks the constraint the rows of b have one length`: {1, `[["0","0"],["0","0","0"]]`},
 	} {
-		words := []any{Word("[1,2]"), Word(`[["0","1"]]`), Word(`["é-"]`), Word("[]"), Word("[1]"), Word("0"), Word("0")}
-		words[change.at] = Word(change.text)
-		args, err := s.ConformArgs(words)
+		words := []any{value.Word("[1,2]"), value.Word(`[["0","1"]]`), value.Word(`["é-"]`), value.Word("[]"), value.Word("[1]"), value.Word("0"), value.Word("0")}
+		words[change.at] = value.Word(change.text)
+		args, err := s.Signature.ConformArgs(words)
 		if err == nil {
-			err = s.Check(args)
+			err = s.CheckDeclared(args)
 		}
 		if err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
@@ -87,8 +91,8 @@ func TestTreeKeepsItsValuesInOrder(t *testing.T) {
 	values := []any{int64(1), int64(2), int64(3), int64(4)}
 	for shape, want := range map[string]string{"left": "[4,3,null,2,null,1]", "right": "[1,null,2,null,3,null,4]", "balanced": "[3,2,4,1]", "zigzag": "[4,1,null,null,3,2]"} {
 		tree, _ := NewSource(1).Tree(values, shape)
-		if walk, _ := InOrder(tree); Format(tree) != want || !cmp.Equal(walk, values) {
-			t.Errorf("%s: got %s, walked as %v", shape, Format(tree), walk)
+		if walk, _ := value.InOrder(tree); value.Format(tree) != want || !cmp.Equal(walk, values) {
+			t.Errorf("%s: got %s, walked as %v", shape, value.Format(tree), walk)
 		}
 	}
 }

@@ -1,6 +1,10 @@
-package value
+package draw
 
-import "iter"
+import (
+	"iter"
+
+	"chalkboard/judge/internal/spec/rule"
+)
 
 // odometer makes every series of choices, one after another.
 type odometer struct {
@@ -29,14 +33,14 @@ func (o *odometer) advance() bool {
 // Enumerate yields, for each size up to the one given, all the inputs of that
 // length whose elements are the two to four values nearest zero, and whose other
 // numbers lie within the size. Some come again, and some break a constraint.
-func (s *Signature) Enumerate(size int64) iter.Seq[[]any] {
+func Enumerate(rules *rule.Set, size int64) iter.Seq[[]any] {
 	return func(yield func([]any) bool) {
-		rules, err := s.compiled()
 		source := NewSource(0)
-		for level := int64(0); err == nil && level < size; {
+		for level := int64(0); level < size; {
 			level = min(size, level+1+level/8)
 			for count, more := (&odometer{}), true; more; more = count.advance() {
-				if args, _ := s.draw(rules, &drawer{Source: source, style: Every, size: level, every: count}); !yield(args) {
+				d := &drawer{Source: source, style: Every, size: level, every: count}
+				if args, _ := d.input(rules); !yield(args) {
 					return
 				}
 			}

@@ -1,4 +1,4 @@
-package value
+package draw
 
 import (
 	"math"
@@ -45,7 +45,7 @@ func (s *Source) upTo(most uint64) uint64 {
 }
 
 // Spent reports whether so many choices were made that a search for a valid input should give up.
-func (s *Source) Spent() bool { return len(s.Choices) > 8*maxCells }
+func (s *Source) Spent() bool { return len(s.Choices) > 8*maxValues }
 
 // Seed returns the seed that the source was made from.
 func (s *Source) Seed() uint64 { return s.seed }
@@ -110,4 +110,13 @@ func (s *Source) Distinct(n int, lo, hi int64) []any {
 		items[i], moved[j] = at(j), at(first)
 	}
 	return items
+}
+
+// Text chooses n of the letters.
+func (s *Source) Text(n int, letters []rune) string {
+	text := make([]rune, n)
+	for i := range text {
+		text[i] = letters[s.Index(len(letters))]
+	}
+	return string(text)
 }

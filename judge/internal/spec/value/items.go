@@ -1,0 +1,118 @@
+package value
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Length counts the elements, characters or nodes of a value.
+func Length(v any) int64 {
+	if s, ok := v.(string); ok {
+		return int64(utf8.RuneCountInString(s))
+	}
+	return int64(len(Elements(v)))
+}
+
+// Elements lists the items of a list without the gaps of a tree, or the characters of a string.
+func Elements(v any) []any {
+	items, _ := v.([]any)
+	if s, ok := v.(string); ok {
+		for _, r := range s {
+			items = append(items, string(r))
+		}
+	}
+	if slices.Contains(items, nil) {
+		return withoutGaps(items)
+	}
+	return items
+}
+
+// EveryLeaf reports whether a test holds of all in v that is neither a list nor a gap.
+func EveryLeaf(v any, holds func(any) bool) bool {
+	if items, ok := v.([]any); ok {
+		return !slices.ContainsFunc(items, func(item any) bool { return !EveryLeaf(item, holds) })
+	}
+	return v == nil || holds(v)
+}
+
+// MapLeaves copies v, and changes all in it that is not a list.
+func MapLeaves(v any, change func(any) any) any {
+	items, ok := v.([]any)
+	if !ok {
+		return change(v)
+	}
+	items = slices.Clone(items)
+	for i, item := range items {
+		items[i] = MapLeaves(item, change)
+	}
+	return items
+}
+
+// Contains reports whether a number or a string occurs in a value. One character may be part of a string.
+func Contains(v, literal any) bool {
+	switch v := v.(type) {
+	case []any:
+		return slices.ContainsFunc(v, func(item any) bool { return Contains(item, literal) })
+	case float64:
+		n, whole := literal.(int64)
+		return whole && v == float64(n)
+	case string:
+		text, _ := literal.(string)
+		return v == literal || utf8.RuneCountInString(text) == 1 && strings.Contains(v, text)
+	}
+	return v == literal
+}
+
+// Compare orders two values of one type.
+func Compare(a, b any) int {
+	if a == nil || b == nil {
+		return cmp.Compare(rank(a != nil), rank(b != nil))
+	}
+	switch a := a.(type) {
+	case int64:
+		return cmp.Compare(a, b.(int64))
+	case float64:
+		return cmp.Compare(a, b.(float64))
+	case string:
+		return cmp.Compare(a, b.(string))
+	case bool:
+		return cmp.Compare(rank(a), rank(b.(bool)))
+	}
+	return slices.CompareFunc(a.([]any), b.([]any), Compare)
+}
+
+func rank(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Sorted returns a sorted copy.
+func Sorted(items []any) []any { return slices.SortedFunc(slices.Values(items), Compare) }
+
+// Reversed returns a reversed copy.
+func Reversed(items []any) []any {
+	items = slices.Clone(items)
+	slices.Reverse(items)
+	return items
+}
+
+// MapKey turns any value into one that can be the key of a map.
+func MapKey(v any) any {
+	if _, ok := v.([]any); ok {
+		return Format(v)
+	}
+	return v
+}
+
+// SetOf returns the MapKey of each item.
+func SetOf(items []any) map[any]bool {
+	set := make(map[any]bool, len(items))
+	for _, v := range items {
+		set[MapKey(v)] = true
+	}
+	return set
+}

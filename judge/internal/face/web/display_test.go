@@ -17,12 +17,15 @@ import (
 )
 
 func TestDisplay(t *testing.T) {
-	browser := startBrowser(t)
+	t.Parallel()
 	for name, story := range map[string]func(*testing.T, context.Context){
 		"search": searchAndComeBack, "progress": showProgress, "steps": traceOwnFileAndPlay,
 		"calls": pairCalls, "tree": keepGotInView, "rows": drawRows,
 	} {
-		t.Run(name, func(t *testing.T) { story(t, browser) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			story(t, startBrowser(t))
+		})
 	}
 }
 

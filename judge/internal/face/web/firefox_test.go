@@ -135,6 +135,7 @@ func (f *firefox) press(keys string, held ...string) {
 }
 
 func TestFirefox(t *testing.T) {
+	t.Parallel()
 	const enter, shift, control, right = "\ue007", "\ue008", "\ue009", "\ue014"
 	s := serve(t, "python")
 	s.addDouble("Return twice `n`.")

@@ -16,14 +16,17 @@ import (
 const editor = ".cm-content"
 
 func TestPage(t *testing.T) {
-	browser := startBrowser(t)
+	t.Parallel()
 	for name, story := range map[string]func(*testing.T, context.Context){
 		"solve": solveInTwoLanguages, "explain": explainAFailure, "save": loseNoText,
 		"plan": followAPlan, "steps": stepAndPlay, "closed": stayClosed, "pictures": drawPictures,
 		"mock": sitAMock, "review": reviewWhatIsDue, "honest": showWhatIsTrue, "restart": outliveTheServer,
 		"head": hideOnlyTheJudgesText,
 	} {
-		t.Run(name, func(t *testing.T) { story(t, browser) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			story(t, startBrowser(t))
+		})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 )
 
 func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
+	t.Parallel()
 	p := serve(t, "python").open(startBrowser(t), "")
 	p.click("#add")
 	p.enter("#paste", "Halve it.")
@@ -42,6 +43,7 @@ func TestPastingAProblemAndSettlingADoubt(t *testing.T) {
 }
 
 func TestAPastedReferenceAndAValidInputSettleAResult(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "python", "c")
 	const page = "int top(vector<int>& nums) {}\nInput: nums = [5,1,9]\nOutput: 9\nConstraints:\n1 <= nums.length <= 30\n0 <= nums[i] <= 9\nnums is tidy."
 	s.expect("POST", "/problems", object{"slug": "top", "paste": page}, 200)
@@ -63,6 +65,7 @@ func TestAPastedReferenceAndAValidInputSettleAResult(t *testing.T) {
 }
 
 func TestALongListShowsItsStartAndSearchesAllOfIt(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	files := map[string]string{}
 	for n := range 250 {

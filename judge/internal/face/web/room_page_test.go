@@ -15,6 +15,7 @@ import (
 )
 
 func TestPageOfAGuestWhoseTimeRunsOut(t *testing.T) {
+	t.Parallel()
 	r, browser := share(t, false), startBrowser(t)
 	const file = "/problems/total/solutions/python"
 	ana := r.ana.open(browser, "")
@@ -48,6 +49,7 @@ func TestPageOfAGuestWhoseTimeRunsOut(t *testing.T) {
 }
 
 func TestADoubleClickActsOnceOnTheHostsPage(t *testing.T) {
+	t.Parallel()
 	r, browser := share(t, false), startBrowser(t)
 	owner := r.host.open(browser, "")
 	twice := func(selector string) {
@@ -75,6 +77,7 @@ func TestADoubleClickActsOnceOnTheHostsPage(t *testing.T) {
 }
 
 func TestARoomBehindNginx(t *testing.T) {
+	t.Parallel()
 	port, err := hosttest.FreePort()
 	(&site{t: t}).must(err)
 	r := shareAt(t, true, &url.URL{Scheme: "https", Host: "127.0.0.1:" + port})

@@ -21,6 +21,7 @@ const (
 )
 
 func TestOnlyThePageItselfIsAnswered(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.addDouble("")
 	if ip := s.listener.Addr().(*net.TCPAddr).IP; !ip.IsLoopback() {
@@ -55,6 +56,7 @@ func TestOnlyThePageItselfIsAnswered(t *testing.T) {
 }
 
 func TestARequestNamesNoFileOutsideTheWorkspace(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.addDouble("")
 	s.expect("PUT", "/problems/..%2Fproblems%2Fdouble/solutions/python", object{"source": "x"}, 404)
@@ -74,6 +76,7 @@ func (s *site) file(method string, body any) (state desk.FileState) {
 }
 
 func TestASaveNeverReplacesWhatItHasNotSeen(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.addDouble("")
 	if state := s.file("GET", nil); state.Revision != "" || !strings.Contains(state.Source, "def twice") || s.read(pythonFile) != "" {
@@ -90,6 +93,7 @@ func TestASaveNeverReplacesWhatItHasNotSeen(t *testing.T) {
 }
 
 func TestAFileAsEditorsSaveIt(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.addDouble("")
 	s.write(pythonFile, "\ufeffa\r\nb\r\n")
@@ -105,6 +109,7 @@ func TestAFileAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestBadRequestsAreRefusedInWords(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
 	const run = "/problems/double/run"
@@ -118,6 +123,7 @@ func TestBadRequestsAreRefusedInWords(t *testing.T) {
 }
 
 func TestRunsAreLimitedAndLeavingEndsThem(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
 	const submit = "/problems/double/submit"
@@ -145,6 +151,7 @@ func TestRunsAreLimitedAndLeavingEndsThem(t *testing.T) {
 }
 
 func TestAHistoryThatCannotBeReadStopsNoVerdict(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
 	s.must(os.WriteFile(s.Coach.History.Path, []byte(strings.Repeat("not a database ", 100)), 0o644))
@@ -154,6 +161,7 @@ func TestAHistoryThatCannotBeReadStopsNoVerdict(t *testing.T) {
 }
 
 func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
 	p, err := s.Engine.Load(t.Context(), "double")
@@ -174,6 +182,7 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 }
 
 func TestTheGameAgreesWithItsOwnMoves(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	var game struct{ Positions []problem.Position }
 	s.must(json.Unmarshal([]byte(s.expect("GET", "/problems/divisor-game/game", nil, 200)), &game))
@@ -192,6 +201,7 @@ func TestTheGameAgreesWithItsOwnMoves(t *testing.T) {
 }
 
 func TestAnyProblemCanBeAGame(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.write("problems/nim/problem.yaml", "{title: Nim, signature: {function: f, params: [{name: n, type: int, range: 1..3}], returns: bool}}")
 	s.write("cases/nim/all.yaml", "[{input: 1, output: false}, {input: 2, output: true}, {input: 3, output: true}]")

@@ -115,6 +115,7 @@ func learnerRoutes(t *testing.T) (patterns []string) {
 }
 
 func TestNoRouteShowsAGuestWhatIsHidden(t *testing.T) {
+	t.Parallel()
 	r := share(t, true)
 	const file = "/problems/total/solutions/python"
 	r.ana.expect("PUT", file, object{"source": rightAnswer}, 200)
@@ -161,6 +162,7 @@ func TestNoRouteShowsAGuestWhatIsHidden(t *testing.T) {
 }
 
 func TestOneGuestCannotStarveTheRest(t *testing.T) {
+	t.Parallel()
 	r := share(t, false) // so that submissions wait
 	submit := func(guest *site, source string) int {
 		response, err := http.DefaultClient.Do(guest.request("POST", "/api/v1/problems/total/submit", python(source)))
@@ -192,6 +194,7 @@ func TestOneGuestCannotStarveTheRest(t *testing.T) {
 }
 
 func TestALinkEndsWithItsTimeOrWhenItIsWithdrawn(t *testing.T) {
+	t.Parallel()
 	r := share(t, false)
 	const file = "/problems/total/solutions/python"
 	r.ana.expect("GET", "/problems", nil, 200, `"started":false`, `"left_ms":3600000`)
@@ -226,6 +229,7 @@ func TestALinkEndsWithItsTimeOrWhenItIsWithdrawn(t *testing.T) {
 }
 
 func TestPageWithAHostAndTwoGuests(t *testing.T) {
+	t.Parallel()
 	r, browser := share(t, true), startBrowser(t)
 	ana := r.ana.open(browser, "")
 	ana.see("#countdown", " left")

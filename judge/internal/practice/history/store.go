@@ -15,12 +15,11 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/migrate"
 )
 
 //go:embed migrations/*.sql
@@ -119,33 +118,17 @@ func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 }
 
 func (s *Store) migrate(ctx context.Context, db *sql.DB) error {
-	var tables, ours, found int
-	err := db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version') FROM sqlite_schema`).Scan(&tables, &ours)
-	if err == nil && ours > 0 {
-		err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&found)
-	}
-	switch {
-	case err != nil || found == version:
-		return err
-	case found > version:
-		return fault.Cannot("the history is from a newer judge (version %d; this one reads %d), and is left untouched", found, version).
-			At(s.Path, 0).Hintf("upgrade the judge, or set XDG_DATA_HOME to keep a separate history")
-	case tables > 0 && ours == 0:
-		return s.damaged("it is some other database")
-	}
-	// goose has no lock of its own for SQLite.
-	lock := flock.New(s.Path + ".lock")
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	defer lock.Close()
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err == nil {
-		_, err = provider.Up(ctx)
+	schema := migrate.Schema{
+		Name: "the history", Hint: "upgrade the judge, or set XDG_DATA_HOME to keep a separate history",
+		Table: "goose_db_version", Version: version, Files: files,
+	}
+	err = schema.SQLite(ctx, db, s.Path)
+	if errors.Is(err, migrate.ErrForeign) {
+		return s.damaged(err.Error())
 	}
 	return err
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
-	"github.com/riverqueue/river/rivermigrate"
 
 	"chalkboard/judge/internal/base/fault"
 )
@@ -68,14 +67,8 @@ func (p *postgres) migrate(ctx context.Context, log *slog.Logger) error {
 	}
 	db := stdlib.OpenDBFromPool(p.pool)
 	defer db.Close()
-	if err := migrate(ctx, db, goose.DialectPostgres, "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY"); err != nil {
-		return err
-	}
-	migrator, err := rivermigrate.New(riverpgxv5.New(p.pool), &rivermigrate.Config{Logger: log})
-	if err == nil {
-		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
-	}
-	return err
+	addRivers := func() error { return migrateRiver(ctx, riverpgxv5.New(p.pool), log) }
+	return tables("BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", addRivers).Up(ctx, db, goose.DialectPostgres)
 }
 
 func (p *postgres) close() error {

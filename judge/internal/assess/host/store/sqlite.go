@@ -12,13 +12,12 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	"github.com/riverqueue/river/rivermigrate"
 	_ "modernc.org/sqlite" // the driver
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/migrate"
 )
 
 // sqliteFile has one connection that writes, as River asks, and others that
@@ -80,27 +79,14 @@ func (f *sqliteFile) open(ctx context.Context, path string, log *slog.Logger) (e
 }
 
 func (f *sqliteFile) migrate(ctx context.Context, path string, log *slog.Logger) error {
-	lock := flock.New(path + ".lock")
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	defer lock.Close()
-	var tables, ours int
-	err := f.writer.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
-	if err != nil {
-		return err
-	} else if tables > 0 && ours == 0 {
-		return errors.New("it is some other database, and is left untouched")
-	}
-	if err := migrate(ctx, f.writer, goose.DialectSQLite3, "INTEGER PRIMARY KEY AUTOINCREMENT"); err != nil {
-		return err
-	}
-	if _, err := f.writer.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
-		return err
-	}
-	migrator, err := rivermigrate.New(riversqlite.New(f.writer), &rivermigrate.Config{Logger: log})
-	if err == nil {
-		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	err := tables("INTEGER PRIMARY KEY AUTOINCREMENT", func() error {
+		if _, err := f.writer.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+			return err
+		}
+		return migrateRiver(ctx, riversqlite.New(f.writer), log)
+	}).SQLite(ctx, f.writer, path)
+	if errors.Is(err, migrate.ErrForeign) {
+		return fmt.Errorf("%w, and is left untouched", err)
 	}
 	return err
 }

@@ -14,8 +14,10 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/rivermigrate"
 
-	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/migrate"
 )
 
 //go:embed schema.sql
@@ -24,10 +26,7 @@ var schema string
 //go:embed schema_2.sql
 var secondSchema string
 
-const (
-	version      = 2 // of the last migration
-	versionTable = "chalkboard_version"
-)
+const versionTable = "chalkboard_version"
 
 // ErrNotFound says that there is no such row.
 var ErrNotFound = errors.New("not found")
@@ -102,23 +101,27 @@ func (s *Store) each(ctx context.Context, visit func(scanner) error, query strin
 // Close releases the database. Every change that returned is already on disk.
 func (s *Store) Close() error { return s.close() }
 
-// migrate brings our own tables up to date. The caller holds a lock.
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, id string) error {
-	first := goose.NewGoMigration(1, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+// tables describes our own tables, with id as the type of a key that counts up. addRivers adds the queue's.
+func tables(id string, addRivers func() error) migrate.Schema {
+	toFirst := func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, strings.ReplaceAll(schema, "$ID", id))
 		return err
-	}}, nil)
-	second := goose.NewGoMigration(2, &goose.GoFunc{RunTx: toSecond}, nil)
-	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(first, second))
-	if err != nil {
-		return err
 	}
-	if found, err := provider.GetDBVersion(ctx); err != nil {
-		return err
-	} else if found > version {
-		return fault.Cannot("the database is from a newer judge (version %d; this one reads %d), and is left untouched", found, version).Hintf("upgrade the judge")
+	steps := []*goose.Migration{
+		goose.NewGoMigration(1, &goose.GoFunc{RunTx: toFirst}, nil),
+		goose.NewGoMigration(2, &goose.GoFunc{RunTx: toSecond}, nil),
 	}
-	_, err = provider.Up(ctx)
+	return migrate.Schema{
+		Name: "the database", Hint: "upgrade the judge",
+		Table: versionTable, Version: int64(len(steps)), Steps: steps, Then: addRivers,
+	}
+}
+
+func migrateRiver[Tx any](ctx context.Context, driver riverdriver.Driver[Tx], log *slog.Logger) error {
+	migrator, err := rivermigrate.New(driver, &rivermigrate.Config{Logger: log})
+	if err == nil {
+		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	}
 	return err
 }
 

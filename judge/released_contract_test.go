@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kballard/go-shellquote"
+	"chalkboard/judge/internal/base/shell"
 )
 
 func TestReleasedWorkspaceGivesTheSameAnswers(t *testing.T) {
@@ -32,7 +32,7 @@ func (u *oldUser) replaySteps(name string, send func(step string) (body, status 
 		step, pins, _ := strings.Cut(step, " => ")
 		var body, log, ending string
 		if line, isCommand := strings.CutPrefix(step, "judge "); isCommand {
-			args, err := shellquote.Split(line)
+			args, err := shell.Split(line)
 			u.must(err)
 			var code int
 			body, log, code = u.judge(args...)

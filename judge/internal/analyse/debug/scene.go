@@ -13,9 +13,8 @@ import (
 	"strings"
 	"text/template"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/lang"
@@ -69,12 +68,12 @@ func (s *scene) Compile() string {
 			argv = append(argv, strings.NewReplacer(pairs...).Replace(word))
 		}
 	}
-	return shellescape.QuoteCommand(argv)
+	return shell.Quote(argv...)
 }
 
 func (s *scene) templates() (*template.Template, error) {
 	all, err := s.Language.Templates(template.FuncMap{
-		"sh": shellescape.Quote, "words": shellescape.QuoteCommand, "quote": strconv.Quote, "dir": filepath.Dir, "base": filepath.Base,
+		"sh": shell.Quote, "words": func(words []string) string { return shell.Quote(words...) }, "quote": strconv.Quote, "dir": filepath.Dir, "base": filepath.Base,
 		"json": func(v any) (string, error) { text, err := json.Marshal(v); return string(text), err },
 	}, templateFile)
 	if err != nil {

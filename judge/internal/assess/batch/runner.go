@@ -6,8 +6,7 @@ import (
 	"maps"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
-
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
@@ -72,7 +71,7 @@ func (r runner) addSample(p *problem.Problem, n int, input string) error {
 		r[name+".names"] = strings.Join(rehearsal.Names, "\n") + "\n"
 	}
 	if n == 1 {
-		r[runnerFolder+"/problem.sh"] += fmt.Sprintf("line=%d shape=%s\n", rehearsal.Line, shellescape.Quote(rehearsal.Shape))
+		r[runnerFolder+"/problem.sh"] += fmt.Sprintf("line=%d shape=%s\n", rehearsal.Line, shell.Quote(rehearsal.Shape))
 	}
 	return err
 }
@@ -87,7 +86,7 @@ func (r runner) addLanguage(p *problem.Problem, l *lang.Language, starter string
 	if err != nil {
 		return false, err
 	}
-	files := map[string]string{"language.sh": fmt.Sprintf("own=%s\nbuild() {\n:\n%s\n}\nrun() {\n%s\n}\n", shellescape.Quote(wrapped.Files[0].Path), how.Build, how.Run)}
+	files := map[string]string{"language.sh": fmt.Sprintf("own=%s\nbuild() {\n:\n%s\n}\nrun() {\n%s\n}\n", shell.Quote(wrapped.Files[0].Path), how.Build, how.Run)}
 	maps.Copy(files, how.Files)
 	for _, f := range wrapped.Files[1:] {
 		files[f.Path] = string(f.Data)

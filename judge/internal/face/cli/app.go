@@ -11,10 +11,9 @@ import (
 	"path/filepath"
 	"sync"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
@@ -155,7 +154,7 @@ func (a *app) warn(err error) {
 
 // command words a command of the judge as the user can type it.
 func (a *app) command(words ...string) string {
-	return report.Safe(shellescape.QuoteCommand(append([]string{a.self()}, words...)))
+	return report.Safe(shell.Quote(append([]string{a.self()}, words...)...))
 }
 
 // self names this program as the user can type it: a checkout's is not on PATH.

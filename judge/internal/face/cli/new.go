@@ -8,10 +8,10 @@ import (
 	"path"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/cli/keys"
@@ -162,5 +162,5 @@ func (a *app) keepPaste(slug, text string) {
 		a.log.Warning(fault.Cannot("cannot keep the paste: %v", err))
 		return
 	}
-	a.log.Printf("The paste is kept. Mend it, and run: judge new %s %s\n", slug, report.Safe(shellescape.Quote(file.Name())))
+	a.log.Printf("The paste is kept. Mend it, and run: judge new %s %s\n", slug, report.Safe(shell.Quote(file.Name())))
 }

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
-	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/run/sandbox"
@@ -172,5 +172,5 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 	if a.box != nil && a.box.Asked() == sandbox.LimitsOnly {
 		words = append(words, "--sandbox", string(sandbox.LimitsOnly))
 	}
-	return shellescape.QuoteCommand(append(words, "--case", failed.Name))
+	return shell.Quote(append(words, "--case", failed.Name)...)
 }

@@ -3,9 +3,8 @@ package report
 import (
 	"path/filepath"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"chalkboard/judge/internal/analyse/debug"
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/practice/desk"
 	"chalkboard/judge/internal/run/driver"
 )
@@ -48,8 +47,8 @@ func (p *Printer) Exported(folder, file string, runs []*debug.Run) {
 		if run.Half != "" {
 			p.Printf("%s\n", p.Bold(Safe(run.Half)))
 		}
-		p.Printf("  %s sh %s\n", p.label("run"), Safe(shellescape.Quote(filepath.Join(folder, "run.sh"))))
-		p.Printf("  %s %s, set a breakpoint and press F5\n", p.label("debug"), Safe(shellescape.QuoteCommand([]string{"code", folder, file})))
+		p.Printf("  %s sh %s\n", p.label("run"), Safe(shell.Quote(filepath.Join(folder, "run.sh"))))
+		p.Printf("  %s %s, set a breakpoint and press F5\n", p.label("debug"), Safe(shell.Quote("code", folder, file)))
 		folder = filepath.Join(folder, debug.BackFolder)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
 	"github.com/fatih/color"
 
+	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/library/author"
@@ -47,7 +47,7 @@ func (p *Printer) verdictOf(r *engine.Result) string {
 	return p.Verdict(r.Verdict)
 }
 
-func judgeCommand(words ...string) string { return Safe("judge " + shellescape.QuoteCommand(words)) }
+func judgeCommand(words ...string) string { return Safe("judge " + shell.Quote(words...)) }
 
 // undecided says why the cases cannot decide, and how to settle it.
 func (p *Printer) undecided(r *engine.Result) {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/shell"
 )
 
 // Words is a command or a set of flags. In YAML it is a list, or one string
@@ -21,7 +21,7 @@ func (w *Words) UnmarshalYAML(node *yaml.Node) (err error) {
 	if node.Kind != yaml.ScalarNode {
 		return node.Decode((*[]string)(w))
 	}
-	*w, err = shellquote.Split(node.Value)
+	*w, err = shell.Split(node.Value)
 	return err
 }
 

@@ -82,7 +82,7 @@ func (s *sitter) debugs(file string, d debugging) {
 	s.open(append([]string{"debug", "--export", "my case"}, on...)...)
 	if first := s.sees("\n"); strings.Contains(first, "toolchain") && os.Getenv("CI") == "" {
 		s.Skip(first)
-	} else if !strings.Contains(first, "fails hidden") {
+	} else if !strings.Contains(first, `fails the case "hidden"`) {
 		s.Fatal(first)
 	}
 	s.sees("expected", "outside the sandbox")
@@ -140,7 +140,7 @@ func TestWatchLendsItsTerminalToTheDebugger(t *testing.T) {
 	s.sees("q:quit")
 	// It spins only where there is a terminal, and so not when it is judged.
 	s.answer(`int isatty(int); if (isatty(2)) { puts("spinning"); fflush(stdout); for (;;) {} } return a * b;`)
-	s.sees("fails hidden", "q:quit")
+	s.sees(`fails the case "hidden"`, "q:quit")
 	s.press("d")
 	s.sees("outside the sandbox", "(gdb) ")
 	s.talk([]string{"c", "spinning\r"})

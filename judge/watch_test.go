@@ -114,7 +114,7 @@ func TestWatchFromStarterToNextProblem(t *testing.T) {
 	s.sees("Example 1", "q:quit")
 	s.press("\x1b[1;5h") // no key of ours, though it ends in one
 	s.answer("return a * b;")
-	if shown := s.sees("the samples pass", "fails hidden", "q:quit"); strings.Contains(shown, "Hint") || strings.Contains(shown, "The sum") {
+	if shown := s.sees("the samples pass", `fails the case "hidden"`, "q:quit"); strings.Contains(shown, "Hint") || strings.Contains(shown, "The sum") {
 		t.Errorf("help came unasked:\n%s", shown)
 	}
 	s.press("h")
@@ -168,7 +168,7 @@ func TestAMockOutlivesItsTerminal(t *testing.T) {
 	s.open("mock")
 	s.sees("Problem 1 of 1", "The samples pass")
 	s.press("f")
-	s.sees("Debrief: 0 of 1 solved", "fails hidden")
+	s.sees("Debrief: 0 of 1 solved", `fails the case "hidden"`)
 	s.exits(0)
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"path"
 	"strings"
 
@@ -22,11 +23,21 @@ func (a *app) casesCommand() *cobra.Command {
 	var confirmed []string
 	command := &cobra.Command{
 		Use:   "cases SLUG...",
-		Short: "Write a problem's generated cases, with a new reference or constraint if you like",
+		Short: "Generate a problem's cases again, or settle an undecided result",
+		Long: `Generate a problem's cases again, and write them to cases/SLUG/generated.yaml.
+The flags change what the cases come from, or settle an undecided (UD) result.
+
+This does not list cases. judge show SLUG prints the samples, and
+judge run SLUG --format json names each case that ran.`,
 		Example: `  judge cases move-zeroes --reference solutions/move-zeroes/solution.py
   judge cases move-zeroes --constraint 'k <= len(nums)'
   judge cases move-zeroes --confirm generate-4-7`,
-		Args:              cobra.MinimumNArgs(1),
+		Args: func(_ *cobra.Command, slugs []string) error {
+			if len(slugs) == 0 {
+				return errors.New("name the problem whose cases to generate again; to see its samples, use `judge show SLUG`")
+			}
+			return nil
+		},
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, slugs []string) (err error) {
 			ctx := command.Context()
@@ -61,12 +72,12 @@ func (a *app) casesCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
-	command.Flags().StringVar(&reference, "reference", "", "make this `file` the reference, and write the answers again; - takes a paste")
-	command.Flags().StringVar(&revision.Constraint, "constraint", "", "add this Starlark `expression` over the inputs, in place of an unread constraint")
-	command.Flags().IntVar(&revision.For, "for", 0, "the `number` of the unread constraint, if there are several")
-	command.Flags().StringArrayVar(&confirmed, "confirm", nil, "vouch for the input of the doubted case of this `name`")
-	command.Flags().StringVar(&input, "confirm-input", "", "vouch for this `input`, and keep it as a case")
-	addChoice(command, (*string)(&revision.Answers), "answers", "which answers are right, where that is in doubt", string(author.OneAnswer), string(author.AnyOrder))
+	command.Flags().StringVar(&reference, "reference", "", "take the expected answers from the solution in this `file`; - reads a pasted one")
+	command.Flags().StringVar(&revision.Constraint, "constraint", "", "a Starlark `expression` that valid inputs satisfy, for a constraint that the judge could not read")
+	command.Flags().IntVar(&revision.For, "for", 0, "the `number` of that constraint, if several could not be read")
+	command.Flags().StringArrayVar(&confirmed, "confirm", nil, "confirm that the case of this `name` has a valid input, so that failing it counts")
+	command.Flags().StringVar(&input, "confirm-input", "", "confirm that this `input` is valid, and keep it as a case")
+	addChoice(command, (*string)(&revision.Answers), "answers", "whether only the expected answer is right, or any order of it", string(author.OneAnswer), string(author.AnyOrder))
 	for _, change := range []string{"reference", "constraint", "answers"} {
 		command.MarkFlagsMutuallyExclusive("confirm", "confirm-input", change)
 	}

@@ -27,10 +27,12 @@ func (a *app) debugCommand() *cobra.Command {
 	var flags debugFlags
 	command := &cobra.Command{
 		Use:   "debug [FILE | SLUG]",
-		Short: "Open the failing case in a debugger",
+		Short: "Step through the failing case in a debugger",
 		Long: `Open the last failing case, shrunk if possible, in the language's own debugger,
 stopped at the first line of your function. It runs outside the sandbox.
-With no file, it takes the one that you last saved.`,
+With no file, it takes the one that you last saved.
+
+To see only which line crashes, with no debugger, use judge run --debug.`,
 		Example: `  judge debug
   judge debug two-sum --case example-2
   judge debug --export /tmp/case`,
@@ -53,7 +55,7 @@ With no file, it takes the one that you last saved.`,
 	}
 	flags.add(command)
 	a.addProblem(command, &flags.problem)
-	command.Flags().StringVar(&flags.name, "case", "", "the `name` of the case to open, as it is")
+	command.Flags().StringVar(&flags.name, "case", "", "the `name` of the case to open; it is not shrunk")
 	command.Flags().StringVar(&flags.export, "export", "", "write a program that runs the case, and a VS Code launch.json, into this `folder`")
 	command.Flags().StringVar(&flags.debugger, "debugger", "", "the `name` of the debugger, where the language has several")
 	return command

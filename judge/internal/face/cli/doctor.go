@@ -21,8 +21,8 @@ func (a *app) doctorCommand() *cobra.Command {
 	var format string
 	command := &cobra.Command{
 		Use:   "doctor",
-		Short: "Prove each toolchain with a tiny program, and say what the sandbox guarantees",
-		Long:  "Prove each toolchain with a tiny program, and say what the sandbox guarantees.\nExits with 3 if an installed toolchain is broken, or if none is installed.",
+		Short: "Check which languages work here, and what the sandbox protects",
+		Long:  "Build and run a tiny program in each language, and say what the sandbox protects.\nExits with 3 if an installed toolchain is broken, or if none is installed.",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			e, err := a.openEngine(command.Context(), flags)

@@ -65,8 +65,8 @@ type engineFlags struct {
 func (f *engineFlags) add(command *cobra.Command) {
 	command.Flags().IntVarP(&f.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "how many cases to run at once")
 	f.sandbox, f.checks = "auto", "auto"
-	addChoice(command, &f.checks, "checks", "also run under sanitizers, where the language has them; auto does for bare functions", "auto", "on", "off")
-	addChoice(command, &f.sandbox, "sandbox", "how much isolation to insist on; limits lets other people's code run with none", "auto", "full", "landlock", "seatbelt", "limits")
+	addChoice(command, &f.checks, "checks", "also judge C and C++ with sanitizers, which make a memory error RE; auto does so for bare functions", "auto", "on", "off")
+	addChoice(command, &f.sandbox, "sandbox", "the level of isolation to require; limits runs other people's code with no isolation", "auto", "full", "landlock", "seatbelt", "limits")
 }
 
 // timeFlag is a flag for a time. A bare number counts seconds.

@@ -60,7 +60,7 @@ and address. Submissions to a problem that has changed are judged again.`,
 	flags.StringVar(&f.roster, "guests", "", "make a link for each name in this CSV `file`")
 	flags.Int64Var(&f.minutes, "minutes", 0, "how long each guest has, from when they open a problem (default no limit)")
 	flags.StringVar(&f.room, "room", "", "open or resume the room of this `name`")
-	flags.BoolVar(&f.renew, "renew-host-link", false, "end your own link, and print a new one")
+	flags.BoolVar(&f.renew, "renew-host-link", false, "revoke your own link, and print a new one")
 	f.address.add(command)
 	addFormat(command, &f.format, "csv")
 	flags.Lookup("format").Usage = "how to write the links"

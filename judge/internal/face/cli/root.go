@@ -65,7 +65,7 @@ func Main(ctx context.Context, process Process) int {
 func habit(word string) string {
 	switch word {
 	case "test":
-		return "`judge run` judges your solutions, and with --samples only on the examples"
+		return "`judge run` judges your solutions, and with --samples only on the samples"
 	case "solve":
 		return "`judge start SLUG` sets up a problem, and judges each save"
 	case "next":
@@ -78,6 +78,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "judge",
 		Short:         "Chalkboard judges interview solutions offline, and shows why one fails and how it scales.",
+		Example:       "  judge start two-sum --lang python",
 		Version:       a.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -100,7 +101,6 @@ func (a *app) rootCommand() *cobra.Command {
 		a.serveCommand(),
 	)
 	group("Understand a solution",
-		a.submitCommand(),
 		a.stressCommand(),
 		a.debugCommand(),
 		a.traceCommand(),
@@ -111,6 +111,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.listCommand(),
 		a.showCommand(),
 		a.watchCommand(),
+		a.submitCommand(),
 		a.hintCommand(),
 		a.explainCommand(),
 		a.historyCommand(),

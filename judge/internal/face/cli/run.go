@@ -36,9 +36,9 @@ func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
 
 // addBuildFlags adds what says how a solution is built and started.
 func addBuildFlags(command *cobra.Command, options *engine.Options) {
-	addChoice(command, (*string)(&options.As), "as", "judge it as this, whatever it looks like", "program", "function")
-	command.Flags().BoolVar(&options.Cold, "cold", false, "start a fresh runtime for every case")
-	command.Flags().BoolVar(&options.Debug, "debug", false, "build with sanitizers or the language's checks, so that a crash names its line")
+	addChoice(command, (*string)(&options.As), "as", "treat the file as a whole program or a bare function (default: guessed from its code)", "program", "function")
+	command.Flags().BoolVar(&options.Cold, "cold", false, "start a new process for every case, which is slower but gives exact times")
+	command.Flags().BoolVar(&options.Debug, "debug", false, "use a debug build, so that a crash names its line; opens no debugger and records no attempt")
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -46,8 +46,14 @@ func (a *app) runCommand() *cobra.Command {
 	var input string
 	command := &cobra.Command{
 		Use:   "run [slug | file | folder]...",
-		Short: "Judge solutions",
-		Long: `Judge solutions. With no argument: every one in solutions/, beside the references.
+		Short: "Judge solutions on all the cases",
+		Long: `Judge solutions on all the cases, as Submit does on the page. With no argument, it judges
+every solution in solutions/, and compares it with the reference solutions.
+
+Three things help with a crash:
+  --checks     also judges C and C++ with sanitizers, as LeetCode does; on for bare functions
+  --debug      uses a debug build instead, in any language, so that a crash names its line
+  judge debug  opens the failing case in a debugger
 
 Exit codes: 0 all accepted, 1 a solution was rejected, 2 bad usage or a bad problem
 or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
@@ -67,7 +73,7 @@ or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
 		},
 	}
 	a.addRunFlags(command, &flags)
-	command.Flags().StringVar(&input, "input", "", "run this `text` in place of the cases, beside the reference's answer; - reads stdin")
+	command.Flags().StringVar(&input, "input", "", "run on this `text` instead of the cases, and show the reference's answer too; - reads stdin")
 	command.Flags().Lookup("problem").Value = repeated{&flags.problem, &flags.problems}
 	command.Flags().Lookup("problem").Usage += "; a folder of candidates may have several"
 	command.Flags().BoolVar(&flags.eachFile, "each-file", false, "in a folder of candidates, give every source file a row of its own")

@@ -29,8 +29,8 @@ func (a *app) stressCommand() *cobra.Command {
 failure, and save it as a case that later runs try first. Exits with 1 if it finds one.
 With no file, it takes the one that you last saved.
 
-While a constraint of the problem is unread, what it finds is a doubt: it is shown,
-but not saved, and the exit code is 4.`,
+If the judge could not read one of a pasted problem's constraints, the input may be
+invalid. It is then shown but not saved, and the exit code is 4.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeFiles,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -48,9 +48,9 @@ but not saved, and the exit code is 4.`,
 	flags := command.Flags()
 	flags.Uint64Var(&f.options.Seed, "seed", 0, "repeat the run that printed this seed")
 	flags.Var((*timeFlag)(&f.options.Time), "time", "stop after this long, such as 30s")
-	flags.StringVar(&f.against, "against", "", "trust this `file`, your own brute force, in place of the reference")
+	flags.StringVar(&f.against, "against", "", "compare with this `file`, such as your own brute force, instead of the reference")
 	flags.StringVar(&f.generator, "generator", "", "take inputs from this `file`: Starlark, or a program that gets a seed and a size")
-	flags.BoolVar(&f.options.Valid, "confirm", false, "vouch for the input that it finds, so that a doubt is a failure")
+	flags.BoolVar(&f.options.Valid, "confirm", false, "confirm that the input it finds is valid, so that failing it counts")
 	flags.BoolVar(&f.noSave, "no-save", false, "do not add the failing input to cases/")
 	return command
 }

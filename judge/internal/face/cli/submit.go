@@ -22,9 +22,23 @@ func (a *app) submitCommand() *cobra.Command {
 	var force bool
 	command := &cobra.Command{
 		Use:   "submit FILE --problem SLUG",
-		Short: "Copy a file into solutions/ and judge it",
-		Args:  cobra.ExactArgs(1),
+		Short: "Copy a file from elsewhere into solutions/, then judge it",
+		Long: `Copy a file into solutions/SLUG/, then judge it on all the cases.
+
+A file that is already in solutions/ needs no submitting. judge run, and each save under
+judge start, judge it on all the cases and record the attempt, as Submit does on the page.`,
+		Example: "  judge submit ~/Downloads/mine.py --problem two-sum",
+		Args: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("name a file to copy into solutions/; to judge what is there already, use `judge run`")
+			}
+			return cobra.ExactArgs(1)(command, args)
+		},
 		RunE: func(command *cobra.Command, args []string) error {
+			if a.library.Has(args[0]) {
+				return fault.Input("%s is a problem, and submit takes a file to copy into solutions/", args[0]).
+					Hintf("`%s` judges your solutions to it on all the cases", a.command("run", args[0]))
+			}
 			job, err := a.fileJob(args[0], flags.problem)
 			if err != nil {
 				return err
@@ -62,6 +76,6 @@ func (a *app) keep(target string, source []byte, force bool) error {
 	if err := workspace.WriteFile(target, source); err != nil {
 		return err
 	}
-	a.log.Printf("saved %s\n", report.Safe(target))
+	a.log.Printf("copied it to %s\n", report.Safe(target))
 	return nil
 }

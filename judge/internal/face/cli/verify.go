@@ -17,7 +17,7 @@ func (a *app) verifyCommand() *cobra.Command {
 	var options verify.Options
 	command := &cobra.Command{
 		Use:   "verify [slug | package]...",
-		Short: "Check that problems judge their own solutions as they claim",
+		Short: "Check a problem: its cases, reference solutions, wrong solutions and starters",
 		Long: `Check problems, or with no argument all of them: the cases obey the constraints, the
 references pass within half the time limit, the oracle agrees, each flawed solution
 gets its declared verdict, and each starter compiles and is rejected. In a contest
@@ -39,7 +39,7 @@ as many as it takes to prove each type and call form once in each language.`,
 	a.addChecker(command)
 	addFormat(command, &format)
 	addChoice(command, &only, "only", "run just this part of the checks", "solutions", "starters")
-	command.Flags().BoolVar(&options.AlsoCold, "cold", false, "also judge cold each solution that ran warm, and expect the same verdict")
+	command.Flags().BoolVar(&options.AlsoCold, "cold", false, "also judge with a new process for every case, and expect the same verdict")
 	command.Flags().IntVar(&options.ColdCases, "cold-cases", 0, "with --cold, run only this many of the cases that passed warm, spread evenly")
 	return command
 }

@@ -11,16 +11,16 @@ import (
 
 // Specimen shows the case that is about to be debugged. named says that the user chose it.
 func (p *Printer) Specimen(file string, s *desk.Specimen, as driver.Mode, named bool) {
-	file, name := p.Bold(Safe(file)), Safe(s.Name)
+	file, name := p.Bold(Safe(file)), caseName(s.Name)
 	switch {
 	case s.Shrunk:
-		p.Printf("%s fails %s, shrunk to\n", file, name)
+		p.Printf("%s fails the case %s, shrunk to\n", file, name)
 	case s.Failure != nil:
-		p.Printf("%s fails %s\n", file, name)
+		p.Printf("%s fails the case %s\n", file, name)
 	case named:
-		p.Printf("%s on %s\n", file, name)
+		p.Printf("%s on the case %s\n", file, name)
 	default:
-		p.Printf("%s fails no case that it was given, so this is %s\n", file, name)
+		p.Printf("%s fails no case that it was given, so this is the case %s\n", file, name)
 	}
 	if s.Failure != nil && s.Failure.Failure != nil {
 		p.Failure(s.Failure, as)

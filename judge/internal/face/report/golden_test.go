@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -16,6 +17,7 @@ import (
 	"chalkboard/judge/internal/analyse/trace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/library/verify"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -37,6 +39,10 @@ func given[T any](t *testing.T, name string) *T {
 
 func TestGolden(t *testing.T) {
 	run := given[engine.Run](t, "run")
+	// What a learner sees: one accepted Python function, on a problem that is fully tested.
+	right := *run.Results[slices.IndexFunc(run.Results, func(r *engine.Result) bool { return r.Start == engine.Warm })]
+	right.Tested, right.Ratio = problem.InFull, 0
+	alone := &engine.Run{Sandbox: run.Sandbox, Results: []*engine.Result{&right}}
 	text := func(colour bool, show func(*Printer)) func(io.Writer) error {
 		return func(w io.Writer) error {
 			show(&Printer{Writer: w, Colour: colour, Width: 100})
@@ -51,6 +57,7 @@ func TestGolden(t *testing.T) {
 		"run.html":    func(w io.Writer) error { return HTML(w, run) },
 		"run.txt":     text(false, func(p *Printer) { p.Run(run) }),
 		"run.ansi":    text(true, func(p *Printer) { p.Run(run) }),
+		"alone.txt":   text(false, func(p *Printer) { p.Run(alone) }),
 		"ranking.txt": text(false, func(p *Printer) { p.ranking(rank(run)) }),
 		"stress.txt":  text(false, func(p *Printer) { p.Stress(given[stress.Report](t, "stress")) }),
 		"growth.txt":  text(false, func(p *Printer) { p.Growth(given[growth.Report](t, "growth")) }),

@@ -61,7 +61,7 @@ func (p *Progress) Early() {
 		}
 		p.printer.Printf("%s\n", line)
 	}
-	p.printer.Printf("%s\n\n", p.printer.Faint("timing the references, once"))
+	p.printer.Printf("%s\n\n", p.printer.Faint("now timing the reference solutions, for comparison; later runs remember them"))
 	p.unshown = nil
 }
 

@@ -158,9 +158,9 @@ func remark(r *engine.Result) string {
 		return cmp.Or(line, r.Verdict.Words())
 	case stoppedEarly(r):
 		last := r.Cases[len(r.Cases)-1]
-		return fmt.Sprintf("fails %s; stopped at %s, %d not run", failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
+		return fmt.Sprintf(`fails "%s"; stopped at %s, %d not run`, failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
 	}
-	return "fails " + failed.Name
+	return `fails "` + failed.Name + `"`
 }
 
 // grid returns the header and the rows.

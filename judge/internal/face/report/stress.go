@@ -38,7 +38,7 @@ func (p *Printer) Stress(r *stress.Report) {
 	p.Failure(r.Failure, "")
 	p.blameReference(r.Problem, r.Solution, r.Failure)
 	if r.Saved != "" {
-		p.Printf("  %s %s, in %s\n", p.label("case"), Safe(r.CaseName), Safe(r.Saved))
+		p.Printf("  %s the case %s, in %s\n", p.label("saved as"), caseName(r.CaseName), Safe(r.Saved))
 	} else if r.NotSaved != "" {
 		p.Printf("  %s %s\n", p.label("not saved"), Safe(r.NotSaved))
 	}

@@ -59,7 +59,7 @@ func (p *Printer) undecided(r *engine.Result) {
 		}
 		return
 	}
-	heading := fmt.Sprintf("%s is undecided: it gets %s on %s", ShortName(r), c.Verdict, Safe(r.Doubts[0].Name))
+	heading := fmt.Sprintf("%s is undecided: it gets %s on the case %s", ShortName(r), c.Verdict, caseName(r.Doubts[0].Name))
 	heading += unlessZero(" and %d more", r.Doubted-1)
 	confirm := judgeCommand("cases", r.Problem, "--confirm", c.Name)
 	if shrunk {

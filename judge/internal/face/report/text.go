@@ -10,6 +10,8 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -21,8 +23,12 @@ func (p *Printer) Run(run *engine.Run) {
 			slugs = append(slugs, r.Problem)
 		}
 	}
+	var compared []*engine.Result
 	for _, slug := range slugs {
 		results := slices.DeleteFunc(slices.Clone(run.Results), func(r *engine.Result) bool { return r.Problem != slug })
+		if len(results) > 1 {
+			compared = append(compared, results...)
+		}
 		p.table(results)
 		p.contestNotes(results)
 		for _, r := range results {
@@ -32,8 +38,8 @@ func (p *Printer) Run(run *engine.Run) {
 	}
 	p.skips(run)
 	p.changeNotes(run)
-	if len(run.Results) > 0 {
-		p.Printf("%s\n", p.Faint(footer(run)))
+	for _, line := range footnotes(run, compared) {
+		p.Printf("%s\n", p.Faint(line))
 	}
 }
 
@@ -43,18 +49,22 @@ func (p *Printer) skips(run *engine.Run) {
 	}
 }
 
-func footer(run *engine.Run) string {
-	text := "times are CPU; sandbox: " + string(run.Sandbox)
-	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Ratio > 0 }) {
-		text += "; x is the total against the fastest reference that started alike"
+// footnotes explains the figures that only a comparison shows, and names a sandbox that is not the strongest.
+func footnotes(run *engine.Run, compared []*engine.Result) (lines []string) {
+	explain := func(text string, applies func(*engine.Result) bool) {
+		if slices.ContainsFunc(compared, applies) {
+			lines = append(lines, text)
+		}
 	}
-	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Start == engine.Warm }) {
-		text += "\n~ marks an estimate from warm starts; the maxima are from cold runs, as all are with --cold"
+	explain("times are CPU time; 2.0x is twice the total of the fastest reference", func(r *engine.Result) bool { return r.Ratio > 0 })
+	explain("~ is an estimate from a runtime that stayed loaded, compared only with other estimates; --cold measures it",
+		func(r *engine.Result) bool { return r.Start == engine.Warm })
+	explain("remembered figures are from an earlier run of the unchanged reference; --cold runs it again",
+		func(r *engine.Result) bool { return r.Remembered })
+	if len(run.Results) > 0 && run.Sandbox != sandbox.Full {
+		lines = append(lines, fmt.Sprintf("sandbox: %s; `judge doctor` says what that protects", run.Sandbox))
 	}
-	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Remembered }) {
-		text += "\nremembered figures are from an earlier run of the unchanged reference; --cold runs it again"
-	}
-	return text
+	return lines
 }
 
 // ShortName names a solution without the folders that its problem implies.
@@ -69,11 +79,14 @@ func ShortName(r *engine.Result) string {
 
 func (p *Printer) table(results []*engine.Result) {
 	first := results[0]
-	limits := fmt.Sprintf("%s, %s  tested: %s", Time(first.TimeLimit/engine.Millis(first.TimeFactor)), limitSize(first.MemoryLimitKiB), first.Tested)
+	limits := fmt.Sprintf("limits: %s, %s", Time(problemTimeLimit(first)), limitSize(first.MemoryLimitKiB))
+	if first.Tested != problem.InFull {
+		limits += "  tested: " + string(first.Tested)
+	}
 	p.Printf("%s  %s  %s  %s\n\n", p.Bold(Safe(first.Problem)), Safe(first.Title), Count(first.Total, "case"), p.Faint(limits))
 	rows := make([][]string, len(results))
 	for i, r := range results {
-		rows[i] = figures(r)
+		rows[i] = figures(r, results)
 	}
 	for i, line := range Columns(rows, "lrrrrrl") {
 		if results[i].Role != problem.Reference && len(results) > 1 {
@@ -86,30 +99,51 @@ func (p *Printer) table(results []*engine.Result) {
 	}
 }
 
-func figures(r *engine.Result) []string {
-	row := []string{ShortName(r), fmt.Sprintf("%d/%d", r.Passed, r.Total), "", "", "", "", string(r.As)}
+// figures leaves out the total unless there are other rows to compare it with.
+func figures(r *engine.Result, table []*engine.Result) []string {
+	row := []string{ShortName(r), fmt.Sprintf("%d/%d", r.Passed, r.Total), "", "", "", "", strings.Join(remarks(r, table), ", ")}
 	if len(r.Cases) == 0 {
+		return row
+	}
+	row[2], row[4] = "max "+Time(r.MaxCPU), Memory(r.MaxMemoryKiB)
+	if len(table) == 1 {
 		return row
 	}
 	estimate := ""
 	if r.Start == engine.Warm {
 		estimate = "~"
 	}
-	row[2], row[3], row[4] = "max "+Time(r.MaxCPU), "total "+estimate+Time(r.TotalCPU), Memory(r.MaxMemoryKiB)
+	row[3] = "total " + estimate + Time(r.TotalCPU)
 	if r.Ratio > 0 {
 		row[5] = fmt.Sprintf("%s%.1fx", estimate, r.Ratio)
 	}
-	row[6] += ", " + string(r.Start)
-	if r.Checked {
-		row[6] += ", checked"
+	return row
+}
+
+// remarks says how a solution ran, but only where that explains a figure or a failure.
+func remarks(r *engine.Result, table []*engine.Result) (words []string) {
+	// A bare function beside a main of the user's own runs as a program, and so may print nothing.
+	failed := r.FirstFailure()
+	silentProgram := r.As == driver.Program && failed != nil && failed.Verdict == verdict.WA && failed.Got == "" && failed.Transcript == ""
+	mixed := slices.ContainsFunc(table, func(other *engine.Result) bool { return other.As != "" && other.As != r.As })
+	if r.As != "" && (silentProgram || mixed) {
+		words = append(words, string(r.As))
+	}
+	if r.Checked && r.Verdict == verdict.RE {
+		words = append(words, "checked with sanitizers")
 	}
 	if r.Remembered {
-		row[6] += ", remembered"
+		words = append(words, "remembered")
 	}
-	if r.TimeFactor != 1 {
-		row[6] += fmt.Sprintf(", limit x%g", r.TimeFactor)
+	if r.TimeFactor != 1 && (r.Verdict == verdict.TLE || r.MaxCPU > problemTimeLimit(r)) {
+		words = append(words, fmt.Sprintf("time limit x%g in this language", r.TimeFactor))
 	}
-	return row
+	return words
+}
+
+// problemTimeLimit is the limit before the language's factor.
+func problemTimeLimit(r *engine.Result) engine.Millis {
+	return r.TimeLimit / engine.Millis(r.TimeFactor)
 }
 
 // Rejection explains a result other than AC.
@@ -131,7 +165,7 @@ func (p *Printer) Rejection(r *engine.Result) {
 		p.Printf("\n%s\n", p.Bold(name+" does not compile"))
 		p.block("  ", r.Message, 40)
 	default:
-		p.Printf("\n%s\n", p.Bold(fmt.Sprintf("%s fails %s", name, Safe(failed.Name))))
+		p.Printf("\n%s\n", p.Bold(fmt.Sprintf("%s fails the case %s", name, caseName(failed.Name))))
 		shown := *failed
 		if r.Smallest != nil { // its prints are the ones worth reading
 			quiet := *failed.Failure
@@ -144,7 +178,7 @@ func (p *Printer) Rejection(r *engine.Result) {
 		p.blameReference(r.Problem, r.Solution, failed)
 		p.otherFailures(r, failed)
 		if r.Smallest != nil {
-			p.Printf("\n%s\n", p.Bold("a smaller input that fails the same way as "+Safe(failed.Name)))
+			p.Printf("\n%s\n", p.Bold("a smaller input that fails the same way as "+caseName(failed.Name)))
 			p.Failure(r.Smallest, r.As)
 		}
 	}
@@ -155,7 +189,7 @@ func (p *Printer) otherFailures(r *engine.Result, first *engine.CaseResult) {
 	var names []string
 	for _, c := range r.Cases {
 		if c.Verdict != verdict.AC && c.Name != first.Name {
-			names = append(names, fmt.Sprintf("%s (%s)", Safe(c.Name), c.Verdict))
+			names = append(names, fmt.Sprintf("%s (%s)", caseName(c.Name), c.Verdict))
 		}
 	}
 	if len(names) > most {

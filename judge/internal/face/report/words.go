@@ -20,6 +20,9 @@ func Count(n int, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
+// caseName quotes a case's name, which may be a phrase that would run into the sentence around it.
+func caseName(name string) string { return `"` + Safe(name) + `"` }
+
 // Time words a time with about three digits.
 func Time(ms engine.Millis) string {
 	switch {

@@ -75,7 +75,7 @@ func refusal(reference *engine.Runner, c *casefile.Case, input string, v verdict
 	if !c.Sample {
 		hint += fmt.Sprintf(". If that case is the wrong one, remove it from %s:%d", c.File, c.Line)
 	}
-	return unsound{fault.Input("the reference fails %s (%s): %s", c.Name, v, strings.TrimSpace(why)).At(reference.Path(), 0).Hintf("%s", hint)}
+	return unsound{fault.Input("the reference fails the case %q (%s): %s", c.Name, v, strings.TrimSpace(why)).At(reference.Path(), 0).Hintf("%s", hint)}
 }
 
 // Recognise finds the language of a solution that has no file name: the first

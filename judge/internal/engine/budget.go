@@ -12,7 +12,7 @@ import (
 	"chalkboard/judge/internal/spec/casefile"
 )
 
-// What the cases of one submission may cost together. docs/hosting.md states these.
+// What the cases of one submission may cost together. docs/reference/hosting.md states these.
 const (
 	sleepBudget = 5 * time.Second
 	cpuBudget   = 2 * time.Minute

@@ -1,5 +1,5 @@
 // Package languages holds the built-in languages, a folder each.
-// docs/language-folders.md says what is in one.
+// docs/reference/language-folders.md says what is in one.
 package languages
 
 import (

@@ -1,6 +1,6 @@
 // Package growth measures how a solution's time and memory grow with its
 // input, and names the class only where the data leave no doubt. It knows
-// nothing of how a report is shown. docs/growth.md describes the method.
+// nothing of how a report is shown. docs/reference/growth.md describes the method.
 package growth
 
 import (

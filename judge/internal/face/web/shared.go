@@ -21,7 +21,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 )
 
-// What one guest may send. docs/hosting.md lists these.
+// What one guest may send. docs/reference/hosting.md lists these.
 const (
 	maxGuestText = 256 << 10 // a source or an input
 	maxGuestBody = 2 << 20

@@ -20,7 +20,7 @@ const (
 	driverTemplate  = "driver.tmpl"
 )
 
-// A dialect is a language's source.yaml, which docs/language-folders.md explains.
+// A dialect is a language's source.yaml, which docs/reference/language-folders.md explains.
 type dialect struct {
 	Syntax scan.Syntax `yaml:"syntax"`
 

@@ -11,7 +11,7 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
-// docs/language-folders.md says what a driver reads and writes.
+// docs/reference/language-folders.md says what a driver reads and writes.
 const (
 	answerOpen  = "\x02answer"
 	answerClose = "\x03"

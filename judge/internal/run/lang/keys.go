@@ -82,7 +82,7 @@ func describe(field reflect.Value) string {
 	case field.Kind() == reflect.Bool:
 		return "true or false"
 	case field.Kind() == reflect.Struct || field.Kind() == reflect.Pointer:
-		return "a mapping with the keys that docs/language-folders.md lists"
+		return "a mapping with the keys that docs/reference/language-folders.md lists"
 	}
 	return "a number"
 }

@@ -16,7 +16,7 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
-// Manifest is problem.yaml. docs/problems.md describes each key.
+// Manifest is problem.yaml. docs/reference/problems.md describes each key.
 type Manifest struct {
 	Title      string     `yaml:"title"`
 	Difficulty Difficulty `yaml:"difficulty,omitempty"`
@@ -33,7 +33,7 @@ type Manifest struct {
 	Compare     Comparison `yaml:"compare,omitempty"`
 	Tolerance   *Tolerance `yaml:"float_tolerance,omitempty"`
 
-	// These come from contests; docs/contests.md describes them.
+	// These come from contests; docs/reference/contests.md describes them.
 	FixedLimits   bool       `yaml:"fixed_limits,omitempty"` // no language has a time factor
 	Timing        *Timing    `yaml:"derive_time_limit,omitempty"`
 	Languages     []string   `yaml:"languages,omitempty,flow"` // the only ones allowed

@@ -1,5 +1,5 @@
 // Package rule says which inputs of a problem are valid. A problem spells its
-// constraints as the keys of a parameter, as rules (docs/constraints.md) and as
+// constraints as the keys of a parameter, as rules (docs/reference/constraints.md) and as
 // Starlark. All three are read into one Set, which checks an input, words the
 // statement's list, and guides package draw. It knows nothing of making inputs,
 // nor of how Starlark is run.

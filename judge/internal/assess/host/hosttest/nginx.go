@@ -33,7 +33,7 @@ func Certify(dir string) (*x509.CertPool, error) {
 		os.WriteFile(filepath.Join(dir, "key.pem"), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private}), 0o600))
 }
 
-// The server block is that of docs/hosting.md. The rest keeps every file in the test's folder.
+// The server block is that of docs/reference/hosting.md. The rest keeps every file in the test's folder.
 const nginxConfig = `daemon off; master_process off; pid nginx.pid; error_log stderr notice;
 events {}
 http {

@@ -70,7 +70,7 @@ func TestListenWritesAProblemOnce(t *testing.T) {
 	if problems, _ := os.ReadDir(filepath.Join(dir, "problems")); len(problems) != 2 || problems[1].Name() != "b-yes-2" {
 		t.Errorf("the problems are %v", problems)
 	}
-	if text, err := judge("run", "b-yes").CombinedOutput(); err != nil || !strings.Contains(string(text), "1 case  1.50 s, 64 MiB") {
+	if text, err := judge("run", "b-yes").CombinedOutput(); err != nil || !strings.Contains(string(text), "1 case  limits: 1.50 s, 64 MiB") {
 		t.Errorf("%v\n%s", err, text)
 	}
 }

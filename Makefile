@@ -23,7 +23,11 @@ judge: build ## judge solutions/, or [PROBLEM=slug] [SOLUTION=path]
 	@.bin/judge run $${JUDGE_PROBLEM:+--problem "$$JUDGE_PROBLEM"} -- $${JUDGE_SOLUTION:+"$$JUDGE_SOLUTION"}
 
 test: ## run the tests
-	go test -trimpath -timeout 20m ./...
+	@# The packages share one build cache, which starts empty. GOCACHE is named so that a test
+	@# with another XDG_CACHE_HOME does not build Go's library again. `make lint` runs go vet.
+	@cache=$$(mktemp -d) && trap 'rm -rf "$$cache"' EXIT && chmod 755 "$$cache" && \
+		GOCACHE=$$(go env GOCACHE) CHALKBOARD_TEST_CACHE=$${CHALKBOARD_TEST_CACHE:-$$cache} \
+		go test -trimpath -vet=off -timeout 30m ./...
 
 test-toolchains: ## install other toolchains and test with each; [ONLY="py313 clang"] picks some
 	.ci/toolchains $(ONLY)

@@ -1,22 +1,30 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
-// .ci/verify runs in a repository of 200 problems, where a script stands in for the judge.
-func TestCIChoosesProblemsAndNamesTheRest(t *testing.T) {
+// fakeLibrary is a repository of 40 problems, at the release that .ci/verify names.
+// Its judge only logs its calls, and fails or skips when a variable names its last argument.
+const fakeLibrary = `mkdir .ci .bin; cp "$SCRIPT" .ci
+	printf '%s\n' '#!/bin/bash' 'echo "$1 ${!#}" >>.git/calls' \
+		'[[ ${!#} != "$SKIPS" ]] || echo "1 skipped"; [[ ${!#} != "$FAILS" ]]' >.bin/judge
+	chmod +x .bin/judge
+	mkdir -p problems/p{1..40}/reference cases/p7
+	for p in problems/*; do echo $p >$p/reference/a.c; done
+	git init -qb main; git config user.name test; git config user.email test@example.com
+	git add .; git commit -qm library; git tag "$(sed -n 's/^release=//p' .ci/verify)"`
+
+func TestCIChecksAFixedSetOfTheLibrary(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("timeout"); err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
+	sandboxtest.Needs(t, "bash", "git", "timeout")
 	script, err := filepath.Abs("../.ci/verify")
 	if err != nil {
 		t.Fatal(err)
@@ -25,58 +33,47 @@ func TestCIChoosesProblemsAndNamesTheRest(t *testing.T) {
 	shell := func(line string) (string, error) {
 		command := exec.Command("bash", "-ec", line)
 		command.Dir = dir
-		command.Env = append(os.Environ(), "CI=true", "BASE=", "SCRIPT="+script, "GIT_CONFIG_GLOBAL="+os.DevNull)
+		command.Env = append(os.Environ(), "CI=true", "SCRIPT="+script, "GIT_CONFIG_GLOBAL="+os.DevNull)
 		text, err := command.CombinedOutput()
 		return string(text), err
 	}
-	passes := func(line string) (ran []string, text string) {
+	// callsOf returns the distinct calls of the judge that a line makes, sorted.
+	callsOf := func(line string) []string {
 		t.Helper()
-		text, err := shell(line)
-		if err != nil {
+		log := filepath.Join(dir, ".git/calls")
+		_ = os.Remove(log) // there may be none yet
+		if text, err := shell(line); err != nil {
 			t.Fatalf("%s: %v\n%s", line, err, text)
 		}
-		for _, match := range regexp.MustCompile(`(?m)^ok (p\d+)$`).FindAllStringSubmatch(text, -1) {
-			ran = append(ran, match[1])
-		}
-		return ran, text
+		calls, _ := os.ReadFile(log)
+		return slices.Compact(slices.Sorted(strings.Lines(string(calls))))
 	}
-	passes(`mkdir .ci .bin; cp "$SCRIPT" .ci
-		printf '%s\n' '#!/bin/bash' 'echo "ok ${!#}"; [[ ${!#} != "$SKIPS" ]] || echo "1 skipped"; [[ ${!#} != "$FAILS" ]]' >.bin/judge
-		chmod +x .bin/judge
-		mkdir -p problems/p{1..200} cases/p7; for p in problems/*; do echo $p >$p/problem.yaml; done
-		git init -qb main; git config user.name test; git config user.email test@example.com
-		git add .; git commit -qm library
-		commits() {
-			for i in $(seq $1); do
-				printf 'commit refs/heads/main\ncommitter test <test@example.com> 0 +0000\ndata 0\n'
-				((i > 1)) || echo 'from refs/heads/main^0'
-			done | git fast-import --quiet
-		}
-		commits 300
-		echo 1 >cases/p7/a.yaml; git rm -qr problems/p200; git add .; git commit -qm change
-		commits 150`)
 
-	ran, text := passes(".ci/verify")
-	if len(ran) != 13 || !slices.Contains(ran, "p7") || !strings.Contains(text, "ok starters") || !strings.Contains(text, "unchanged (186)") {
-		t.Errorf("want the starters, p7 and 12 more:\n%s", text)
+	if calls := callsOf(fakeLibrary + "; .ci/verify"); len(calls) != 40+1+4 || !slices.Contains(calls, "verify starters\n") {
+		t.Errorf("with no change, want each reference, the starters and the sample: %q", calls)
 	}
-	next, _ := passes("git commit -qm next --allow-empty; .ci/verify")
-	if slices.Equal(slices.Sorted(slices.Values(ran)), slices.Sorted(slices.Values(next))) {
-		t.Errorf("two commits drew one sample: %v", ran)
+	const change = "for p in problems/p{10..39}; do echo >>$p/reference/a.c; done; git commit -qam many; " +
+		"echo 1 >cases/p7/a.yaml; git rm -qr problems/p40; git add .; git commit -qm one; "
+	first := callsOf(change + ".ci/verify problems")
+	next := callsOf("git commit -qm next --allow-empty; .ci/verify problems")
+	for _, calls := range [][]string{first, next} {
+		if len(calls) != 16 || !slices.Contains(calls, "verify p7\n") || slices.Contains(calls, "verify p40\n") {
+			t.Errorf("want 16 problems, with the one that changed last: %q", calls)
+		}
 	}
-	if ran, text := passes("BASE=HEAD~1 .ci/verify"); len(ran) != 12 {
-		t.Errorf("want the sample alone:\n%s", text)
+	if slices.Equal(first, next) {
+		t.Errorf("two commits chose alike: %q", first)
 	}
-	for _, fault := range []string{"FAILS=p7", "FAILS=starters", "SKIPS=p7", "SKIPS=starters"} {
-		if text, err := shell(fault + " .ci/verify"); err == nil {
+	for _, fault := range []string{
+		"FAILS=p7 .ci/verify problems", "SKIPS=p7 .ci/verify problems",
+		"FAILS=starters .ci/verify starters", "SKIPS=starters .ci/verify starters",
+		"FAILS=problems/p3/reference/a.c .ci/verify references", ".ci/verify typo",
+	} {
+		if text, err := shell(fault); err == nil {
 			t.Errorf("%s passed:\n%s", fault, text)
 		}
 	}
-
-	ran, text = passes("for p in problems/p{1..130}; do echo >>$p/problem.yaml; done; git commit -qam many; .ci/verify 0")
-	left := regexp.MustCompile(`(?m)^left out.*: (.*)$`).FindAllStringSubmatch(text, -1)
-	if len(ran) == 0 || len(left) != 2 || !strings.Contains(text, fmt.Sprintf("ran %d of 199", len(ran))) ||
-		len(ran)+len(strings.Fields(left[0][1]+" "+left[1][1])) != 199 {
-		t.Errorf("with no time, want a few run and each other one named:\n%s", text)
+	if calls := callsOf("git tag -d $(git tag); .ci/verify problems"); len(calls) != 16 {
+		t.Errorf("in a clone without the release, want 16 problems: %q", calls)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // workshop is an empty workspace with these files, and a way to run the judge in it.
@@ -93,7 +95,7 @@ func TestNoProgramReadsThePackage(t *testing.T) {
 	})
 	text, err := judge("run", "peek.c", "--problem", shared+"/p").CombinedOutput()
 	if strings.Contains(string(text), "sandbox: limits") {
-		t.Skip("this machine's sandbox hides no files")
+		sandboxtest.Lacks(t, "this machine's sandbox hides no files")
 	}
 	if err != nil {
 		t.Errorf("%v\n%s", err, text)

@@ -13,25 +13,18 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"chalkboard/judge/internal/languages"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // debugging is a language's testdata/debug.yaml.
 type debugging struct {
 	Needs    string // a debugger that its toolchain lacks
-	Deep     bool   // it compiles slowly, and so runs only with DEEP set
+	Deep     bool   // it compiles slowly
 	Source   string // multiplies where it should add
 	Pauses   bool   // Source asks for a debugger
 	Unpaused string // takes that line's place
 	// Talk holds what to see first; and then, in turn, what to type and what to see.
 	Talk [][]string
-}
-
-func (s *sitter) needs(program string) {
-	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-		s.Fatal(err)
-	} else if err != nil {
-		s.Skip(err)
-	}
 }
 
 // talk types each row's first word, and waits for the others.
@@ -56,21 +49,22 @@ func TestDebugInEachLanguage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A sitter has a cache of their own, in which Go would build its library again.
+	// With another XDG_CACHE_HOME, Go would build its library again.
 	if cache, err := exec.Command("go", "env", "GOCACHE").Output(); err != nil || os.Setenv("GOCACHE", strings.TrimSpace(string(cache))) != nil {
 		t.Fatal(err)
 	}
 	for _, l := range registry.All() {
 		t.Run(l.ID, func(t *testing.T) {
 			s := newSitter(t)
+			s.cache = sandboxtest.CacheHome(t)
 			var d debugging
 			data, err := os.ReadFile(filepath.Join("internal/languages", l.ID, "testdata/debug.yaml"))
 			s.must(err)
-			if s.must(yaml.Unmarshal(data, &d)); d.Deep && os.Getenv("DEEP") == "" {
-				t.Skip("set DEEP=1")
-			} else if d.Needs != "" {
-				s.needs(d.Needs)
+			s.must(yaml.Unmarshal(data, &d))
+			if d.Deep {
+				sandboxtest.Slow(t)
 			}
+			sandboxtest.Needs(t, strings.Fields(d.Needs)...)
 			s.debugs("it's here/mine"+l.Extensions[0], d)
 		})
 	}
@@ -80,8 +74,8 @@ func (s *sitter) debugs(file string, d debugging) {
 	s.save(file, d.Source)
 	on := []string{file, "--problem", "add", "--checks", "off"}
 	s.open(append([]string{"debug", "--export", "my case"}, on...)...)
-	if first := s.sees("\n"); strings.Contains(first, "toolchain") && os.Getenv("CI") == "" {
-		s.Skip(first)
+	if first := s.sees("\n"); strings.Contains(first, "toolchain") {
+		sandboxtest.Lacks(s, first)
 	} else if !strings.Contains(first, `fails the case "hidden"`) {
 		s.Fatal(first)
 	}
@@ -135,7 +129,7 @@ func (s *sitter) debugs(file string, d debugging) {
 
 func TestWatchLendsItsTerminalToTheDebugger(t *testing.T) {
 	s := newSitter(t)
-	s.needs("gdb")
+	sandboxtest.Needs(s, "gdb")
 	s.open("start", "add", "--lang", "c", "--checks", "off")
 	s.sees("q:quit")
 	// It spins only where there is a terminal, and so not when it is judged.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -15,6 +14,7 @@ import (
 	"chalkboard/judge/internal/assess/host/hosttest"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // onBothDatabases gives a test the flag that names a database, and a way into that database.
@@ -38,8 +38,8 @@ func onBothDatabases(t *testing.T, test func(s *machine, flag string, db *sql.DB
 
 func (s *machine) postgres() string {
 	database, stop, err := hosttest.Postgres()
-	if errors.Is(err, hosttest.ErrNoPostgres) && os.Getenv("CI") == "" {
-		s.Skip(err)
+	if errors.Is(err, hosttest.ErrNoPostgres) {
+		sandboxtest.Lacks(s, err)
 	}
 	s.must(err)
 	s.Cleanup(stop)

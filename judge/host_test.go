@@ -18,6 +18,7 @@ import (
 	"chalkboard/judge/internal/assess/host/hosttest"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // machine is a workspace, with data and cache folders of its own.
@@ -34,9 +35,7 @@ const (
 
 func newMachine(t *testing.T, withProblem bool) *machine {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
+	sandboxtest.Needs(t, "python3")
 	s := &machine{T: t, dir: t.TempDir()}
 	s.env = []string{"XDG_DATA_HOME=" + t.TempDir(), "XDG_CACHE_HOME=" + t.TempDir()}
 	if s.write("cases/.keep", ""); withProblem {

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // runSamples runs a pack's script on a text, put in place of the starter.
@@ -35,6 +37,7 @@ func (s *machine) read(name string) string {
 func TestAPackRunsItsSamplesWithoutTheJudge(t *testing.T) {
 	t.Parallel()
 	s := newMachine(t, false)
+	s.env = append(s.env, "XDG_CACHE_HOME="+sandboxtest.CacheHome(t))
 	// One for each shape, call form and way to compare.
 	for _, slug := range strings.Fields(`two-sum group-anagrams reverse-linked-list invert-binary-tree clone-graph copy-list-with-random-pointer rotate-image
 		lowest-common-ancestor-of-a-binary-search-tree serialize-and-deserialize-binary-tree first-bad-version min-stack median-of-two-sorted-arrays`) {
@@ -62,7 +65,7 @@ func TestAPackRunsItsSamplesWithoutTheJudge(t *testing.T) {
 	}
 }
 
-// Kotlin and C# take longer to build than all of these together, so they run only with DEEP=1.
+// Kotlin and C# take longer to build than all of these together.
 func TestAPackRunsInEachLanguage(t *testing.T) {
 	t.Parallel()
 	s := newMachine(t, false)
@@ -82,11 +85,10 @@ func TestAPackRunsInEachLanguage(t *testing.T) {
 		{".cs", "dotnet", "public class Solution { public ListNode Same(ListNode head) => head; }"},
 	} {
 		t.Run(l.extension, func(t *testing.T) {
-			if (l.tool == "kotlinc" || l.tool == "dotnet") && os.Getenv("DEEP") == "" {
-				t.Skip("set DEEP=1")
-			} else if _, err := exec.LookPath(l.tool); err != nil && os.Getenv("CI") == "" {
-				t.Skip(err)
+			if l.tool == "kotlinc" || l.tool == "dotnet" {
+				sandboxtest.Slow(t)
 			}
+			sandboxtest.Needs(t, l.tool)
 			if said, passed := runSamples(&machine{t, s.dir, s.env}, "same", l.extension, l.source+"\n"); !passed || !strings.HasSuffix(said, "sample 1: ok\n") {
 				t.Error(said)
 			}

@@ -14,32 +14,28 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // The TestReleased tests hold today's judge to what the released one wrote and
 // answered. They go through the command and HTTP alone, so that any code may move.
-var releasedJudge = flag.String("released", "", "the path of the released judge, whose answers replace those in testdata/released")
+var releasedJudge = flag.String("released", "", "the path of the released judge, whose answers fill the empty records in testdata/released")
 
 const releasedData = "testdata/released"
 
 // oldUser has files from the released judge, and today's judge to open them with.
 type oldUser struct {
 	*testing.T
-	home, workspace string
+	home, cache, workspace string
 }
 
 // newOldUser unpacks the archives into a workspace. Without one of the programs
 // it skips the test, or fails it when CI is set.
 func newOldUser(t *testing.T, programs []string, archives ...string) *oldUser {
 	t.Parallel()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-	u := &oldUser{T: t, home: t.TempDir(), workspace: t.TempDir()}
+	sandboxtest.Needs(t, programs...)
+	u := &oldUser{T: t, home: t.TempDir(), cache: sandboxtest.CacheHome(t), workspace: t.TempDir()}
 	shown := t.TempDir()
 	u.write(filepath.Join(shown, "note"), nil)
 	for _, name := range archives {
@@ -73,7 +69,7 @@ func (u *oldUser) write(path string, data []byte) {
 func (u *oldUser) command(args ...string) *exec.Cmd {
 	command := exec.Command(cmp.Or(*releasedJudge, "judge"), args...)
 	command.Dir = u.workspace
-	command.Env = append(os.Environ(), "TZ=UTC", "XDG_DATA_HOME="+u.home+"/data", "XDG_CACHE_HOME="+u.home+"/cache", "XDG_CONFIG_HOME="+u.home+"/config")
+	command.Env = append(os.Environ(), "TZ=UTC", "XDG_DATA_HOME="+u.home+"/data", "XDG_CACHE_HOME="+u.cache, "XDG_CONFIG_HOME="+u.home+"/config")
 	return command
 }
 
@@ -107,12 +103,12 @@ func (u *oldUser) run(args ...string) (run oldRun) {
 	return run
 }
 
-// keeps checks that each line of a record is still among the facts, or with
-// -released makes them the record. The context is shown beside a loss.
+// keeps checks that each line of a record is still among the facts. The context is shown beside a loss.
+// With -released it fills an empty record, from which the names that no doc showed are then deleted by hand.
 func (u *oldUser) keeps(record *txtar.File, facts []string, context string) {
 	u.Helper()
 	facts = slices.Compact(slices.Sorted(slices.Values(facts)))
-	if *releasedJudge != "" {
+	if *releasedJudge != "" && len(record.Data) == 0 {
 		record.Data = []byte(strings.Join(facts, "\n"))
 	}
 	var lost []string

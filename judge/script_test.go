@@ -17,6 +17,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected files of the scripts")
@@ -46,13 +47,13 @@ func trustingMain() {
 //	repeat FILE HEAD TEXT N TAIL   write a large file
 //	expand FILE...      put the script's variables into files
 func TestScripts(t *testing.T) {
-	cache := t.TempDir()
+	cache := sandboxtest.CacheHome(t)
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			// Toolchain shims need the real home; the judge's own folders are the test's.
-			for _, name := range []string{"HOME", "RUSTUP_HOME", "PYENV_ROOT", "PYENV_VERSION", "JAVA_HOME"} {
+			for _, name := range []string{"HOME", "RUSTUP_HOME", "PYENV_ROOT", "PYENV_VERSION", "JAVA_HOME", "GOCACHE"} {
 				if value, set := os.LookupEnv(name); set {
 					env.Setenv(name, value)
 				}

@@ -17,6 +17,7 @@ import (
 type sitter struct {
 	*testing.T
 	dir     string
+	cache   string
 	command *exec.Cmd
 	screen  *os.File
 	output  chan string
@@ -25,7 +26,7 @@ type sitter struct {
 
 func newSitter(t *testing.T) *sitter {
 	t.Parallel()
-	s := &sitter{T: t, dir: t.TempDir()}
+	s := &sitter{T: t, dir: t.TempDir(), cache: t.TempDir()}
 	s.save("problems/add/problem.yaml", "title: Add\ntags: [drill]\ntime_limit: 10m\nhints: [Use plus., Once.]\ngrowth: {size: a, range: 0..9}\n"+
 		"signature: {function: add, params: [{name: a, type: int, range: 0..9}, {name: b, type: int, range: 0..9}], returns: int}")
 	s.save("problems/add/editorial.md", "The sum will do.")
@@ -61,7 +62,7 @@ func (s *sitter) open(args ...string) *term.State {
 	s.must(err)
 	command := exec.Command("judge", args...)
 	command.Dir, command.Stdin, command.Stdout, command.Stderr = s.dir, line, line, line
-	command.Env = append(os.Environ(), "TERM=xterm", "NO_COLOR=1", "XDG_DATA_HOME="+s.dir, "XDG_CACHE_HOME="+s.dir)
+	command.Env = append(os.Environ(), "TERM=xterm", "NO_COLOR=1", "XDG_DATA_HOME="+s.dir, "XDG_CACHE_HOME="+s.cache)
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	s.must(command.Start())
 	s.Cleanup(func() {

@@ -8,12 +8,13 @@ import (
 
 	. "chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // Each tool tries to leave a mark, then gives answers that name itself as the real program.
 func TestAToolOffThePathIsAskedOnlyInTheSandbox(t *testing.T) {
 	if testBox.Level() == sandbox.LimitsOnly {
-		t.Skip("this sandbox does not guard files")
+		sandboxtest.Lacks(t, "this sandbox does not guard files")
 	}
 	for _, id := range []string{"c", "cpp", "go", "python", "java", "javascript", "rust", "new"} {
 		t.Run(id, func(t *testing.T) {
@@ -40,8 +41,9 @@ func TestAToolOffThePathIsAskedOnlyInTheSandbox(t *testing.T) {
 func TestAToolchainOffThePathStillWorks(t *testing.T) {
 	for _, id := range []string{"c", "python", "java", "javascript", "rust", "go"} {
 		t.Run(id, func(t *testing.T) {
-			if id == "go" && os.Getenv("CI") == "" {
-				t.Skip("it compiles Go's runtime afresh")
+			t.Parallel()
+			if id == "go" {
+				sandboxtest.Slow(t) // it compiles Go's runtime afresh
 			}
 			real, _ := testBuilder.Toolchain(t.Context(), need(t, id))
 			link := filepath.Join(t.TempDir(), filepath.Base(real.Path))

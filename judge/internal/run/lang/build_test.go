@@ -14,6 +14,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	. "chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // openDir returns a folder that a program running as another user may enter.
@@ -143,7 +144,7 @@ func TestAHostileSourceIsACompileError(t *testing.T) {
 
 func TestACompilerReadsOnlyItsOwnFiles(t *testing.T) {
 	if testBox.Level() == sandbox.LimitsOnly {
-		t.Skip("this machine offers no isolation")
+		sandboxtest.Lacks(t, "this machine offers no isolation")
 	}
 	plain, err := sandbox.Open(t.Context(), sandbox.LimitsOnly)
 	if err != nil {

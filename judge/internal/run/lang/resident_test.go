@@ -18,6 +18,7 @@ import (
 
 	. "chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
+	"chalkboard/judge/internal/run/sandbox/sandboxtest"
 )
 
 // outcome is all that a build gives: each file, or else the compiler's words.
@@ -133,7 +134,7 @@ func awaitEnd(t *testing.T, cache string) {
 
 func TestALoadedCompilerIsInTheSandboxAndSeesOneJob(t *testing.T) {
 	if testBox.Level() == sandbox.LimitsOnly {
-		t.Skip("this machine has no isolation")
+		sandboxtest.Lacks(t, "this machine has no isolation")
 	}
 	b, l := puppet(t, newCache(t))
 	earlier, err := b.Build(t.Context(), l, Sources{Main: "a.pup", Files: []File{{Path: "a.pup"}, {Path: "notes"}}}, Options{})

@@ -119,7 +119,7 @@ func TestJudgeKilled(t *testing.T) {
 
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
 	if _, err := os.Stat("/usr/bin/time"); err != nil {
-		t.Skip("needs GNU time")
+		lacking(t, "needs GNU time")
 	}
 	ballast := bytes.Repeat([]byte{1}, 100<<20)
 	for _, b := range backends()[:3] {

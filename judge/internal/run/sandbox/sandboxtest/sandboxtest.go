@@ -3,18 +3,28 @@
 package sandboxtest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"chalkboard/judge/internal/run/sandbox"
 )
 
+// cacheVariable names a folder that `make test` makes for one run. All packages build
+// in it, so that a precompiled header or a runtime is built once.
+const cacheVariable = "CHALKBOARD_TEST_CACHE"
+
+// CacheHome returns an XDG_CACHE_HOME that other tests may share.
+func CacheHome(t testing.TB) string { return cmp.Or(os.Getenv(cacheVariable), t.TempDir()) }
+
 // Main is the whole of a TestMain. It gives prepare a sandbox and a folder for a
-// build cache, which last until the tests end.
+// build cache, which other packages' tests may share.
 func Main(m *testing.M, prepare func(box *sandbox.Sandbox, cache string) error) {
 	sandbox.Serve()
 	code, err := runTests(m, prepare)
@@ -26,18 +36,19 @@ func Main(m *testing.M, prepare func(box *sandbox.Sandbox, cache string) error) 
 }
 
 func runTests(m *testing.M, prepare func(*sandbox.Sandbox, string) error) (int, error) {
-	cache, err := os.MkdirTemp("", "sandboxtest")
+	own, err := os.MkdirTemp("", "sandboxtest")
 	if err != nil {
 		return 0, err
 	}
-	defer os.RemoveAll(cache)
+	defer os.RemoveAll(own)
 	box, err := Open(context.Background())
 	if err != nil {
 		return 0, err
 	}
 	defer box.Close()
+	cache := filepath.Join(cmp.Or(os.Getenv(cacheVariable), own), "chalkboard")
 	// A sandboxed compiler may be another user.
-	if err := errors.Join(os.Chmod(cache, 0o755), prepare(box, cache)); err != nil {
+	if err := errors.Join(os.Chmod(own, 0o755), prepare(box, cache)); err != nil {
 		return 0, err
 	}
 	return m.Run(), nil
@@ -56,17 +67,39 @@ func Open(ctx context.Context) (*sandbox.Sandbox, error) {
 	return sandbox.Open(ctx, sandbox.LimitsOnly)
 }
 
-// SkipIf skips the test if err is a Missing, which says that the machine lacks
-// something. When CI is set, it fails the test instead.
+// Lacks skips a test that this machine cannot run. When CI is set, it fails the test instead.
+func Lacks(t testing.TB, why any) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
+}
+
+// Needs calls Lacks unless each program is on PATH.
+func Needs(t testing.TB, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			Lacks(t, err)
+		}
+	}
+}
+
+// SkipIf calls Lacks if err is a Missing.
 func SkipIf[Missing error](t testing.TB, err error) {
 	t.Helper()
-	if _, missing := errors.AsType[Missing](err); !missing {
-		return
+	if _, missing := errors.AsType[Missing](err); missing {
+		Lacks(t, err)
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatal(err)
+}
+
+// Slow skips a test that takes long to build, unless DEEP or CI is set.
+func Slow(t testing.TB) {
+	t.Helper()
+	if os.Getenv("DEEP")+os.Getenv("CI") == "" {
+		t.Skip("it is slow; set DEEP=1")
 	}
-	t.Skip(err)
 }
 
 // Run feeds stdin to a command in a cell of its own.

@@ -24,7 +24,7 @@ const (
 	templateFile = "debug/debug.tmpl"
 )
 
-// recipe is a language's debug.yaml, which docs/reference/debugging.md explains.
+// recipe is a language's debug.yaml, which docs/reference/language-folders.md explains.
 type recipe struct {
 	Debuggers []Debugger `yaml:"debuggers"` // the first one found is used
 	Install   string     `yaml:"install"`   // what to do when none is
@@ -50,7 +50,7 @@ type Debugger struct {
 
 func recipeOf(l *lang.Language) (*recipe, error) {
 	if !l.Has(recipeFile) {
-		return nil, fault.Cannot("%s cannot be debugged: its folder has no %s", l.Name, recipeFile).Hintf("docs/reference/debugging.md says how to write one")
+		return nil, fault.Cannot("%s cannot be debugged: its folder has no %s", l.Name, recipeFile).Hintf("docs/reference/language-folders.md says how to write one")
 	}
 	return lang.Part[recipe](l, recipeFile)
 }

@@ -10,7 +10,7 @@ import (
 	"chalkboard/judge/internal/practice/desk"
 )
 
-// object is a JSON object with no Go type of its own. docs/reference/page.md lists the keys.
+// object is a JSON object with no Go type of its own. docs/reference/api.md lists the keys.
 type object = map[string]any
 
 // refusal is an error with a status of its own.

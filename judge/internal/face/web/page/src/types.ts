@@ -1,4 +1,4 @@
-// What the server sends. docs/reference/page.md describes the routes.
+// What the server sends. docs/reference/api.md describes the routes.
 
 export type Verdict = "AC" | "UD" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
 

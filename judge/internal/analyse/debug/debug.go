@@ -24,7 +24,7 @@ const (
 	templateFile = "debug/debug.tmpl"
 )
 
-// recipe is a language's debug.yaml, which docs/reference/language-folders.md explains.
+// recipe is a language's debug.yaml.
 type recipe struct {
 	Debuggers []Debugger `yaml:"debuggers"` // the first one found is used
 	Install   string     `yaml:"install"`   // what to do when none is
@@ -35,16 +35,16 @@ type recipe struct {
 	Edits    []scan.Edit `yaml:"edits"` // of the copy
 	Files    []struct {
 		From string         `yaml:"from"` // in the language's folder; a .zip is unpacked
-		To   string         `yaml:"to"`
-		When *regexp.Regexp `yaml:"when"`
+		To   string         `yaml:"to"`   // in the export
+		When *regexp.Regexp `yaml:"when"` // if set, only for a source that matches
 	} `yaml:"files"`
 }
 
 // Debugger is one that a language can use in a terminal.
 type Debugger struct {
-	Name  string     `yaml:"name"` // also that of the template which starts it
-	Tools lang.Words `yaml:"tools"`
-	Keys  string     `yaml:"keys"` // its everyday commands
+	Name  string     `yaml:"name"`  // also that of the template which starts it
+	Tools lang.Words `yaml:"tools"` // may use {tool} and {home}
+	Keys  string     `yaml:"keys"`  // its everyday commands
 	Path  string     `yaml:"-"`
 }
 

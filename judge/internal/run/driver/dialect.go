@@ -20,36 +20,40 @@ const (
 	driverTemplate  = "driver.tmpl"
 )
 
-// A dialect is a language's source.yaml, which docs/reference/language-folders.md explains.
+// A dialect is a language's source.yaml. Its patterns are matched against the
+// code with its comments and the contents of its literals blanked out.
 type dialect struct {
 	Syntax scan.Syntax `yaml:"syntax"`
 
+	// Types spells void, int, long, uint32, double, bool, char and string; node, array
+	// and list, around {}; and any one class or array, such as ListNode or int[].
 	Types    map[string]string `yaml:"types"`
-	Boxed    map[string]string `yaml:"boxed"` // the spellings that differ inside a List
-	Reserved string            `yaml:"reserved"`
-	Names    struct {
+	Boxed    map[string]string `yaml:"boxed"`    // the spellings that differ inside a List
+	Reserved string            `yaml:"reserved"` // words that cannot name a parameter
+	// Names are spelled from {name}, {Name}, {snake_name}, {Class} and {class}.
+	Names struct {
 		Function    string `yaml:"function"`
 		Method      string `yaml:"method"`
 		Constructor string `yaml:"constructor"`
 		Param       string `yaml:"param"`
-		Also        string `yaml:"also"` // another spelling that a function may have
+		Also        string `yaml:"also"` // another spelling that a function, an alias or a method may have
 	} `yaml:"names"`
 
-	Entry []entryRule    `yaml:"entry"`
+	Entry []entryRule    `yaml:"entry"` // code that runs by itself
 	Input *regexp.Regexp `yaml:"input"` // code that reads stdin
 	Pause *regexp.Regexp `yaml:"pause"` // a statement that only waits for a key, and so reads nothing
 
-	OneScope bool `yaml:"one_scope"` // the files of a folder see each other's names with no import
+	OneScope bool `yaml:"one_scope"` // the files of a folder see each other's names with no import, so all get Edits
 	AnySpace bool `yaml:"any_space"` // a no-break space is a space like any other
 
-	Edits   []scan.Edit `yaml:"edits"`
+	Edits   []scan.Edit `yaml:"edits"`   // changes to a function's file that keep its line numbers
 	Enclose []scan.Edit `yaml:"enclose"` // put a class around a function that must have one
 	Files   struct {
-		Own     string `yaml:"own"`
-		Main    string `yaml:"main"`
+		Own     string `yaml:"own"`  // the name of the user's file during the build
+		Main    string `yaml:"main"` // that of the driver
 		Runtime []struct {
 			Name string         `yaml:"name"`
-			When *regexp.Regexp `yaml:"when"`
+			When *regexp.Regexp `yaml:"when"` // if set, only a solution that matches gets the file
 		} `yaml:"runtime"`
 	} `yaml:"files"`
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
 )
@@ -39,7 +40,7 @@ type budget struct {
 
 type cost struct{ cpu, wall, queued time.Duration }
 
-func costOf(x Execution) cost { return cost{x.CPU, x.Wall, x.Queued} }
+func costOf(x kind.Execution) cost { return cost{x.CPU, x.Wall, x.Queued} }
 
 // sleep is the time that neither work nor a busy machine accounts for. It errs low:
 // the wait for a core is what the kernel reports or what the slowdown suggests, whichever is more.
@@ -55,7 +56,7 @@ func (r *Result) OverBudget() bool {
 // check is Runner.Check, and charges the case to the job's budget if it has one.
 func (t *task) check(ctx context.Context, c *casefile.Case) CaseResult {
 	r, b := t.runner, &t.runner.budget
-	if !t.job.Budget || r.Problem.Interactive() { // there the wait is for the validator
+	if !t.job.Budget || r.Interactive { // there the wait is for the validator
 		return r.Check(ctx, c)
 	}
 	b.mutex.Lock()
@@ -75,7 +76,7 @@ func (t *task) check(ctx context.Context, c *casefile.Case) CaseResult {
 		return judgeError(c, err)
 	}
 	result.Verdict, result.OverBudget = verdict.TLE, true
-	r.fail(&result, &Failure{Reason: spent}, c, input, Execution{})
+	r.fail(&result, &Failure{Reason: spent}, c, input, kind.Execution{})
 	return result
 }
 
@@ -127,7 +128,7 @@ func (b *budget) sleepsAgain(ctx context.Context, r *Runner) bool {
 
 // overworks says how the CPU budget is passed, or returns "". A contest's rules allow every case its full limit.
 func (b *budget) overworks(t *task) string {
-	if p := t.runner.Problem; p.FromContest() || len(p.Groups) > 0 {
+	if t.runner.FullLimits {
 		return ""
 	}
 	free, allowed := freeCPU, max(cpuBudget, cpuLimits*t.runner.Limits.CPU)
@@ -162,7 +163,7 @@ func (b *budget) measureStartUp(ctx context.Context, r *Runner) bool {
 		return false
 	}
 	defer hello.Close()
-	x, err := hello.Capture(ctx, casefile.Data{}, hello.command(r.Limits))
+	x, err := hello.Capture(ctx, casefile.Data{}, hello.Program.Command(r.Limits))
 	if err == nil {
 		b.startUp = new(costOf(x))
 	}

@@ -47,7 +47,7 @@ type checking struct {
 
 func (r *Runner) wantsChecks() bool {
 	checks := cmp.Or(r.options.Checks, r.engine.Checks, ChecksAuto)
-	return len(r.Language.CheckFlags) > 0 && !r.Problem.Interactive() &&
+	return len(r.Language.CheckFlags) > 0 && !r.Interactive &&
 		(checks == ChecksOn || checks == ChecksAuto && r.As == driver.Function && !r.options.SamplesOnly)
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/probe"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
@@ -38,7 +39,7 @@ func (r *Runner) Counter(ctx context.Context, purpose probe.Purpose) (*Counter, 
 }
 
 // Run runs one input, and stops it past so many counts. probe.Read finds the report in its Stderr.
-func (c *Counter) Run(ctx context.Context, input casefile.Data, limits sandbox.Limits, counts int64) (Execution, error) {
+func (c *Counter) Run(ctx context.Context, input casefile.Data, limits sandbox.Limits, counts int64) (kind.Execution, error) {
 	return c.runner.RunWithin(ctx, input, limits, c.copy.Env(c.runner.Program, counts)...)
 }
 

@@ -1,25 +1,24 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
-	"syscall"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/sys/unix"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/crash"
-	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
 )
 
 // MaxText bounds each text that a result carries.
-const MaxText = 16 << 10
+const MaxText = kind.MaxText
 
 // Check runs one case and judges it. The judge's own failure comes back as JE.
 func (r *Runner) Check(ctx context.Context, c *casefile.Case) CaseResult {
@@ -27,10 +26,7 @@ func (r *Runner) Check(ctx context.Context, c *casefile.Case) CaseResult {
 	if err != nil {
 		return judgeError(c, err)
 	}
-	if r.Problem.Interactive() {
-		return r.interact(ctx, c, input)
-	}
-	execution, err := r.Run(ctx, input)
+	execution, err := r.kind.Run(ctx, r, c, input)
 	if err != nil {
 		return judgeError(c, err)
 	}
@@ -43,26 +39,26 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 
 // Decide turns a run into a verdict. This is the one place where that happens.
 // A warm run can only pass: any other verdict comes from running it again, cold.
-func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution) CaseResult {
+func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x kind.Execution) CaseResult {
 	result := CaseResult{
 		Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate,
-		inputSize: sizeOf(input), outputSize: len(x.Stdout), call: x.call, cost: costOf(x),
+		inputSize: sizeOf(input), outputSize: len(x.Stdout), call: x.Call, cost: costOf(x),
 	}
-	failure := &Failure{Transcript: x.transcript}
+	failure := &Failure{Transcript: x.Transcript}
 	result.Verdict, failure.Reason = r.Ending(x)
 	if result.Verdict == verdict.AC && r.trial != nil && r.trial.Unanswered != "" {
 		result.Verdict, failure.Reason = verdict.JE, r.trial.Unanswered
 	}
 	if result.Verdict == verdict.AC {
-		var err error
-		if failure.Difference, err = r.checkOutput(ctx, c, input, x, &result); err != nil {
+		r.engine.alone.RLock() // a kind may run a program of its own
+		ruling, err := r.kind.Judge(ctx, c, input, x)
+		r.engine.alone.RUnlock()
+		if err != nil {
 			return judgeError(c, err)
 		}
+		result.mark, result.Feedback, failure.Difference = ruling.Mark, ruling.Feedback, ruling.Difference
 		if failure.Difference != nil {
-			result.Verdict, failure.Reason = verdict.WA, failure.Difference.Summary
-			if r.As == driver.Function && x.Stdout == "" {
-				failure.Reason = "the function ended the program instead of returning its answer"
-			}
+			result.Verdict, failure.Reason = verdict.WA, cmp.Or(ruling.Reason, failure.Difference.Summary)
 		} else if r.trial == nil {
 			return result
 		}
@@ -88,10 +84,7 @@ func sizeOf(input casefile.Data) int {
 }
 
 // fail gives a result the texts of its case.
-func (r *Runner) fail(result *CaseResult, failure *Failure, c *casefile.Case, input casefile.Data, x Execution) {
-	if _, complained := r.complaint(x); complained {
-		x.Stdout = ""
-	}
+func (r *Runner) fail(result *CaseResult, failure *Failure, c *casefile.Case, input casefile.Data, x kind.Execution) {
 	var badInput, badOutput error
 	failure.Input, badInput = failure.clip(input)
 	failure.Expected, badOutput = failure.clip(c.Output)
@@ -112,14 +105,13 @@ func (f *Failure) clip(data casefile.Data) (string, error) {
 
 // Ending judges how a run ended, and says why in words. AC means that its
 // output is worth comparing. The order of the cases is the order of precedence.
-func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
+func (r *Runner) Ending(x kind.Execution) (verdict.Verdict, string) {
 	crashed := x.Exit != 0 || x.Signal != 0
-	complaint, complained := r.complaint(x)
 	switch {
 	case x.Inherited != "":
 		return verdict.JE, "it crashed, perhaps because " + x.Inherited
-	case x.fullStack > 0:
-		return verdict.MLE, "needed more than the " + humanize.IBytes(uint64(x.fullStack)) + " of stack that this system allows"
+	case x.FullStack > 0:
+		return verdict.MLE, "needed more than the " + humanize.IBytes(uint64(x.FullStack)) + " of stack that this system allows"
 	case x.Exceeded == sandbox.MemoryLimit, x.Memory > r.Limits.Memory,
 		crashed && x.Exceeded == sandbox.NoLimit && r.Program.OutOfMemory([]byte(x.Stderr)):
 		return verdict.MLE, "needed more than " + humanize.IBytes(uint64(r.Limits.Memory)) + " of memory"
@@ -130,25 +122,11 @@ func (r *Runner) Ending(x Execution) (verdict.Verdict, string) {
 	case x.Exceeded == sandbox.WallLimit:
 		return verdict.TLE, fmt.Sprintf("was idle, sleeping or waiting: still not done after %v, with %.0f ms of CPU used", r.Limits.Wall, ToMillis(x.CPU))
 	case x.Signal != 0:
-		return verdict.RE, crash.Read(r.Program, x.Stderr).Sentence(signalWords(x.Signal))
+		return verdict.RE, crash.Read(r.Program, x.Stderr).Sentence(crash.SignalWords(x.Signal))
 	case x.Exit != 0:
 		return verdict.RE, crash.Read(r.Program, x.Stderr).Sentence(fmt.Sprintf("exit code %d", x.Exit))
-	case complained:
-		return verdict.WA, complaint
+	case x.Malformed != "":
+		return verdict.WA, x.Malformed
 	}
 	return verdict.AC, ""
-}
-
-// complaint returns what a driver said in place of a result that it could not print.
-func (r *Runner) complaint(x Execution) (string, bool) {
-	text, found := strings.CutPrefix(x.Stdout, driver.Complaint)
-	return strings.TrimSpace(text[:min(len(text), MaxText)]), found && r.As == driver.Function
-}
-
-func signalWords(signal syscall.Signal) string {
-	words := signal.String()
-	if signal == syscall.SIGFPE {
-		words = "arithmetic error, such as a division by zero"
-	}
-	return fmt.Sprintf("%s (%s)", words, unix.SignalName(signal))
 }

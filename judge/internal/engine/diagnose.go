@@ -20,7 +20,7 @@ func (r *Runner) Diagnose(ctx context.Context, c *casefile.Case, result *CaseRes
 	limits := r.Limits
 	limits.Stack, limits.Memory = sandbox.Bytes(shallow.Stack*float64(limits.Memory)), 4*limits.Memory+256*sandbox.MiB
 	switch v := result.Verdict; {
-	case shallow.Stack == 0 || r.Problem.Interactive() || result.Failure == nil:
+	case shallow.Stack == 0 || r.Interactive || result.Failure == nil:
 		return
 	case v == verdict.TLE && shallow.Loops && r.As == driver.Function:
 		limits.CPU = min(limits.CPU, time.Second) // it only has to fill its stack

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/problem"
 )
 
 // doubt marks a failed case that may be no fault of the solution.
-func (r *Runner) doubt(result *CaseResult, c *casefile.Case, input casefile.Data, x Execution) {
+func (r *Runner) doubt(result *CaseResult, c *casefile.Case, input casefile.Data, x kind.Execution) {
 	if !result.Verdict.Rejected() {
 		return
 	}

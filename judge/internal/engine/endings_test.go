@@ -48,9 +48,9 @@ func TestEachLanguageRecursesDeeplyAndExplainsItsCrashes(t *testing.T) {
 			own, _ := e.Languages.Named(l.ID)
 			for _, want := range endings {
 				own.Env = slices.Concat(l.Env, want.Env)
-				job := engine.Job{Problem: "count", Solution: problem.Solution{Path: "mine" + l.Extensions[0], Role: problem.Candidate, Source: []byte(want.Source)}}
+				job := engine.Job{Problem: enginetest.Load(t, library, "count"), Solution: problem.Solution{Path: "mine" + l.Extensions[0], Role: problem.Candidate, Source: []byte(want.Source)}}
 				if want.Grows != "" { // here, as the compiler is loaded
-					job.Problem = "grow"
+					job.Problem = enginetest.Load(t, library, "grow")
 					if r, err := growth.Measure(t.Context(), e, job, nil); err != nil || r.Time.Unit != growth.Steps || fmt.Sprint(r.Time.Classes) != "["+want.Grows+"]" {
 						t.Errorf("%s\nwant %s steps, got %+v, %v", want.Source, want.Grows, r, err)
 					}

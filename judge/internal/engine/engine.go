@@ -24,7 +24,6 @@ type Engine struct {
 	Sandbox   *sandbox.Sandbox
 	Languages *lang.Registry
 	Builder   *lang.Builder
-	Load      func(ctx context.Context, ref string) (*problem.Problem, error)
 	Jobs      int    // cases at once; 0 is one for each core
 	Checks    Checks // for the jobs that do not say
 	Timings   string // the folder that keeps derived time limits; "" keeps none

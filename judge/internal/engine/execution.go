@@ -4,29 +4,17 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"time"
 
-	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
-
-// Execution is one run of a solution on one input, not yet judged.
-type Execution struct {
-	sandbox.Outcome
-	Stdout   string
-	Stderr   string // its start and its end
-	Estimate bool   // it ran warm
-
-	call       time.Duration // the elapsed time of a function alone, where its driver tells it
-	ruling     ruling        // of an interactive run
-	transcript string
-	fullStack  sandbox.Bytes // the size of the stack that it filled, where the system caps that
-}
 
 // Run runs one input: warm where that is safe and saves time, or else cold. An
 // error is the judge's own failure.
-func (r *Runner) Run(ctx context.Context, input casefile.Data) (Execution, error) {
+func (r *Runner) Run(ctx context.Context, input casefile.Data) (kind.Execution, error) {
 	if execution, ok := r.runWarm(ctx, input); ok {
 		return execution, nil
 	}
@@ -35,18 +23,19 @@ func (r *Runner) Run(ctx context.Context, input casefile.Data) (Execution, error
 
 // RunCold feeds one input to a fresh process. A run that may owe its time to a
 // busy machine is repeated alone.
-func (r *Runner) RunCold(ctx context.Context, input casefile.Data) (Execution, error) {
-	return r.steadily(func(limits sandbox.Limits) (Execution, error) { return r.RunWithin(ctx, input, limits) })
+func (r *Runner) RunCold(ctx context.Context, input casefile.Data) (kind.Execution, error) {
+	return r.Steadily(func(limits sandbox.Limits) (kind.Execution, error) { return r.RunWithin(ctx, input, limits) })
 }
 
-func (r *Runner) steadily(run func(sandbox.Limits) (Execution, error)) (Execution, error) {
+// Steadily implements kind.Machine.
+func (r *Runner) Steadily(run func(sandbox.Limits) (kind.Execution, error)) (kind.Execution, error) {
 	// Stopping a little past the limit tells a near miss from a hopeless case.
 	limits := r.Limits
 	limits.CPU += limits.CPU / 4
 	r.engine.alone.RLock()
 	execution, err := run(limits)
 	r.engine.alone.RUnlock()
-	if errors.Is(err, sandbox.ErrBusy) || err == nil && r.doubtful(execution.Outcome) {
+	if errors.Is(err, sandbox.ErrBusy) || err == nil && r.mayOweToLoad(execution.Outcome) {
 		r.engine.alone.Lock()
 		execution, err = run(limits)
 		r.engine.alone.Unlock()
@@ -57,7 +46,7 @@ func (r *Runner) steadily(run func(sandbox.Limits) (Execution, error)) (Executio
 	return r.settleStack(execution, limits, run)
 }
 
-func (r *Runner) doubtful(o sandbox.Outcome) bool {
+func (r *Runner) mayOweToLoad(o sandbox.Outcome) bool {
 	if o.Exceeded == sandbox.CPULimit {
 		// It was far off, unless it was sharing its core, and so its caches.
 		return o.Wall > o.CPU+o.CPU/2
@@ -66,59 +55,44 @@ func (r *Runner) doubtful(o sandbox.Outcome) bool {
 }
 
 // RunWithin is one cold run under other limits, with no second try.
-func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (Execution, error) {
-	command := r.command(limits)
+func (r *Runner) RunWithin(ctx context.Context, input casefile.Data, limits sandbox.Limits, env ...string) (kind.Execution, error) {
+	command := r.Command(limits)
 	command.Env = append(command.Env, env...)
-	if r.As == driver.Function {
-		command.Limits.Output *= sandbox.Bytes(driver.Expansion(r.Problem.Signature))
-		command.Limits.Output += min(command.Limits.Output, driver.Framing)
-	}
-	return r.Exchange(input, func(stdin casefile.Data) (Execution, error) { return r.Capture(ctx, stdin, command) })
+	return r.Exchange(input, func(stdin casefile.Data) (kind.Execution, error) { return r.Capture(ctx, stdin, command) })
 }
 
-// Exchange has run start the solution on an input. For a function that goes
-// through its driver, and Stdout is then what a whole program would have printed.
-func (r *Runner) Exchange(input casefile.Data, run func(stdin casefile.Data) (Execution, error)) (x Execution, err error) {
-	if r.As != driver.Function {
-		return run(input)
-	}
-	answer, unreadable := driver.Call(r.Problem.Signature, input, func(stdin casefile.Data) string {
-		earlier := x
-		x, err = run(stdin)
-		answer, printed, took := driver.Split(x.Stdout)
-		x.call = earlier.call + took
-		var stray ends
-		_, _ = stray.Write([]byte(printed)) // it cannot fail
-		x.CPU, x.Wall, x.Memory, x.Stderr = x.CPU+earlier.CPU, x.Wall+earlier.Wall, max(x.Memory, earlier.Memory), earlier.Stderr+stray.String()+x.Stderr
-		if err != nil || x.Exit != 0 || x.Signal != 0 || x.Exceeded != sandbox.NoLimit {
-			return ""
-		}
-		return answer
-	})
-	if x.Stdout = answer; x.Exceeded == sandbox.NoLimit && r.Limits.Output > 0 && sandbox.Bytes(len(answer)) > r.Limits.Output {
-		x.Exceeded = sandbox.OutputLimit
-	}
-	return x, errors.Join(err, unreadable)
+// Command starts one process of the solution.
+func (r *Runner) Command(limits sandbox.Limits) sandbox.Command {
+	return r.kind.Command(r.Program, limits)
+}
+
+// Exchange has run start the solution on an input. Stdout is then its answer, as a case would write it.
+func (r *Runner) Exchange(input casefile.Data, run func(stdin casefile.Data) (kind.Execution, error)) (kind.Execution, error) {
+	return r.kind.Exchange(input, r.Limits, run)
+}
+
+func onlyOwnCases(p *problem.Problem) error {
+	return fault.Input("%s is interactive, so it runs only on its own cases", p.Slug).Hintf("use `judge run`, with --case for one of them")
 }
 
 // Capture feeds an input to a command, and keeps what it prints.
-func (r *Runner) Capture(ctx context.Context, input casefile.Data, command sandbox.Command) (Execution, error) {
+func (r *Runner) Capture(ctx context.Context, input casefile.Data, command sandbox.Command) (kind.Execution, error) {
 	if ctx.Err() != nil {
-		return Execution{}, ctx.Err()
+		return kind.Execution{}, ctx.Err()
 	}
-	if r.Problem.Interactive() {
-		return Execution{}, onlyOwnCases(r.Problem)
+	if r.Interactive {
+		return kind.Execution{}, onlyOwnCases(r.Problem)
 	}
 	stdin, err := input.Open()
 	if err != nil {
-		return Execution{}, err
+		return kind.Execution{}, err
 	}
 	defer stdin.Close()
 	var stdout strings.Builder
-	var stderr ends
+	var stderr kind.Ends
 	command.Stdin, command.Stdout, command.Stderr = stdin, &stdout, &stderr
 	outcome, err := r.Exec(ctx, command)
-	return Execution{Outcome: outcome, Stdout: stdout.String(), Stderr: stderr.String()}, err
+	return kind.Execution{Outcome: outcome, Stdout: stdout.String(), Stderr: stderr.String()}, err
 }
 
 // Exec runs a command in a cell that can read the program.

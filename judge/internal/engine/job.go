@@ -5,44 +5,46 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/spec/compare"
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// Job asks for one solution to be judged. It is a plain value that survives JSON.
+// Job asks for one solution to be judged.
 type Job struct {
-	Problem  string           `json:"problem"` // a slug, or the path of a package
-	Solution problem.Solution `json:"solution"`
+	Problem  *problem.Problem
+	Solution problem.Solution
 	// Trial, if set, is run in place of the problem's cases, and its result has
 	// its texts even if it passes.
-	Trial *Trial `json:"trial,omitempty"`
+	Trial *Trial
 	Options
 }
 
 // Trial is an input of the user's own.
 type Trial struct {
-	Input    string `json:"input"`
-	Expected string `json:"expected"`
+	Input    string
+	Expected string
 	// Unanswered says why there is no expected output, and so can be no pass.
-	Unanswered string `json:"unanswered,omitempty"`
+	Unanswered string
 }
 
 // Options says which cases to run, and how.
 type Options struct {
-	Cases        []string    `json:"cases,omitempty"` // only these, by name
-	First        []string    `json:"first,omitempty"` // these before the rest, where they exist
-	SamplesOnly  bool        `json:"samples_only,omitempty"`
-	KeepGoing    bool        `json:"keep_going,omitempty"`
-	MaxOverruns  int         `json:"max_overruns,omitempty"` // with KeepGoing: stop after this many TLE, MLE or OLE; 0 never
-	Budget       bool        `json:"budget,omitempty"`       // also bound what all the cases cost together
-	Cold         bool        `json:"cold,omitempty"`
-	Debug        bool        `json:"debug,omitempty"`
-	Checks       Checks      `json:"checks,omitempty"`
-	As           driver.Mode `json:"as,omitempty"`            // "" tells from the source
-	JudgeStarter bool        `json:"judge_starter,omitempty"` // even an untouched starter
+	Cases        []string // only these, by name
+	First        []string // these before the rest, where they exist
+	SamplesOnly  bool
+	KeepGoing    bool
+	MaxOverruns  int  // with KeepGoing: stop after this many TLE, MLE or OLE; 0 never
+	Budget       bool // also bound what all the cases cost together
+	Cold         bool
+	Debug        bool
+	Checks       Checks
+	As           driver.Mode // "" tells from the source
+	Retime       bool        // measure a derived time limit again, whatever an earlier command found
+	JudgeStarter bool        // even an untouched starter
 	// Remember marks a reference that runs only for comparison: after the other jobs, and not again while nothing changes.
-	Remember bool `json:"remember,omitempty"`
+	Remember bool
 }
 
 // Event is one step of a job. Exactly one of Case, Result and Skip is set, or
@@ -86,7 +88,7 @@ type CaseResult struct {
 
 	inputSize, outputSize int
 	call                  time.Duration
-	mark                  problem.Mark
+	mark                  kind.Mark
 	cost                  cost
 }
 
@@ -124,7 +126,7 @@ type Result struct {
 	Checked   bool            `json:"checked"`             // it also ran in a checked build
 	Unchecked string          `json:"unchecked,omitempty"` // why it did not, though it was meant to
 	Message   string          `json:"message,omitempty"`   // the compiler's output, why the judge failed, or why it cannot decide
-	Score     *problem.Score  `json:"score,omitempty"`     // where the problem has groups
+	Score     *verdict.Score  `json:"score,omitempty"`     // where the problem has groups
 
 	Start          Start   `json:"start"`
 	Remembered     bool    `json:"remembered,omitempty"`      // the result is that of an earlier, identical run

@@ -27,7 +27,7 @@ func TestAMarkerThatIsAValidValueIsFound(t *testing.T) {
 		"s[0] != '#'":            verdict.AC,
 		"a[i] == 77 ? 1 : 1":     verdict.AC,
 	} {
-		job := engine.Job{Problem: "count", Solution: problem.Solution{Path: "mine.c", Role: problem.Candidate, Source: counting(condition)}}
+		job := engine.Job{Problem: enginetest.Load(t, library, "count"), Solution: problem.Solution{Path: "mine.c", Role: problem.Candidate, Source: counting(condition)}}
 		job.Checks = engine.ChecksOff
 		result, err := e.Judge(t.Context(), job, nil)
 		if err != nil || result.Verdict != want || result.Passed != 2 || (result.Total == 2) != (want == verdict.AC) {

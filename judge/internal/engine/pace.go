@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/run/driver"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/probe"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/problem"
@@ -47,10 +47,12 @@ type pace struct {
 // newPace returns nil for a job that the clock alone judges.
 func (t *task) newPace(ctx context.Context) *pace {
 	r, role := t.runner, t.job.Solution.Role
+	if !r.CountsSteps {
+		return nil
+	}
 	recipe, err := probe.For(r.Language)
 	switch {
-	case err != nil, recipe.Tally.Step == 0, r.As != driver.Function, r.Problem.FixedLimits, r.Problem.Interactive(), t.scored(),
-		t.job.Trial != nil, t.job.SamplesOnly, t.job.Debug, t.job.yardstick(), role == problem.Oracle:
+	case err != nil, recipe.Tally.Step == 0, t.job.Trial != nil, t.job.SamplesOnly, t.job.Debug, t.job.yardstick(), role == problem.Oracle:
 		return nil
 	case r.Problem.Steps.Best == 0 && (role == problem.Reference || len(r.Problem.WithRole(problem.Reference)) == 0):
 		return nil // nothing says how few steps are enough
@@ -141,7 +143,7 @@ func (p *pace) weigh(ctx context.Context, s suspect, result *Result) (settled bo
 		return true, nil
 	case taken.steps >= limit:
 		judged.Verdict, result.Slower = verdict.TLE, ""
-		p.runner.fail(judged, &Failure{Reason: p.growth.tooSlow(taken, limit, s.best)}, c, input, Execution{})
+		p.runner.fail(judged, &Failure{Reason: p.growth.tooSlow(taken, limit, s.best)}, c, input, kind.Execution{})
 		return true, nil
 	case p.growth != nil:
 		result.Slower = p.growth.remark(p.runner.Problem)
@@ -267,5 +269,5 @@ func (p *pace) retime(ctx context.Context, c *casefile.Case, otherwise CaseResul
 	if err != nil {
 		return otherwise
 	}
-	return CaseResult{CPU: ToMillis(x.CPU), call: x.call}
+	return CaseResult{CPU: ToMillis(x.CPU), call: x.Call}
 }

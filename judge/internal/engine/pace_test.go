@@ -52,7 +52,7 @@ func TestStepsMeanTheSameInEveryLanguage(t *testing.T) {
 						t.Fatalf("cannot write %s", path)
 					}
 				}
-				job := engine.Job{Problem: slug, Solution: problem.Solution{Path: c.file, Role: problem.Flawed, Source: []byte(c.source)}}
+				job := engine.Job{Problem: enginetest.Load(t, library, slug), Solution: problem.Solution{Path: c.file, Role: problem.Flawed, Source: []byte(c.source)}}
 				job.Checks = engine.ChecksOff
 				r, err := e.Judge(t.Context(), job, nil)
 				if err != nil {

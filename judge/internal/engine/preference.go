@@ -17,7 +17,7 @@ type Preference struct {
 }
 
 // References returns a problem's references, the one that best meets a preference first.
-func (e *Engine) References(p *problem.Problem, want Preference) []problem.Solution {
+func References(languages *lang.Registry, p *problem.Problem, want Preference) []problem.Solution {
 	against := func(fault bool) float64 {
 		if fault {
 			return 1
@@ -25,7 +25,7 @@ func (e *Engine) References(p *problem.Problem, want Preference) []problem.Solut
 		return 0
 	}
 	rank := func(s problem.Solution) []float64 {
-		language, known := e.Languages.ForFile(s.Path)
+		language, known := languages.ForFile(s.Path)
 		if !known {
 			language = &lang.Language{}
 		}

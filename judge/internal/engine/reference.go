@@ -17,7 +17,7 @@ import (
 // Reference builds the quickest of a problem's references that this machine
 // can run, or says what to install.
 func (e *Engine) Reference(ctx context.Context, p *problem.Problem) (*Runner, error) {
-	references := e.References(p, Preference{})
+	references := References(e.Languages, p, Preference{})
 	if len(references) == 0 {
 		return nil, fault.Cannot("%s has no reference solution", p.Slug).Hintf("put one in problems/%s/reference/", p.Slug)
 	}

@@ -48,7 +48,7 @@ func (t *task) recall() *memory {
 
 // memoryFile is one for each way to run a reference, so that edits leave nothing behind.
 func (t *task) memoryFile() string {
-	way := fmt.Sprint(t.job.Problem, t.job.Solution.Path, t.job.Cold, t.job.Debug, t.job.SamplesOnly)
+	way := fmt.Sprint(t.job.Problem.Ref, t.job.Solution.Path, t.job.Cold, t.job.Debug, t.job.SamplesOnly)
 	return filepath.Join(t.runner.engine.Memories, casefile.Digest(way))
 }
 

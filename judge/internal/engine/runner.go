@@ -1,18 +1,17 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
@@ -23,14 +22,14 @@ import (
 type Runner struct {
 	Problem  *problem.Problem
 	Language *lang.Language
-	As       driver.Mode
-	Limits   sandbox.Limits // with the language's factor
-	Program  *lang.Program
+	kind.Traits
+	Limits  sandbox.Limits // with the language's factor
+	Program *lang.Program
 
 	engine   *Engine
 	solution problem.Solution
 	source   []byte
-	wrapped  *driver.Wrapped // of a function, once it is wrapped
+	kind     kind.Kind
 	options  Options
 	trial    *Trial
 	factor   float64
@@ -38,8 +37,7 @@ type Runner struct {
 	checks   checking
 	budget   budget
 
-	limitFrom  string
-	validators []*validator
+	limitFrom string // how a measured time limit came about
 
 	mutex sync.Mutex
 	idle  []*sandbox.Cell
@@ -70,44 +68,57 @@ func LanguageOf(languages *lang.Registry, path string) (*lang.Language, error) {
 		Hintf("the languages are %s", strings.Join(known, ", "))
 }
 
-func (e *Engine) newRunner(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
-	if err := e.admit(ctx, p, solution); err != nil {
-		return nil, err
+// languageOf is LanguageOf for a solution whose problem may name its language.
+func (e *Engine) languageOf(s problem.Solution) (*lang.Language, error) {
+	switch {
+	case s.Lacks != "":
+		return &lang.Language{TimeFactor: 1}, nil // it is skipped before anything is built
+	case s.Claim.Language != "":
+		return e.Languages.Named(s.Claim.Language)
 	}
-	derived, err := e.DeriveLimit(ctx, p, false)
+	return LanguageOf(e.Languages, s.Path)
+}
+
+// newRunner returns a runner that may run here, with its limits. Nothing is built yet.
+func (e *Engine) newRunner(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	r, err := e.choose(p, solution, options)
+	if err == nil {
+		err = r.admit(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
-	r, err := e.runnerWithin(p, p.Complete(solution), options, derived.Limit)
-	if err == nil {
-		r.limitFrom = derived.From
-	}
+	limit, err := r.kind.TimeLimit(ctx, e.stopwatch(p, options.Retime))
+	r.setLimits(limit.Limit)
+	r.limitFrom = limit.From
 	return r, err
 }
 
-// runnerWithin takes a time limit, where 0 is the problem's own.
-func (e *Engine) runnerWithin(p *problem.Problem, solution problem.Solution, options Options, limit time.Duration) (*Runner, error) {
+// choose settles a solution's language and kind.
+func (e *Engine) choose(p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	solution = p.Complete(solution)
 	language, err := e.languageOf(solution)
 	if err != nil {
 		return nil, err
 	}
-	r := &Runner{Problem: p, Language: language, As: options.As, engine: e, solution: solution, source: workspace.Text(solution.Source), options: options, factor: 1}
-	drivable := p.Signature != nil && driver.Supports(language)
-	switch {
-	case r.As == driver.Function && !drivable:
-		return nil, fault.Input("cannot be judged as a function: that needs a problem with a signature, and a language that has a driver").At(solution.Path, 0)
-	case !drivable:
-		r.As = driver.Program
-	case r.As == "":
-		r.As = driver.Detect(language, r.source, p.Signature)
+	k, err := kindOf(kind.Subject{Problem: p, Language: language, Solution: solution, As: options.As})
+	if err != nil {
+		return nil, err
 	}
-	if !p.FixedLimits {
-		r.factor = language.TimeFactor
+	return &Runner{
+		Problem: p, Language: language, Traits: k.Traits(),
+		engine: e, kind: k, solution: solution, source: workspace.Text(solution.Source), options: options,
+	}, nil
+}
+
+func (r *Runner) setLimits(cpu time.Duration) {
+	r.factor = r.Language.TimeFactor
+	if r.Problem.FixedLimits {
+		r.factor = 1
 	}
-	cpu, memory, output := p.Limits()
-	cpu = time.Duration(float64(cmp.Or(limit, cpu)) * r.factor)
+	cpu = time.Duration(float64(cpu) * r.factor)
+	_, memory, output := r.Problem.Limits()
 	r.Limits = sandbox.Limits{CPU: cpu, Wall: 2*cpu + time.Second, Memory: sandbox.Bytes(memory), Output: sandbox.Bytes(output)}
-	return r, nil
 }
 
 func (r *Runner) skip(reason string) *Skip {
@@ -115,10 +126,10 @@ func (r *Runner) skip(reason string) *Skip {
 }
 
 func (r *Runner) build(ctx context.Context) error {
-	if reason := cmp.Or(r.solution.Lacks, r.Problem.Refuses(r.Language.ID)); reason != "" {
-		return r.skip(reason)
+	if r.Refusal != "" {
+		return r.skip(r.Refusal)
 	}
-	if r.As == driver.Function && !r.options.JudgeStarter && driver.Untouched(r.Language, r.source, r.Problem.Signature) {
+	if r.Untouched && !r.options.JudgeStarter {
 		skip := r.skip("not started")
 		skip.NotStarted = true
 		return skip
@@ -127,44 +138,33 @@ func (r *Runner) build(ctx context.Context) error {
 	if err == nil {
 		r.Program, err = r.engine.Builder.Build(ctx, r.Language, sources, lang.Options{Debug: r.options.Debug, Hide: r.Problem.Private})
 	}
-	if _, rejected := errors.AsType[*lang.CompileError](err); err != nil && !rejected && sandbox.Inherited(sandbox.Limits{}) != "" {
+	rejected, failsToCompile := errors.AsType[*lang.CompileError](err)
+	_, missing := errors.AsType[*lang.MissingError](err)
+	if err != nil && !failsToCompile && sandbox.Inherited(sandbox.Limits{}) != "" {
 		err = fmt.Errorf("%s: %w", sandbox.Inherited(sandbox.Limits{}), err)
 	}
-	if rejected, ok := errors.AsType[*lang.CompileError](err); ok && r.wrapped != nil {
-		rejected.Output = r.wrapped.Blame(rejected.Output)
-	}
-	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
-		rejected.Output = driver.OddSpace(r.Language, r.solution.Path, r.source) + rejected.Output
-	}
-	if _, missing := errors.AsType[*lang.MissingError](err); missing || errors.Is(err, driver.ErrInexpressible) {
+	switch {
+	case failsToCompile:
+		rejected.Output = driver.OddSpace(r.Language, r.solution.Path, r.source) + r.kind.Reword(rejected.Output)
+		return err
+	case missing, errors.Is(err, driver.ErrInexpressible):
 		return r.skip(fault.OneLine(err))
+	case err != nil:
+		return err
 	}
-	if err == nil {
-		r.allowWarm()
-		if err = r.buildValidators(ctx); err != nil {
-			r.Close()
-		}
+	r.allowWarm()
+	e := r.engine
+	if err = r.kind.Open(ctx, kind.Workshop{Sandbox: e.Sandbox, Builder: e.Builder, LanguageOf: e.languageOf, Limits: r.Limits}); err != nil {
+		r.Close()
+	}
+	if lack, ok := errors.AsType[kind.Unavailable](err); ok {
+		return r.skip(string(lack))
 	}
 	return err
 }
 
 // Sources returns the files that the solution is built from, with its driver if it has one.
-func (r *Runner) Sources() (lang.Sources, error) {
-	if r.As == driver.Program {
-		return stage(r.Language, r.solution, r.Problem.IncludedFor(r.Language.ID)), nil
-	}
-	if r.wrapped == nil {
-		var err error
-		r.wrapped, err = driver.Wrap(r.Language, r.solution.Path, r.source, r.Problem.Signature, othersOf(r.solution)...)
-		if _, ok := errors.AsType[*driver.MissingError](err); ok {
-			err = &lang.CompileError{Output: r.solution.Path + ": " + err.Error()}
-		}
-		if err != nil {
-			return lang.Sources{}, err
-		}
-	}
-	return lang.Sources{Main: r.wrapped.Main, Files: slices.Clone(r.wrapped.Files)}, nil
-}
+func (r *Runner) Sources() (lang.Sources, error) { return r.kind.Sources() }
 
 // Variant builds the solution from altered Sources, or in another way, for RunWithin.
 func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang.Options) (*Runner, error) {
@@ -173,13 +173,21 @@ func (r *Runner) Variant(ctx context.Context, sources lang.Sources, options lang
 	if err != nil {
 		return nil, err
 	}
-	return &Runner{Problem: r.Problem, Language: r.Language, As: r.As, Limits: r.Limits, Program: program, engine: r.engine, solution: r.solution}, nil
+	return &Runner{
+		Problem: r.Problem, Language: r.Language, Traits: r.Traits, Limits: r.Limits, Program: program,
+		engine: r.engine, kind: borrowed{r.kind}, solution: r.solution,
+	}, nil
 }
+
+// borrowed is the kind of another runner, which will close it.
+type borrowed struct{ kind.Kind }
+
+func (borrowed) Close() {}
 
 // Close ends the runner's processes. No run may be under way.
 func (r *Runner) Close() {
 	r.goCold()
-	r.closeValidators()
+	r.kind.Close()
 	if r.checks.once.Do(func() {}); r.checks.runner != nil { // it waits for a build under way
 		r.checks.runner.Close()
 	}

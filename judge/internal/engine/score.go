@@ -4,22 +4,17 @@ import (
 	"context"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/spec/casefile"
-	"chalkboard/judge/internal/spec/problem"
 )
 
-// scored reports whether the task runs every case of a problem that has groups.
-func (t *task) scored() bool {
-	return len(t.runner.Problem.Groups) > 0 && t.job.Trial == nil && len(t.cases) == len(t.runner.Problem.Cases)
-}
-
 // runScored fills in a result, going on past a failure as far as points can still be won.
-func (t *task) runScored(ctx context.Context, result *Result, emit func(Event)) {
+func (t *task) runScored(ctx context.Context, scorer kind.Scorer, result *Result, emit func(Event)) {
 	t.runner.goCold()
 	emit(Event{Job: t.job, Total: result.Total})
 	// A bound on overruns would cost the points of later groups, so the groups' own rules bound the run instead.
 	everyCase := t.job.KeepGoing && t.job.MaxOverruns == 0
-	marks := map[string]problem.Mark{}
+	marks := map[string]kind.Mark{}
 	run := func(cases []*casefile.Case, keepGoing bool) {
 		part := &task{job: new(*t.job), cases: cases, runner: t.runner}
 		part.job.KeepGoing, part.job.MaxOverruns = keepGoing, 0
@@ -31,7 +26,7 @@ func (t *task) runScored(ctx context.Context, result *Result, emit func(Event)) 
 	if everyCase {
 		run(t.cases, true)
 	}
-	score, err := t.runner.Problem.Grade(func(cases []*casefile.Case, keepGoing bool) (found []problem.Mark) {
+	score, err := scorer.Score(func(cases []*casefile.Case, keepGoing bool) (found []kind.Mark) {
 		if !everyCase {
 			run(cases, keepGoing)
 		}

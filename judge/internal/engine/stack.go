@@ -4,6 +4,7 @@ import (
 	"slices"
 	"syscall"
 
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/crash"
 	"chalkboard/judge/internal/run/sandbox"
 )
@@ -12,7 +13,7 @@ import (
 // ends it sooner, with a crash that looks like any other.
 
 // settleStack marks a crash that came of filling the stack that the system allows.
-func (r *Runner) settleStack(x Execution, limits sandbox.Limits, run func(sandbox.Limits) (Execution, error)) (Execution, error) {
+func (r *Runner) settleStack(x kind.Execution, limits sandbox.Limits, run func(sandbox.Limits) (kind.Execution, error)) (kind.Execution, error) {
 	most := sandbox.SystemStack()
 	if most == 0 || most >= limits.Memory || x.Exceeded != sandbox.NoLimit || x.Exit == 0 && x.Signal == 0 {
 		return x, nil
@@ -29,7 +30,7 @@ func (r *Runner) settleStack(x Execution, limits sandbox.Limits, run func(sandbo
 		full = x.Memory-shallow.Memory >= (most-limits.Stack)*7/8
 	}
 	if full {
-		x.Exceeded, x.fullStack = sandbox.MemoryLimit, most
+		x.Exceeded, x.FullStack = sandbox.MemoryLimit, most
 	}
 	return x, nil
 }

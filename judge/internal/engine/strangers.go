@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -45,12 +46,12 @@ func (e *Engine) AdmitStrangers(what string) error {
 
 // AdmitDebugger returns an error if a job may not run in a debugger, which no level confines.
 func (e *Engine) AdmitDebugger(ctx context.Context, job Job) error {
-	p, err := e.Load(ctx, job.Problem)
-	if err != nil || e.mayRunUnconfined() {
+	r, err := e.choose(job.Problem, job.Solution, job.Options)
+	if err != nil {
 		return err
 	}
-	what := e.strangerIn(ctx, p, job.Solution)
-	if what == "" {
+	what := r.stranger(ctx)
+	if what == "" || e.mayRunUnconfined() {
 		return nil
 	}
 	return refusal{fault.Cannot("a debugger runs outside the sandbox, so %s could read your files and use the network", what).
@@ -58,15 +59,12 @@ func (e *Engine) AdmitDebugger(ctx context.Context, job Job) error {
 }
 
 // admit returns an error if a solution, or what is run with it, may not run here.
-func (e *Engine) admit(ctx context.Context, p *problem.Problem, s problem.Solution) error {
-	if e.mayRunStrangers() {
+func (r *Runner) admit(ctx context.Context) error {
+	if r.engine.mayRunStrangers() {
 		return nil
 	}
-	if len(p.Validators) > 0 {
-		return e.AdmitStrangers("the validator " + p.Validators[0].Path)
-	}
-	if what := e.strangerIn(ctx, p, s); what != "" {
-		return e.AdmitStrangers(what)
+	if what := cmp.Or(r.CodeBeside, r.stranger(ctx)); what != "" {
+		return r.engine.AdmitStrangers(what)
 	}
 	return nil
 }
@@ -78,16 +76,17 @@ func (e *Engine) skipRefused(job *Job, err error) *task {
 	if !Refused(err) || !job.yardstick() || unknown != nil {
 		return nil
 	}
-	skip := &Skip{Problem: job.Problem, Solution: job.Solution.Path, Role: job.Solution.Role, Language: language.ID, Reason: fault.OneLine(err)}
+	skip := &Skip{Problem: job.Problem.Slug, Solution: job.Solution.Path, Role: job.Solution.Role, Language: language.ID, Reason: fault.OneLine(err)}
 	return &task{job: job, ending: Event{Job: job, Skip: skip}}
 }
 
-// strangerIn names the code in a solution's own process that may be someone
+// stranger names the code in a solution's own process that may be someone
 // else's, or returns "". It goes by the text, so a copy under another name counts too.
-func (e *Engine) strangerIn(ctx context.Context, p *problem.Problem, s problem.Solution) string {
-	if language, err := e.languageOf(s); err == nil && len(p.IncludedFor(language.ID)) > 0 {
-		return "the code that " + p.Slug + " adds to every solution"
+func (r *Runner) stranger(ctx context.Context) string {
+	if r.CodeWithin != "" {
+		return r.CodeWithin
 	}
+	e, p, s := r.engine, r.Problem, r.solution
 	origin := problem.UnknownOrigin
 	if e.Origin != nil {
 		origin = e.Origin(ctx, p.Slug, s.Source)

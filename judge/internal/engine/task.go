@@ -8,6 +8,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/problem"
@@ -25,18 +26,16 @@ type task struct {
 }
 
 func (e *Engine) newTask(ctx context.Context, job *Job) (*task, error) {
-	p, err := e.Load(ctx, job.Problem)
-	if err != nil {
-		return nil, err
-	}
-	if job.Trial != nil && p.Interactive() {
-		return nil, onlyOwnCases(p)
-	}
+	p := job.Problem
+	var err error
 	t := &task{job: job}
 	if t.runner, err = e.newRunner(ctx, p, job.Solution, job.Options); err != nil {
 		return nil, err
 	}
-	if t.runner.trial = job.Trial; job.Trial != nil {
+	t.runner.trial = job.Trial
+	if job.Trial != nil && t.runner.Interactive {
+		return nil, onlyOwnCases(p)
+	} else if job.Trial != nil {
 		t.cases = []*casefile.Case{{Name: "input", Input: casefile.Data{Text: job.Trial.Input}, Output: casefile.Data{Text: job.Trial.Expected}}}
 		return t, nil
 	}
@@ -116,8 +115,8 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 		result.Verdict, result.Message = verdict.CE, rejected.Output
 	} else if t.failed != nil {
 		result.Verdict, result.Message = verdict.JE, fault.OneLine(t.failed)
-	} else if t.scored() {
-		t.runScored(ctx, result, emit)
+	} else if scorer, scored := r.kind.(kind.Scorer); scored && t.job.Trial == nil && len(t.cases) == len(r.Problem.Cases) {
+		t.runScored(ctx, scorer, result, emit)
 	} else {
 		// Not before the first result, which somebody is waiting for.
 		buildChecked := sync.OnceFunc(func() {

@@ -1,14 +1,10 @@
 package engine_test
 
 import (
-	"context"
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
-
-	"github.com/google/go-cmp/cmp"
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
@@ -18,7 +14,7 @@ import (
 )
 
 // acting gives a problem whose cases are named for the verdict that each asks an actor for.
-func acting(limit time.Duration, acts ...string) func(context.Context, string) (*problem.Problem, error) {
+func acting(limit time.Duration, acts ...string) *problem.Problem {
 	p := &problem.Problem{Slug: "act", Manifest: problem.Manifest{FixedLimits: true, TimeLimit: problem.Duration(limit), MemoryLimit: 128 << 20, OutputLimit: 1 << 20}}
 	for _, act := range acts {
 		c := &casefile.Case{Name: act, Input: casefile.Data{Text: act + "\n"}, Output: casefile.Data{Text: "AC\n"}}
@@ -27,7 +23,7 @@ func acting(limit time.Duration, acts ...string) func(context.Context, string) (
 		}
 		p.Cases = append(p.Cases, c)
 	}
-	return func(context.Context, string) (*problem.Problem, error) { return p, nil }
+	return p
 }
 
 func actor(t *testing.T, extension string) engine.Job {
@@ -37,7 +33,7 @@ func actor(t *testing.T, extension string) engine.Job {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return engine.Job{Problem: "act", Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: source}}
+	return engine.Job{Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: source}}
 }
 
 func judged(t *testing.T, e *engine.Engine, job engine.Job) *engine.Result {
@@ -56,7 +52,7 @@ func TestEachVerdictInEachLanguage(t *testing.T) {
 			job := actor(t, extension)
 			job.KeepGoing = true
 			for limit, acts := range map[time.Duration][]string{20 * time.Second: {"AC", "WA", "RE", "MLE", "OLE", "JE"}, 200 * time.Millisecond: {"TLE"}} {
-				e.Load = acting(limit, acts...)
+				job.Problem = acting(limit, acts...)
 				result := judged(t, e, job)
 				if len(result.Cases) != len(acts) {
 					t.Fatalf("%s: %s", result.Verdict, result.Message)
@@ -77,23 +73,11 @@ func TestEachVerdictInEachLanguage(t *testing.T) {
 
 func TestTheFirstFailureInCaseOrderCounts(t *testing.T) {
 	e, _ := enginetest.New(t, "c")
-	e.Load = acting(200*time.Millisecond, "AC", "TLE", "WA", "RE")
+	job := actor(t, ".c")
+	job.Problem = acting(200*time.Millisecond, "AC", "TLE", "WA", "RE")
 	for _, e.Jobs = range []int{1, 4} {
-		if r := judged(t, e, actor(t, ".c")); r.Verdict != verdict.TLE || r.Passed != 1 || len(r.Cases) != 2 || r.Total != 4 {
+		if r := judged(t, e, job); r.Verdict != verdict.TLE || r.Passed != 1 || len(r.Cases) != 2 || r.Total != 4 {
 			t.Errorf("with %d jobs: %+v", e.Jobs, r)
 		}
-	}
-}
-
-func TestAJobSurvivesJSON(t *testing.T) {
-	job, read := actor(t, ".c"), engine.Job{}
-	job.Options, job.Trial = engine.Options{Cases: []string{"a"}, Cold: true}, &engine.Trial{Input: "1\n"}
-	job.Solution.Claim.Verdict = verdict.WA
-	text, err := json.Marshal(job)
-	if err == nil {
-		err = json.Unmarshal(text, &read)
-	}
-	if diff := cmp.Diff(job, read); err != nil || diff != "" {
-		t.Error(err, diff)
 	}
 }

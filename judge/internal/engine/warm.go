@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/run/warm"
 	"chalkboard/judge/internal/spec/casefile"
@@ -23,8 +24,7 @@ type warmStart struct {
 
 // allowWarm lets a runner go warm once it has run often enough to expect more.
 func (r *Runner) allowWarm() {
-	// A loaded runtime knows a program as one file, with one input.
-	if r.options.Cold || r.Problem.Interactive() || len(r.solution.Files)+len(r.Problem.Include) > 0 {
+	if r.options.Cold || r.ColdOnly {
 		return
 	}
 	if r.warm.pool = warm.New(r.engine.Sandbox, r.engine.Builder, r.Program, r.Limits); r.warm.pool != nil {
@@ -40,19 +40,19 @@ func (r *Runner) goCold() {
 	}
 }
 
-func (r *Runner) runWarm(ctx context.Context, input casefile.Data) (Execution, bool) {
+func (r *Runner) runWarm(ctx context.Context, input casefile.Data) (kind.Execution, bool) {
 	// A server takes its input from memory, where a file is never read.
 	if r.warm.pool == nil || input.Path != "" || len(input.Text) > warm.MaxInput || r.warm.coldLeft.Add(-1) >= 0 {
-		return Execution{}, false
+		return kind.Execution{}, false
 	}
 	r.engine.alone.RLock()
 	defer r.engine.alone.RUnlock()
-	x, err := r.Exchange(input, func(stdin casefile.Data) (Execution, error) {
+	x, err := r.Exchange(input, func(stdin casefile.Data) (kind.Execution, error) {
 		result, ok := r.warm.pool.Run(ctx, stdin.Text)
 		if !ok {
-			return Execution{}, errMustRunCold
+			return kind.Execution{}, errMustRunCold
 		}
-		return Execution{Outcome: sandbox.Outcome{CPU: result.CPU, Wall: result.Wall}, Stdout: result.Stdout, Estimate: true}, nil
+		return kind.Execution{Outcome: sandbox.Outcome{CPU: result.CPU, Wall: result.Wall}, Stdout: result.Stdout, Estimate: true}, nil
 	})
 	return x, err == nil
 }

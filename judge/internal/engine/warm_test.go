@@ -14,13 +14,13 @@ import (
 )
 
 // judgeTwenty judges a solution of the Divisor Game on n = 981 to 1000.
-func judgeTwenty(t *testing.T, e *engine.Engine, file, source string, options engine.Options) *engine.Result {
+func judgeTwenty(t *testing.T, e *engine.Engine, library problem.Library, file, source string, options engine.Options) *engine.Result {
 	t.Helper()
 	for n := 981; n <= 1000; n++ {
 		options.Cases = append(options.Cases, fmt.Sprint("n=", n))
 	}
 	solution := problem.Solution{Path: file, Role: problem.Candidate, Source: []byte(source)}
-	result, err := e.Judge(t.Context(), engine.Job{Problem: "divisor-game", Solution: solution, Options: options}, nil)
+	result, err := e.Judge(t.Context(), engine.Job{Problem: enginetest.Load(t, library, "divisor-game"), Solution: solution, Options: options}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,8 +35,8 @@ func TestFunctionsRunWarmAndTheirMaximaAreCold(t *testing.T) {
 	} {
 		t.Run(c.language, func(t *testing.T) {
 			t.Parallel()
-			e, _ := enginetest.New(t, c.language)
-			r := judgeTwenty(t, e, c.file, c.source, engine.Options{})
+			e, library := enginetest.New(t, c.language)
+			r := judgeTwenty(t, e, library, c.file, c.source, engine.Options{})
 			if r.Verdict != verdict.AC || r.Start != engine.Warm || r.Cases[19].Estimate {
 				t.Fatalf("want AC, warm, with the largest case run cold; got %+v", r)
 			}
@@ -50,7 +50,7 @@ func TestFunctionsRunWarmAndTheirMaximaAreCold(t *testing.T) {
 }
 
 func TestWhatIsReportedWasSeenCold(t *testing.T) {
-	e, _ := enginetest.New(t, "python")
+	e, library := enginetest.New(t, "python")
 	const read = "import sys\nn = int(input())\nwarm = 'gc' in getattr(sys, 'mod' + 'ules')\nprint(n, file=sys.stderr)\n"
 	for name, c := range map[string]struct {
 		wrongWhen string
@@ -63,7 +63,7 @@ func TestWhatIsReportedWasSeenCold(t *testing.T) {
 		"asked to be cold": {"not warm and n == 990", engine.Options{Cold: true}, 9},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := judgeTwenty(t, e, "a.py", read+"print(str((n % 2 == 0) != ("+c.wrongWhen+")).lower())", c.options)
+			r := judgeTwenty(t, e, library, "a.py", read+"print(str((n % 2 == 0) != ("+c.wrongWhen+")).lower())", c.options)
 			failure := r.FirstFailure()
 			if r.Passed != c.passed || failure != nil && (failure.Verdict != verdict.WA || failure.Estimate || failure.Stderr == "") {
 				t.Errorf("want %d to pass; got %d, then %+v", c.passed, r.Passed, failure)

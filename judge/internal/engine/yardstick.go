@@ -89,7 +89,7 @@ func (e *Engine) BestSteps(ctx context.Context, p *problem.Problem) (most int64,
 // referenceCounter builds a counting copy of the best reference that has one.
 func (e *Engine) referenceCounter(ctx context.Context, p *problem.Problem) (*Counter, error) {
 	err := errUncounted
-	for _, s := range e.References(p, Preference{Order: probe.Rank}) {
+	for _, s := range References(e.Languages, p, Preference{Order: probe.Rank}) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

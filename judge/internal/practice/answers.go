@@ -17,10 +17,11 @@ import (
 
 // Answer is what a learner had written for one problem when a mock stopped.
 type Answer struct {
-	Job    engine.Job // with no source if nothing was saved in time
-	Spent  time.Duration
-	Late   bool           // a file was changed after the deadline, which does not count
-	Result *engine.Result // the caller fills it in, where there is one
+	Problem  string
+	Solution problem.Solution
+	Spent    time.Duration
+	Late     bool           // a file was changed after the deadline, which does not count
+	Result   *engine.Result // the caller fills it in, where there is one
 
 	file string
 }
@@ -159,7 +160,7 @@ func (c *Coach) collect(tx *history.Tx, mock *history.Mock) (answers []*Answer, 
 			return nil, err
 		}
 		answer := &Answer{Late: len(late[task.Problem]) > 0, file: file}
-		answer.Job = engine.Job{Problem: task.Problem, Solution: problem.Solution{Path: c.Library.Shown(file), Role: problem.Candidate, Source: source}}
+		answer.Problem, answer.Solution = task.Problem, problem.Solution{Path: c.Library.Shown(file), Role: problem.Candidate, Source: source}
 		if s, err := tx.LastSitting(task.Problem); err != nil {
 			return nil, err
 		} else if s != nil {
@@ -178,9 +179,9 @@ func (c *Coach) EndMock(ctx context.Context, mock *history.Mock, answers []*Answ
 			return err
 		}
 		for _, answer := range answers {
-			s, err := c.sitting(tx, answer.Job.Problem, true)
+			s, err := c.sitting(tx, answer.Problem, true)
 			if r := answer.Result; err == nil && r != nil && r.Verdict != verdict.JE && s.Kind == history.InMock {
-				_, err = c.record(tx, s, answer.file, answer.Job.Solution.Source, r)
+				_, err = c.record(tx, s, answer.file, answer.Solution.Source, r)
 			}
 			if err == nil && s.Open() {
 				s.Kind, s.Touched = history.Practice, c.now()

@@ -30,7 +30,7 @@ type Recorded struct {
 // ownFile returns the name of a job's file if it is the learner's own.
 func (c *Coach) ownFile(job engine.Job) (string, bool) {
 	name, inside := c.Library.Name(job.Solution.Path)
-	if !inside || job.Solution.Role != problem.Candidate || !strings.HasPrefix(name, "solutions/"+job.Problem+"/") {
+	if !inside || job.Solution.Role != problem.Candidate || !strings.HasPrefix(name, "solutions/"+job.Problem.Ref+"/") {
 		return "", false
 	}
 	return name, name != exampleFile || history.Digest(bytes.ReplaceAll(job.Solution.Source, []byte("\r"), nil)) != exampleDigest
@@ -46,22 +46,22 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 	}
 	if mock, err := c.OpenMock(ctx); err != nil {
 		return nil, err
-	} else if mock.Task(job.Problem) != nil {
-		return nil, c.Draft(ctx, job.Problem, file, job.Solution.Source)
+	} else if mock.Task(job.Problem.Ref) != nil {
+		return nil, c.Draft(ctx, job.Problem.Ref, file, job.Solution.Source)
 	}
 	if result.Verdict == verdict.JE || job.Trial != nil || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
 	}
 	return update(ctx, c, func(tx *history.Tx) (*Recorded, error) {
-		if err := tx.Remember(problemSetting, job.Problem); err != nil {
+		if err := tx.Remember(problemSetting, job.Problem.Ref); err != nil {
 			return nil, err
 		}
-		s, err := c.sitting(tx, job.Problem, false)
+		s, err := c.sitting(tx, job.Problem.Ref, false)
 		if err != nil {
 			return nil, err
 		}
 		// Code that fails only because it is run in another way has not become wrong.
-		if tried, err := tx.Tried(job.Problem, job.Solution.Source); err != nil || tried && job.As != "" && result.Verdict != verdict.AC {
+		if tried, err := tx.Tried(job.Problem.Ref, job.Solution.Source); err != nil || tried && job.As != "" && result.Verdict != verdict.AC {
 			return nil, err
 		}
 		return c.record(tx, s, file, job.Solution.Source, result)

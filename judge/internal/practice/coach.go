@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
@@ -15,6 +16,7 @@ import (
 // Coach follows one learner in one workspace. Goroutines may share one. An
 // error from it never touches a verdict: show it, and go on judging.
 type Coach struct {
+	Catalog   *catalog.Catalog
 	Library   problem.Library
 	Languages *lang.Registry
 	History   *history.Store
@@ -22,8 +24,8 @@ type Coach struct {
 }
 
 // New returns a coach with the user's own history. It opens nothing yet.
-func New(library problem.Library, languages *lang.Registry) *Coach {
-	return &Coach{library, languages, &history.Store{Path: history.DefaultPath()}, time.Now}
+func New(problems *catalog.Catalog) *Coach {
+	return &Coach{problems, problems.Library, problems.Languages, &history.Store{Path: history.DefaultPath()}, time.Now}
 }
 
 // Close releases the history.

@@ -12,6 +12,7 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/languages"
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice/fsrs"
 	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/run/lang"
@@ -49,10 +50,9 @@ func newLearner(t *testing.T) *learner {
 	registry := got(languages.BuiltIn())
 	l := &learner{t: t, time: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), python: got(registry.Named("python"))}
 	l.must(os.Mkdir(filepath.Join(root, "solutions"), 0o755))
-	l.Coach = &Coach{
-		problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" || filepath.Ext(name) == ".c" }},
-		registry, &history.Store{Path: filepath.Join(root, "history.db")}, func() time.Time { return l.time },
-	}
+	library := problem.Library{Workspace: workspace.Find(root, workspace.Embedded{"problems": problems}), IsSource: func(name string) bool { return filepath.Ext(name) == ".py" || filepath.Ext(name) == ".c" }}
+	l.Coach = New(&catalog.Catalog{Library: library, Languages: registry})
+	l.History.Path, l.Now = filepath.Join(root, "history.db"), func() time.Time { return l.time }
 	t.Cleanup(l.Close)
 	return l
 }
@@ -67,12 +67,14 @@ func (l *learner) must(err error) {
 func (l *learner) wait(d time.Duration)                 { l.time = l.time.Add(d) }
 func (l *learner) problem(slug string) *problem.Problem { return got(l.Library.LoadWithoutCases(slug)) }
 
+func named(slug string) *problem.Problem { return &problem.Problem{Slug: slug, Ref: slug} }
+
 func (l *learner) job(slug, source string) engine.Job {
-	return engine.Job{Problem: slug, Solution: problem.Solution{Path: SolutionName(slug, l.python), Role: problem.Candidate, Source: []byte(source)}}
+	return engine.Job{Problem: named(slug), Solution: problem.Solution{Path: SolutionName(slug, l.python), Role: problem.Candidate, Source: []byte(source)}}
 }
 
 func (l *learner) judged(job engine.Job, v verdict.Verdict) *Recorded {
-	return got(l.Record(l.t.Context(), job, &engine.Result{Problem: job.Problem, Verdict: v}))
+	return got(l.Record(l.t.Context(), job, &engine.Result{Problem: job.Problem.Slug, Verdict: v}))
 }
 
 func (l *learner) save(slug, source string) { l.saveAs(SolutionName(slug, l.python), source) }
@@ -100,12 +102,12 @@ func TestWhatIsNotAnAttempt(t *testing.T) {
 			j.Solution.Path, j.Solution.Role = "problems/add/reference/a.py", problem.Reference
 		},
 		"outside solutions":     func(j *engine.Job) { j.Solution.Path = "submissions/a.py" },
-		"another's folder":      func(j *engine.Job) { j.Problem = "mul" },
+		"another's folder":      func(j *engine.Job) { j.Problem = named("mul") },
 		"the samples":           func(j *engine.Job) { j.SamplesOnly = true },
 		"an input of one's own": func(j *engine.Job) { j.Trial = &engine.Trial{} },
 		"one case":              func(j *engine.Job) { j.Cases = []string{"a"} },
 		"the example": func(j *engine.Job) {
-			j.Problem, j.Solution.Path, j.Solution.Source = "divisor-game", exampleFile, got(os.ReadFile("../../../"+exampleFile))
+			j.Problem, j.Solution.Path, j.Solution.Source = named("divisor-game"), exampleFile, got(os.ReadFile("../../../"+exampleFile))
 		},
 	} {
 		job := l.job("add", "x")
@@ -272,10 +274,10 @@ func TestAMockJudgesOnlyWhatWasWrittenInTime(t *testing.T) {
 	l.save("add", "too late")
 	mock, answers, err := l.StopMock(ctx)
 	l.must(err)
-	if a := answers[0]; string(a.Job.Solution.Source) != "in time" || !a.Late || a.Spent != 10*time.Minute {
+	if a := answers[0]; string(a.Solution.Source) != "in time" || !a.Late || a.Spent != 10*time.Minute {
 		t.Errorf("got %+v", a)
 	}
-	if a := answers[1]; string(a.Job.Solution.Source) != "never run" || a.Late || a.Spent != 25*time.Minute {
+	if a := answers[1]; string(a.Solution.Source) != "never run" || a.Late || a.Spent != 25*time.Minute {
 		t.Errorf("got %+v", a)
 	}
 	answers[0].Result, answers[1].Result = &engine.Result{Problem: "add", Verdict: verdict.AC}, &engine.Result{Problem: "tsp", Verdict: verdict.WA}
@@ -321,8 +323,8 @@ func TestAMockTakesTheLastTextSavedInTimeInAnyLanguage(t *testing.T) {
 			}
 			_, answers, err := l.StopMock(ctx)
 			l.must(err)
-			if a := answers[0]; string(a.Job.Solution.Source) != "want" || a.file != story.file || a.Late != story.late {
-				t.Errorf("got %q from %s, late %v", a.Job.Solution.Source, a.file, a.Late)
+			if a := answers[0]; string(a.Solution.Source) != "want" || a.file != story.file || a.Late != story.late {
+				t.Errorf("got %q from %s, late %v", a.Solution.Source, a.file, a.Late)
 			}
 			if err := l.History.View(ctx, func(tx *history.Tx) error { _, err := tx.Source(history.Digest([]byte("old"))); return err }); err == nil && story.file == py {
 				t.Error("a draft that was replaced stays in the history")

@@ -100,7 +100,7 @@ func (c *Coach) Restrict(ctx context.Context, job *engine.Job) bool {
 		return false
 	}
 	mock, _ := c.OpenMock(ctx) // Record reports a history that cannot be read
-	if mock.Task(job.Problem) == nil {
+	if mock.Task(job.Problem.Slug) == nil {
 		return false
 	}
 	job.SamplesOnly = true

@@ -10,6 +10,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
@@ -28,10 +29,8 @@ type Request struct {
 // Lay returns a run for each process that the input takes: one, or two for a
 // round trip whose first half works. The error may be a *lang.CompileError.
 func Lay(ctx context.Context, e *engine.Engine, request Request) ([]*Run, error) {
-	p, err := e.Load(ctx, request.Job.Problem)
-	if err != nil {
-		return nil, err
-	} else if p.Interactive() {
+	p := request.Job.Problem
+	if p.Interactive() {
 		return nil, fault.Cannot("%s is interactive, so there is no input to replay in a debugger", p.Slug).Hintf("`judge run` shows the transcript of a failing case")
 	}
 	request.Job.JudgeStarter, request.Job.Cold = true, true
@@ -74,11 +73,11 @@ func stdins(ctx context.Context, e *engine.Engine, runner *engine.Runner, reques
 		}
 		defer runner.Close()
 	}
-	_, err = runner.Exchange(casefile.Data{Text: request.Input}, func(stdin casefile.Data) (engine.Execution, error) {
+	_, err = runner.Exchange(casefile.Data{Text: request.Input}, func(stdin casefile.Data) (kind.Execution, error) {
 		if inputs = append(inputs, stdin.Text); trip && len(inputs) == 1 {
 			return runner.Capture(ctx, stdin, runner.Program.Command(runner.Limits))
 		}
-		return engine.Execution{}, nil
+		return kind.Execution{}, nil
 	})
 	return inputs, err
 }

@@ -20,10 +20,7 @@ import (
 // gives a Report with a Failure. The error is an *engine.Skip, a fault in the
 // problem, or the judge's own. progress may be nil, and is never called twice at once.
 func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress func(Progress)) (*Report, error) {
-	p, err := e.Load(ctx, job.Problem)
-	if err != nil {
-		return nil, err
-	}
+	p := job.Problem
 	along, err := p.Sweep()
 	if err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
 	if own.probed != nil {
 		want.Language = own.plain.Language
 	}
-	for _, s := range b.engine.References(b.inputs.problem, want) {
+	for _, s := range engine.References(b.engine.Languages, b.inputs.problem, want) {
 		if s.Path == own.solution.Path && bytes.Equal(s.Source, own.solution.Source) {
 			return nil
 		}

@@ -9,6 +9,7 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/probe"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/curve"
@@ -108,7 +109,7 @@ func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, e
 	if err != nil {
 		return nil, err
 	}
-	var x engine.Execution
+	var x kind.Execution
 	switch {
 	case s.probed == nil:
 		x, err = s.plain.RunWithin(ctx, input, s.limits())

@@ -41,12 +41,9 @@ type failure struct {
 	result   engine.CaseResult
 }
 
-func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *problem.Solution) (*duel, error) {
-	p, err := e.Load(ctx, job.Problem)
-	if err != nil {
-		return nil, err
-	}
-	d := &duel{problem: p, workers: e.Workers(), own: against == nil}
+func newDuel(ctx context.Context, e *engine.Engine, job engine.Job, against *problem.Solution) (d *duel, err error) {
+	p := job.Problem
+	d = &duel{problem: p, workers: e.Workers(), own: against == nil}
 	if against == nil {
 		d.trusted, err = e.Reference(ctx, p)
 		if none, ok := errors.AsType[*fault.Error](err); ok && len(p.WithRole(problem.Reference)) == 0 {

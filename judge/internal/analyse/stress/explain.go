@@ -30,13 +30,14 @@ func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engin
 	if failed == nil || !Shrinkable(failed.Verdict) {
 		return nil
 	}
-	p, err := e.Load(ctx, job.Problem)
-	if err != nil || p.Signature == nil {
+	p := job.Problem
+	if p.Signature == nil {
 		return nil
 	}
 	if len(p.Unread) > 0 && failed.Doubt == nil {
 		return nil // a smaller input might be invalid
 	}
+	var err error
 	start := &failure{result: *failed}
 	if start.Drawn, err = inputOf(ctx, p, failed); err != nil {
 		return nil
@@ -81,11 +82,7 @@ func inputOf(ctx context.Context, p *problem.Problem, failed *engine.CaseResult)
 // Trial reads an input as the user typed it, and has a reference answer it.
 // A job that carries the trial shows the two answers side by side.
 // If withheld gives a reason, no reference is asked.
-func Trial(ctx context.Context, e *engine.Engine, ref, text, withheld string) (*engine.Trial, error) {
-	p, err := e.Load(ctx, ref)
-	if err != nil {
-		return nil, err
-	}
+func Trial(ctx context.Context, e *engine.Engine, p *problem.Problem, text, withheld string) (*engine.Trial, error) {
 	in, err := p.TypedInput(ctx, text)
 	if err != nil {
 		return nil, err

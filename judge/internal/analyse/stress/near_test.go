@@ -15,7 +15,7 @@ signature: {function: total, params: [{name: a, type: "int[]", len: 1..9, range:
 		"problems/total/reference/sum.c": string(summing("a[0] == 735211 ? a[i] : (abort(), 0)").Source),
 		"cases/total/samples.yaml":       "- {input: [735211, 8, 9], output: 735228, sample: true}",
 	})
-	report := search(t, e, engine.Job{Problem: "total", Solution: summing("n == 2 ? 0 : a[i]")}, nil)
+	report := search(t, e, engine.Job{Problem: enginetest.Load(t, library, "total"), Solution: summing("n == 2 ? 0 : a[i]")}, nil)
 	if report.Found || report.Doubt == nil || report.Doubt.Input != "[735211,0]\n" {
 		t.Errorf("got %+v, with the doubt %+v", report, report.Doubt)
 	}

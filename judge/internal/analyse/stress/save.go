@@ -13,7 +13,7 @@ import (
 
 // Save adds the failing input of a report to the problem's cases, unless it is
 // there already, and notes in the report where it is.
-func Save(ctx context.Context, e *engine.Engine, library problem.Library, r *Report) error {
+func Save(ctx context.Context, e *engine.Engine, library problem.Library, p *problem.Problem, r *Report) error {
 	const most = 1 << 20
 	c := r.whole
 	switch {
@@ -22,10 +22,6 @@ func Save(ctx context.Context, e *engine.Engine, library problem.Library, r *Rep
 	case len(c.Input.Text)+len(c.Output.Text) > most:
 		r.NotSaved = "it is larger than 1 MiB"
 		return nil
-	}
-	p, err := e.Load(ctx, r.Problem)
-	if err != nil {
-		return err
 	}
 	// A wrong answer from the user's own brute force must not become a case.
 	if reference, err := e.Reference(ctx, p); err == nil {

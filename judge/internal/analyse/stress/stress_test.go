@@ -31,7 +31,7 @@ func total(t *testing.T, bounds, term string) (*engine.Engine, problem.Library, 
 		"problems/total/reference/sum.c": string(summing("a[i]").Source),
 		"cases/total/all.yaml":           "- {input: [1, 1], output: 2}",
 	})
-	return e, library, engine.Job{Problem: "total", Solution: summing(term)}
+	return e, library, engine.Job{Problem: enginetest.Load(t, library, "total"), Solution: summing(term)}
 }
 
 func search(t *testing.T, e *engine.Engine, job engine.Job, against *problem.Solution) *stress.Report {
@@ -54,7 +54,7 @@ func TestAFailureIsShrunkWithinTheConstraintsAndSavedOnce(t *testing.T) {
 		t.Errorf("one seed gave %+v, then %+v", first, again)
 	}
 	for _, report := range []*stress.Report{first, again} {
-		if err := stress.Save(t.Context(), e, library, report); err != nil {
+		if err := stress.Save(t.Context(), e, library, enginetest.Load(t, library, "total"), report); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -83,7 +83,7 @@ func TestCrashesAndCompileErrorsAreFindings(t *testing.T) {
 func TestAWrongBruteForceMakesNoCase(t *testing.T) {
 	e, library, job := total(t, "len: 1..9, range: 0..9", "a[i]")
 	report := search(t, e, job, new(summing("1")))
-	if err := stress.Save(t.Context(), e, library, report); err != nil || !report.Found || report.NotSaved == "" {
+	if err := stress.Save(t.Context(), e, library, enginetest.Load(t, library, "total"), report); err != nil || !report.Found || report.NotSaved == "" {
 		t.Errorf("got %+v, %v", report, err)
 	}
 	if p, err := library.Load(t.Context(), "total"); err != nil || len(p.Cases) != 1 {
@@ -104,14 +104,14 @@ func TestALongFailingCaseGetsAShortOne(t *testing.T) {
 }
 
 func TestAnInputOfOnesOwnIsCheckedAndAnswered(t *testing.T) {
-	e, _, _ := total(t, "len: 1..9, range: 0..9", "a[i]")
+	e, _, job := total(t, "len: 1..9, range: 0..9", "a[i]")
 	for withhold, want := range map[bool]string{false: "7\n", true: ""} {
-		trial, err := stress.Trial(t.Context(), e, "total", "a = [3, 4]", map[bool]string{true: "withheld"}[withhold])
+		trial, err := stress.Trial(t.Context(), e, job.Problem, "a = [3, 4]", map[bool]string{true: "withheld"}[withhold])
 		if err != nil || trial.Input != "[3,4]\n" || trial.Expected != want || (trial.Unanswered != "") != withhold {
 			t.Errorf("got %+v, %v", trial, err)
 		}
 	}
-	if _, err := stress.Trial(t.Context(), e, "total", "[10]", ""); !fault.IsInput(err) {
+	if _, err := stress.Trial(t.Context(), e, job.Problem, "[10]", ""); !fault.IsInput(err) {
 		t.Errorf("an input out of range gave %v", err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
@@ -123,7 +124,7 @@ func Run(ctx context.Context, e *engine.Engine, p *problem.Problem, solution pro
 	runner.Limits = limits
 	var text string
 	var whole bool
-	x, err := runner.Exchange(casefile.Data{Text: input}, func(stdin casefile.Data) (engine.Execution, error) {
+	x, err := runner.Exchange(casefile.Data{Text: input}, func(stdin casefile.Data) (kind.Execution, error) {
 		x, err := runner.Capture(ctx, stdin, runner.Program.Command(limits))
 		before, rest, _ := strings.Cut(x.Stdout, marker)
 		text, rest, whole = strings.Cut(rest, "\n")

@@ -35,7 +35,7 @@ func (b *Batch) newEntrant(name string) *entrant {
 }
 
 func (b *Batch) attempt(task int, s *source, helpers []*source) attempt {
-	a := attempt{engine.Job{Problem: b.Tasks[task].Ref, Solution: s.solution(helpers), Options: b.Options}, s.zip}
+	a := attempt{engine.Job{Problem: b.Tasks[task], Solution: s.solution(helpers), Options: b.Options}, s.zip}
 	if len(helpers) > 0 {
 		a.whole = cmp.Or(s.zip, filepath.Dir(s.shown))
 		if a.job.As == "" && s.parts[task].Entry && !s.parts[task].Solves {

@@ -49,17 +49,11 @@ func Options(asked engine.Options) engine.Options {
 	return asked
 }
 
-// Task is a problem that the candidates were set.
-type Task struct {
-	Ref string // as Engine.Load takes it
-	*problem.Problem
-}
-
 // Batch is the work found so far.
 type Batch struct {
 	Library   problem.Library
 	Languages *lang.Registry
-	Tasks     []Task
+	Tasks     []*problem.Problem // what the candidates were set
 	Options   engine.Options
 	EachFile  bool // every source file is a candidate, wherever it is
 

@@ -12,6 +12,7 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/spec/curve"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Standings is a run, and the same by candidate, the best first.
@@ -188,7 +189,7 @@ func (b *Batch) Standings(run *engine.Run) *Standings {
 	return NewStandings(run, candidates)
 }
 
-func (e *entrant) answer(task Task, answers []*Answer, skip *engine.Skip) *Answer {
+func (e *entrant) answer(task *problem.Problem, answers []*Answer, skip *engine.Skip) *Answer {
 	if len(answers) == 0 {
 		return &Answer{Problem: task.Slug, Skip: cmp.Or(skip, &engine.Skip{Problem: task.Slug, Solution: e.name, Reason: NoAnswer})}
 	}

@@ -7,7 +7,6 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestCandidatesRank(t *testing.T) {
@@ -15,7 +14,7 @@ func TestCandidatesRank(t *testing.T) {
 		return &engine.Result{Verdict: v, Passed: passed, Total: 10}
 	}
 	scoring := func(v verdict.Verdict, points float64) *engine.Result {
-		return &engine.Result{Verdict: v, Total: 10, Score: &problem.Score{Points: points}}
+		return &engine.Result{Verdict: v, Total: 10, Score: &verdict.Score{Points: points}}
 	}
 	// Each key is the ranks, names and counts solved of the people a, b and c.
 	for want, people := range map[string][][]*engine.Result{

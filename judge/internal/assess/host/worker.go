@@ -142,14 +142,14 @@ func (w *Worker) do(ctx context.Context, t store.Task, texts store.Texts, outcom
 	}
 	e := &engine.Engine{
 		Sandbox: w.Engine.Sandbox, Languages: w.Engine.Languages, Builder: w.Engine.Builder, Checks: w.Engine.Checks, Timings: w.Engine.Timings,
-		Jobs: 1, Load: func(context.Context, string) (*problem.Problem, error) { return p, nil },
+		Jobs: 1,
 	}
 	if t.Kind == store.Submit {
 		e.Jobs = max(1, w.Engine.Workers()/int(w.busy.Add(1)))
 		defer w.busy.Add(-1)
 	}
 	d := desk.ForGuest(e)
-	job, err := d.Job(t.Problem, t.Language, texts.Source)
+	job, err := d.Job(p, t.Language, texts.Source)
 	switch {
 	case err != nil:
 		return err

@@ -47,7 +47,7 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 		Workspace: workspace.Find(root, workspace.Embedded{"problems": os.DirFS(checkout.Path("problems")), "cases": os.DirFS(checkout.Path("cases"))}),
 		IsSource:  func(name string) bool { _, known := registry.ForFile(name); return known },
 	}
-	e := &engine.Engine{Sandbox: box, Languages: registry, Load: library.Load, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}
+	e := &engine.Engine{Sandbox: box, Languages: registry, Builder: lang.NewBuilder(box, os.Getenv(cacheVariable), nil)}
 	for _, name := range needs {
 		language, err := registry.Named(name)
 		must(err)
@@ -56,4 +56,14 @@ func New(t *testing.T, needs ...string) (*engine.Engine, problem.Library) {
 		must(err)
 	}
 	return e, library
+}
+
+// Load reads one of a library's problems.
+func Load(t *testing.T, library problem.Library, slug string) *problem.Problem {
+	t.Helper()
+	p, err := library.Load(t.Context(), slug)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
 }

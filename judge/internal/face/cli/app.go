@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"sync"
 
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/base/fault"
@@ -18,7 +17,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/languages"
-	"chalkboard/judge/internal/library/icpc"
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/desk"
 	"chalkboard/judge/internal/run/lang"
@@ -42,15 +41,9 @@ type app struct {
 	library   problem.Library
 	languages *lang.Registry
 	coach     *practice.Coach
-	packages  *icpc.Loader
+	catalog   *catalog.Catalog
 	checker   string // --checker
 	box       *sandbox.Sandbox
-
-	mutex    sync.Mutex
-	problems map[string]*problem.Problem
-
-	completing sync.Mutex
-	completed  map[string]bool // the problems whose awaited cases were tried
 }
 
 // openWorkspace takes the paths that may hold submissions, for they must not configure it.
@@ -75,32 +68,9 @@ func (a *app) openWorkspace(judged []string) error {
 	if a.warnIgnored(); err != nil {
 		return err
 	}
-	a.packages = &icpc.Loader{Languages: a.languages, Warn: a.warn}
-	a.coach = practice.New(a.library, a.languages)
+	a.catalog = &catalog.Catalog{Library: a.library, Languages: a.languages, Checker: a.checker, Warn: a.warn, Generating: a.generating}
+	a.coach = practice.New(a.catalog)
 	return nil
-}
-
-// load reads a problem once. A command that outlives edits calls forget.
-func (a *app) load(ctx context.Context, ref string) (*problem.Problem, error) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	if p := a.problems[ref]; p != nil {
-		return p, nil
-	}
-	p, err := a.read(ctx, ref)
-	a.warnIgnored()
-	if err != nil {
-		return nil, err
-	}
-	a.problems[ref] = p
-	return p, nil
-}
-
-// forget drops the loaded problems, and the generated inputs that they hold.
-func (a *app) forget() {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	clear(a.problems)
 }
 
 // openEngine starts the sandbox, which Main closes. A command calls it once.
@@ -119,14 +89,20 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 		}
 		return nil, err
 	}
-	a.completed = map[string]bool{}
-	e := &engine.Engine{
+	return &engine.Engine{
 		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
 		Memories: filepath.Join(cache, "chalkboard", "references"), Origin: a.coach.Origin,
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
+	}, nil
+}
+
+// engineFor opens the engine, and gets the problems of jobs ready for it.
+func (a *app) engineFor(ctx context.Context, flags engineFlags, jobs []engine.Job) (*engine.Engine, error) {
+	e, err := a.openEngine(ctx, flags)
+	if err != nil {
+		return nil, err
 	}
-	e.Load = func(ctx context.Context, ref string) (*problem.Problem, error) { return a.loadToJudge(ctx, e, ref) }
-	return e, nil
+	return e, a.catalog.ReadyJobs(ctx, e, jobs)
 }
 
 // desk returns the user's desk. e may be nil where no code is run.

@@ -27,7 +27,7 @@ func (a *app) backlogIn(path string) (*backlog.Folder, error) {
 	} else if err == nil && len(folder.Entries) == 0 {
 		return nil, nil
 	}
-	if _, noTests := a.packages.Load(path); noTests == nil {
+	if _, noTests := a.catalog.Packages().Load(path); noTests == nil {
 		return nil, nil
 	}
 	return folder, err
@@ -95,10 +95,14 @@ func (a *app) rejudge(ctx context.Context, e *engine.Engine, solutions []practic
 	all, withdrawn := &engine.Run{}, 0
 	for i, s := range solutions {
 		if i > 0 && s.Problem != solutions[i-1].Problem {
-			a.forget()
+			a.catalog.Forget()
 		}
 		progress.Showf("%s  %s", report.Bar(i, len(solutions)), report.Safe(s.Problem))
-		run, err := e.JudgeAll(ctx, []engine.Job{{Problem: s.Problem, Solution: problem.Solution{Path: s.From, Role: problem.Candidate, Source: s.Source}}}, nil)
+		p, err := a.catalog.Ready(ctx, e, s.Problem)
+		if err != nil {
+			return err
+		}
+		run, err := e.JudgeAll(ctx, []engine.Job{{Problem: p, Solution: problem.Solution{Path: s.From, Role: problem.Candidate, Source: s.Source}}}, nil)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // batchFlags are those of `run` that only a batch reads.
@@ -37,7 +38,7 @@ func (r repeated) Set(text string) error {
 func (a *app) refs(given []string) (refs []string) {
 	for _, text := range given {
 		parts := []string{text}
-		if !a.isPath(text) && !a.library.Has(text) {
+		if !a.catalog.IsPath(text) && !a.library.Has(text) {
 			parts = strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
 		}
 		for _, ref := range parts {
@@ -60,13 +61,13 @@ func (a *app) isBatch(ctx context.Context, args []string, flags runFlags) bool {
 func (a *app) gather(ctx context.Context, args []string, flags runFlags) (*batch.Batch, error) {
 	b := &batch.Batch{Library: a.library, Languages: a.languages, Options: batch.Options(flags.options), EachFile: flags.eachFile}
 	for _, ref := range a.refs(flags.problems) {
-		p, err := a.load(ctx, ref)
+		p, err := a.catalog.Load(ctx, ref)
 		if err != nil {
 			return nil, err
-		} else if slices.ContainsFunc(b.Tasks, func(t batch.Task) bool { return t.Slug == p.Slug }) {
+		} else if slices.ContainsFunc(b.Tasks, func(t *problem.Problem) bool { return t.Slug == p.Slug }) {
 			return nil, fault.Input("two of the problems are named %s", p.Slug)
 		}
-		b.Tasks = append(b.Tasks, batch.Task{Ref: ref, Problem: p})
+		b.Tasks = append(b.Tasks, p)
 	}
 	if len(b.Tasks) == 0 {
 		return nil, a.library.Unknown(flags.problem)
@@ -95,6 +96,9 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 		return err
 	}
 	if err := e.AdmitStrangers("the candidates' code"); err != nil {
+		return err
+	}
+	if err := a.catalog.ReadyJobs(ctx, e, b.Jobs); err != nil {
 		return err
 	}
 	run, err := a.judgeAll(ctx, e, b.Jobs, false)

@@ -98,7 +98,7 @@ func (a *app) readReference(file string) (*problem.Solution, error) {
 
 // pastedReference reads a solution from stdin, and works out its language.
 func (a *app) pastedReference(ctx context.Context, e *engine.Engine, slug string) (*problem.Solution, error) {
-	p, err := a.load(ctx, slug)
+	p, err := a.catalog.Load(ctx, slug)
 	if err != nil {
 		return nil, err
 	}
@@ -156,27 +156,4 @@ func (a *app) confirm(ctx context.Context, slug string, names []string) error {
 func (a *app) sayConfirmed(slug, what, kept string) {
 	file := a.library.Shown(path.Join("cases", slug, problem.ConfirmedFile))
 	a.out.Printf("kept %s as %s, in %s; failing it is a rejection\n", report.Safe(what), kept, report.Safe(file))
-}
-
-// loadToJudge is load, after generating the cases of a problem that awaits them.
-func (a *app) loadToJudge(ctx context.Context, e *engine.Engine, ref string) (*problem.Problem, error) {
-	p, err := a.load(ctx, ref)
-	if err != nil || !p.AwaitsCases() {
-		return p, err
-	}
-	a.completing.Lock()
-	defer a.completing.Unlock()
-	if !a.completed[p.Slug] {
-		show, done := a.generating(p.Slug)
-		err := author.Complete(ctx, e, a.library, p, show)
-		if done(); ctx.Err() != nil {
-			return nil, ctx.Err()
-		} else if engine.Refused(err) {
-			return nil, err
-		}
-		a.completed[p.Slug] = true // one that failed is undecided
-		a.warn(err)
-	}
-	a.forget()
-	return a.load(ctx, ref)
 }

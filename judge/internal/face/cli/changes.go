@@ -7,14 +7,10 @@ import (
 )
 
 // noteChanges adds to a run what the workspace changed of its problems and languages.
-func (a *app) noteChanges(run *engine.Run) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
+func (a *app) noteChanges(run *engine.Run, jobs []engine.Job) {
 	run.Replaced, run.Added = a.library.Replaced(), a.library.Added()
-	validated := false // a validator may be in any language
-	for _, p := range a.problems {
-		validated = validated || len(p.Validators) > 0
-	}
+	// A validator may be in any language.
+	validated := slices.ContainsFunc(jobs, func(job engine.Job) bool { return len(job.Problem.Validators) > 0 })
 	for _, l := range a.languages.All() {
 		used := validated || slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Language == l.ID })
 		if used && len(l.Changed) > 0 {

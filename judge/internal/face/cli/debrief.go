@@ -27,7 +27,7 @@ func (d *seat) debrief(ctx context.Context, format string) error {
 	show := func(marks *debrief.Report) error {
 		for _, answer := range marks.Answers {
 			if r := answer.Result; r != nil {
-				r.Rerun = d.rerunCommand(&engine.Job{Problem: r.Problem, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
+				r.Rerun = d.rerunCommand(&engine.Job{Problem: &problem.Problem{Ref: r.Problem}, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
 			}
 		}
 		if progress.Clear(); format == "json" {

@@ -42,11 +42,7 @@ To see only which line crashes, with no debugger, use judge run --debug.`,
 			if command.Flags().Changed("export") && flags.export == "" {
 				return fault.Input("--export needs a folder")
 			}
-			job, err := a.meantFile(command.Context(), args, flags.problem)
-			if err != nil {
-				return err
-			}
-			e, err := a.openEngine(command.Context(), flags.engineFlags)
+			job, e, err := a.meantJob(command.Context(), args, flags.problem, flags.engineFlags)
 			if err != nil {
 				return err
 			}

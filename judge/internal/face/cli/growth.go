@@ -34,15 +34,11 @@ It exits with 1 if the solution does not compile, crashes or answers wrongly on 
 }
 
 func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
-	job, err := a.meantFile(ctx, args, flags.problem)
+	job, e, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}
 	job.Options = flags.options
-	e, err := a.openEngine(ctx, flags.engineFlags)
-	if err != nil {
-		return err
-	}
 	return a.growthJob(ctx, e, job, flags.format)
 }
 

@@ -192,7 +192,7 @@ func (a *app) wish(f hostFlags) (wish host.Wish, err error) {
 		f.problems = append(f.problems, plan.Slugs()...)
 	}
 	for _, slug := range a.refs(f.problems) {
-		if a.isPath(slug) || icpc.Is(a.library.Path("problems/"+slug)) {
+		if a.catalog.IsPath(slug) || icpc.Is(a.library.Path("problems/"+slug)) {
 			return wish, fault.Input("only a problem of the workspace can be hosted").At(slug, 0).Hintf("`judge import` makes one of a contest package")
 		} else if !a.library.Has(slug) {
 			return wish, a.library.Unknown(slug)

@@ -70,12 +70,11 @@ func (a *app) roomProblems(ctx context.Context, f hostFlags, room *host.Room, w 
 
 // offer lists a problem that can be judged. Loading it with an engine first writes the cases that it awaits.
 func (a *app) offer(ctx context.Context, room *host.Room, w *host.Worker, slug string) (host.Listed, error) {
-	load := a.load
-	if w != nil {
-		load = w.Engine.Load
+	defer a.catalog.Forget()
+	p, err := a.catalog.Load(ctx, slug)
+	if err == nil && w != nil {
+		p, err = a.catalog.Ready(ctx, w.Engine, slug)
 	}
-	defer a.forget()
-	p, err := load(ctx, slug)
 	if err != nil {
 		return host.Listed{}, err
 	} else if len(p.Cases) == 0 {

@@ -46,9 +46,9 @@ problems/ and cases/. The copy judges as the original does. Nothing is overwritt
 }
 
 func (a *app) importProblem(ctx context.Context, path, slug string) error {
-	p, err := a.packages.Load(path)
+	p, err := a.catalog.Packages().Load(path)
 	if err == nil && a.checker != "" {
-		err = a.packages.AddChecker(p, a.checker)
+		err = a.catalog.Packages().AddChecker(p, a.checker)
 	}
 	if err != nil {
 		return err

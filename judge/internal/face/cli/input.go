@@ -19,7 +19,7 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 	if err != nil {
 		return err
 	}
-	e, err := a.openEngine(ctx, flags.engineFlags)
+	e, err := a.engineFor(ctx, flags.engineFlags, jobs)
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error
 	case !a.library.Has(slug):
 		return nil, a.library.Unknown(slug)
 	}
-	return a.load(ctx, slug)
+	return a.catalog.Load(ctx, slug)
 }
 
 // meantFile returns the solution that the user named, or else the one last
@@ -48,7 +48,7 @@ func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.
 	} else if len(args) > 0 && !a.library.Has(args[0]) {
 		info, missing := os.Stat(args[0])
 		if missing == nil && !info.IsDir() || missing != nil && strings.ContainsAny(args[0], "./") {
-			return a.fileJob(args[0], ref)
+			return a.fileJob(ctx, args[0], ref)
 		}
 	}
 	p, err := a.meant(ctx, args)
@@ -63,7 +63,20 @@ func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.
 	}
 	file := workspace.Newest(files)
 	a.log.Printf("%s\n", a.log.Faint("Using "+report.Safe(file)))
-	return a.fileJob(file, ref)
+	return a.fileJob(ctx, file, ref)
+}
+
+// meantJob is meantFile, with an engine that is ready to run it.
+func (a *app) meantJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, *engine.Engine, error) {
+	job, err := a.meantFile(ctx, args, ref)
+	if err != nil {
+		return job, nil, err
+	}
+	e, err := a.openEngine(ctx, flags)
+	if err == nil {
+		job.Problem, err = a.catalog.Ready(ctx, e, job.Problem.Ref)
+	}
+	return job, e, err
 }
 
 // completeFiles offers slugs beside the shell's file names.

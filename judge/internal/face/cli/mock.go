@@ -101,7 +101,7 @@ func taskIndex(mock *history.Mock, slug string) int {
 // turnTo shows one of the mock's problems, and makes it the work in hand.
 func (d *seat) turnTo(ctx context.Context, i int) error {
 	task := d.mock.Tasks[i]
-	p, err := d.load(ctx, task.Problem)
+	p, err := d.catalog.Load(ctx, task.Problem)
 	if err == nil {
 		err = d.showProblem(ctx, p)
 	}

@@ -36,7 +36,7 @@ func (a *app) packCommand() *cobra.Command {
 }
 
 func (a *app) pack(ctx context.Context, ref, folder string, names []string) error {
-	p, err := a.load(ctx, ref)
+	p, err := a.catalog.Load(ctx, ref)
 	if err != nil {
 		return err
 	}

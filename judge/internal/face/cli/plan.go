@@ -28,9 +28,12 @@ func (a *app) plan(ctx context.Context, args []string, flags runFlags) ([]engine
 		more, err = a.argumentJobs(ctx, args[i], flags.problem)
 		jobs = append(jobs, more...)
 	}
+	if err != nil {
+		return nil, err
+	}
 	seen := map[[2]string]bool{}
 	jobs = slices.DeleteFunc(jobs, func(job engine.Job) bool {
-		key := [2]string{job.Problem, job.Solution.Path}
+		key := [2]string{job.Problem.Ref, job.Solution.Path}
 		defer func() { seen[key] = true }()
 		return seen[key]
 	})
@@ -41,7 +44,7 @@ func (a *app) plan(ctx context.Context, args []string, flags runFlags) ([]engine
 			jobs[i].Remember = !flags.options.Cold
 		}
 	}
-	return jobs, err
+	return jobs, nil
 }
 
 func (a *app) argumentJobs(ctx context.Context, arg, ref string) ([]engine.Job, error) {
@@ -56,7 +59,7 @@ func (a *app) argumentJobs(ctx context.Context, arg, ref string) ([]engine.Job, 
 	case missing != nil && isWord:
 		return nil, a.library.Unknown(arg)
 	case missing != nil || !info.IsDir():
-		return a.fileJobs([]string{arg}, ref)
+		return a.fileJobs(ctx, []string{arg}, ref)
 	}
 	files, err := a.library.SourcesIn(arg)
 	if err == nil && len(files) == 0 {
@@ -65,11 +68,11 @@ func (a *app) argumentJobs(ctx context.Context, arg, ref string) ([]engine.Job, 
 	if err != nil {
 		return nil, err
 	}
-	return a.fileJobs(files, ref)
+	return a.fileJobs(ctx, files, ref)
 }
 
 // fileJob finds the problem of a file: the one named by ref, or else by its folder.
-func (a *app) fileJob(file, ref string) (engine.Job, error) {
+func (a *app) fileJob(ctx context.Context, file, ref string) (engine.Job, error) {
 	solution, err := a.library.ReadSolution(file)
 	if err != nil {
 		return engine.Job{}, err
@@ -87,26 +90,27 @@ func (a *app) fileJob(file, ref string) (engine.Job, error) {
 	case ref != "" && ref != slug:
 		solution.Role = problem.Candidate
 	}
-	return engine.Job{Problem: cmp.Or(ref, slug), Solution: solution}, nil
+	p, err := a.catalog.Load(ctx, cmp.Or(ref, slug))
+	return engine.Job{Problem: p, Solution: solution}, err
 }
 
-func (a *app) fileJobs(files []string, ref string) (jobs []engine.Job, err error) {
+func (a *app) fileJobs(ctx context.Context, files []string, ref string) (jobs []engine.Job, err error) {
 	jobs = make([]engine.Job, len(files))
 	for i := 0; err == nil && i < len(files); i++ {
-		jobs[i], err = a.fileJob(files[i], ref)
+		jobs[i], err = a.fileJob(ctx, files[i], ref)
 	}
 	return jobs, err
 }
 
 // problemJobs lists a problem's references, then its candidates.
 func (a *app) problemJobs(ctx context.Context, ref string) ([]engine.Job, error) {
-	p, err := a.load(ctx, ref)
+	p, err := a.catalog.Load(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	var jobs []engine.Job
 	for _, reference := range p.WithRole(problem.Reference) {
-		jobs = append(jobs, engine.Job{Problem: ref, Solution: reference})
+		jobs = append(jobs, engine.Job{Problem: p, Solution: reference})
 	}
 	files, err := a.library.Candidates(p.Slug)
 	if err != nil {
@@ -115,7 +119,7 @@ func (a *app) problemJobs(ctx context.Context, ref string) ([]engine.Job, error)
 	if len(jobs)+len(files) == 0 {
 		return nil, fault.Cannot("%s has no solution to judge", p.Slug).Hintf("put one in %s", a.library.Shown("solutions/"+p.Slug)+string(filepath.Separator))
 	}
-	candidates, err := a.fileJobs(files, ref)
+	candidates, err := a.fileJobs(ctx, files, ref)
 	return append(jobs, candidates...), err
 }
 
@@ -128,12 +132,12 @@ func (a *app) workspaceJobs(ctx context.Context) ([]engine.Job, error) {
 		return nil, fault.Cannot("there is nothing to judge in solutions/").
 			Hintf("`judge start` sets up a problem, and `judge run FILE --problem SLUG` judges any file")
 	}
-	candidates, err := a.fileJobs(files, "")
+	candidates, err := a.fileJobs(ctx, files, "")
 	var jobs []engine.Job
 	for i := 0; err == nil && i < len(candidates); i++ {
 		if i == 0 || candidates[i].Problem != candidates[i-1].Problem {
 			var more []engine.Job
-			more, err = a.problemJobs(ctx, candidates[i].Problem)
+			more, err = a.problemJobs(ctx, candidates[i].Problem.Ref)
 			jobs = append(jobs, more...)
 		}
 	}

@@ -30,7 +30,7 @@ func (a *app) record(ctx context.Context, jobs []engine.Job, run *engine.Run) (t
 	var all []*practice.Recorded
 	for _, result := range run.Results {
 		i := slices.IndexFunc(jobs, func(job engine.Job) bool {
-			return job.Solution.Path == result.Solution && job.Problem == result.Problem
+			return job.Solution.Path == result.Solution && job.Problem.Ref == result.Problem
 		})
 		if i < 0 {
 			continue

@@ -9,12 +9,11 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 // Main runs one command and returns its exit code. Cancelling ctx interrupts it.
 func Main(ctx context.Context, process Process) int {
-	a := &app{Process: process, out: report.NewPrinter(process.Stdout), log: report.NewPrinter(process.Stderr), problems: map[string]*problem.Problem{}}
+	a := &app{Process: process, out: report.NewPrinter(process.Stdout), log: report.NewPrinter(process.Stderr)}
 	stdout := &watchedWriter{Writer: process.Stdout}
 	a.Stdout, a.out.Writer = stdout, stdout
 	root, started := a.rootCommand(), false
@@ -33,8 +32,8 @@ func Main(ctx context.Context, process Process) int {
 		a.coach.Close()
 		a.warnIgnored()
 	}
-	if a.packages != nil {
-		a.warn(a.packages.Close())
+	if a.catalog != nil {
+		a.warn(a.catalog.Close())
 	}
 	if a.box != nil {
 		if failed := a.box.Close(); failed != nil {

@@ -94,7 +94,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		}
 		return err
 	}
-	e, err := a.openEngine(ctx, flags.engineFlags)
+	e, err := a.engineFor(ctx, flags.engineFlags, jobs)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job,
 		}
 	})
 	if err == nil {
-		a.noteChanges(run)
+		a.noteChanges(run, jobs)
 	}
 	return run, err
 }
@@ -163,8 +163,8 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 	if strings.HasPrefix(job.Solution.Path, "-") {
 		words[2] = "./" + job.Solution.Path
 	}
-	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem {
-		words = append(words, "--problem", job.Problem)
+	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem.Ref {
+		words = append(words, "--problem", job.Problem.Ref)
 	}
 	if a.checker != "" {
 		words = append(words, "--checker", a.checker)

@@ -57,8 +57,8 @@ func (d *seat) next(ctx context.Context) error {
 	if next == nil {
 		return fault.Cannot("no problem is left to start, and no review is due").Hintf("`judge review SLUG` brings one back early")
 	}
-	d.forget()
-	p, err := d.load(ctx, next.Slug)
+	d.catalog.Forget()
+	p, err := d.catalog.Load(ctx, next.Slug)
 	if err != nil {
 		return err
 	}

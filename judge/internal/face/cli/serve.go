@@ -23,7 +23,7 @@ token that lets its bearer run code here, and it changes at each start.`,
 				return err
 			}
 			e.Builder.KeepLoaded()
-			server := &web.Server{Engine: e, Coach: a.coach, Forget: a.forget}
+			server := &web.Server{Engine: e, Coach: a.coach}
 			url, err := server.Listen(port)
 			if err != nil {
 				return err

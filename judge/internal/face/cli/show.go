@@ -18,7 +18,7 @@ func (a *app) showCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, args []string) error {
-			p, err := a.load(command.Context(), args[0])
+			p, err := a.catalog.Load(command.Context(), args[0])
 			if err != nil {
 				return err
 			}

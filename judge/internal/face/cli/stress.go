@@ -59,7 +59,7 @@ invalid. It is then shown but not saved, and the exit code is 4.`,
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
-	job, err := a.meantFile(ctx, args, f.problem)
+	job, e, err := a.meantJob(ctx, args, f.problem, f.engineFlags)
 	if err != nil {
 		return err
 	}
@@ -72,10 +72,6 @@ func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) erro
 		if *into = &own; err != nil {
 			return err
 		}
-	}
-	e, err := a.openEngine(ctx, f.engineFlags)
-	if err != nil {
-		return err
 	}
 	return a.stressJob(ctx, e, job, f)
 }

@@ -39,11 +39,7 @@ judge start, judge it on all the cases and record the attempt, as Submit does on
 				return fault.Input("%s is a problem, and submit takes a file to copy into solutions/", args[0]).
 					Hintf("`%s` judges your solutions to it on all the cases", a.command("run", args[0]))
 			}
-			job, err := a.fileJob(args[0], flags.problem)
-			if err != nil {
-				return err
-			}
-			p, err := a.load(command.Context(), job.Problem)
+			job, err := a.fileJob(command.Context(), args[0], flags.problem)
 			if err != nil {
 				return err
 			}
@@ -51,7 +47,7 @@ judge start, judge it on all the cases and record the attempt, as Submit does on
 			if filepath.Base(name) != name || filepath.Ext(name) != filepath.Ext(args[0]) {
 				return fault.Input("--name must be a plain file name that ends in %s", filepath.Ext(args[0]))
 			}
-			target := a.library.Shown(path.Join("solutions", p.Slug, name))
+			target := a.library.Shown(path.Join("solutions", job.Problem.Slug, name))
 			if err := a.keep(target, job.Solution.Source, force); err != nil {
 				return err
 			}

@@ -42,11 +42,7 @@ Exits with 1 if the solution crashes.`,
 }
 
 func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error {
-	job, err := a.meantFile(ctx, args, flags.problem)
-	if err != nil {
-		return err
-	}
-	e, err := a.openEngine(ctx, flags.engineFlags)
+	job, e, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}

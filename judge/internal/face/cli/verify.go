@@ -45,7 +45,7 @@ as many as it takes to prove each type and call form once in each language.`,
 }
 
 func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, options verify.Options) error {
-	a.library.Stash = "" // the generators are on trial too
+	a.catalog.Library.Stash = "" // the generators are on trial too
 	e, err := a.openEngine(ctx, flags)
 	if err != nil {
 		return err
@@ -61,24 +61,31 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 			}
 			reports, code = append(reports, r), code.or(exitOfVerification(r))
 		}
-		a.forget()
+		a.catalog.Forget()
+	}
+	var all []*problem.Problem
+	options.NoStarters = only == "solutions"
+	for _, ref := range refs {
+		p, err := a.catalog.Ready(ctx, e, ref)
+		if err != nil {
+			return err
+		} else if only == "starters" {
+			all = append(all, p)
+			continue
+		}
+		r, err := verify.Problem(ctx, e, p, options, progress.Event)
+		if err != nil {
+			return err
+		}
+		take(r)
 	}
 	if only == "starters" {
 		e.Builder.KeepLoaded() // the judge wrote them all
-		found, err := verify.Starters(ctx, e, refs, progress.Event)
+		found, err := verify.Starters(ctx, e, all, progress.Event)
 		if err != nil {
 			return err
 		}
 		take(found...)
-	} else {
-		for _, ref := range refs {
-			options.NoStarters = only == "solutions"
-			r, err := verify.Problem(ctx, e, ref, options, progress.Event)
-			if err != nil {
-				return err
-			}
-			take(r)
-		}
 	}
 	if format == "json" {
 		if err := report.JSON(a.Stdout, map[string]any{"version": 1, "problems": reports}); err != nil {

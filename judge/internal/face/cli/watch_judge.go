@@ -14,6 +14,15 @@ import (
 	"chalkboard/judge/internal/practice/desk"
 )
 
+// job reads a file as a solution to the problem in hand.
+func (w *watcher) job(ctx context.Context, file string) (engine.Job, error) {
+	job, err := w.fileJob(ctx, file, w.problem.Slug)
+	if err == nil {
+		job.Problem, err = w.catalog.Ready(ctx, w.engine, w.problem.Slug)
+	}
+	return job, err
+}
+
 // judge starts on the file in hand, and shows the first passes as they come.
 func (w *watcher) judge(ctx context.Context, saved bool) {
 	if saved {
@@ -21,7 +30,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 	}
 	w.undecided = nil
 	file := w.library.Shown(w.file)
-	job, err := w.fileJob(file, w.problem.Slug)
+	job, err := w.job(ctx, file)
 	if err != nil {
 		w.out.Error(err)
 		return
@@ -80,7 +89,7 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 	w.sitting, _ = w.coach.Sitting(ctx, w.problem.Slug)
 	if recorded != nil && recorded.Solved != nil {
 		standings, _ := w.coach.Standings(ctx)
-		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem && s.LastSolve != nil }); i >= 0 {
+		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem.Slug && s.LastSolve != nil }); i >= 0 {
 			w.out.Solved(standings[i], time.Now())
 			w.out.Notes(submission.Notes)
 			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")

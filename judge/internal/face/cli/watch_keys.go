@@ -69,7 +69,7 @@ func (w *watcher) press(ctx context.Context, key byte) {
 
 // debugger hands the terminal to a debugger until that ends. Saves wait meanwhile.
 func (w *watcher) debugger(ctx context.Context) error {
-	job, err := w.fileJob(w.library.Shown(w.file), w.problem.Slug)
+	job, err := w.job(ctx, w.library.Shown(w.file))
 	if err != nil {
 		return err
 	}
@@ -90,10 +90,10 @@ func (w *watcher) investigate(ctx context.Context, key byte) {
 	}
 	file := w.library.Shown(w.file)
 	w.spawn(ctx, func(running context.Context) func() {
-		job, err := w.fileJob(file, "")
+		job, err := w.job(ctx, file)
 		if err == nil && key == 's' {
 			err = w.stressJob(running, w.engine, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
-			w.forget() // it may have saved a case
+			w.catalog.Forget() // it may have saved a case
 		} else if err == nil {
 			err = w.growthJob(running, w.engine, job, "text")
 		}

@@ -70,7 +70,7 @@ func (w *watcher) loop(ctx context.Context) error {
 			w.file = path.Join("solutions", w.problem.Slug, name)
 			w.judge(ctx, true)
 		case <-w.casesSaved:
-			w.forget()
+			w.catalog.Forget()
 		case then := <-w.done:
 			w.cancel()
 			w.done = nil

@@ -57,9 +57,9 @@ func (w *watcher) settle(ctx context.Context, key byte) {
 	case 'o':
 		err = w.writeCases(ctx, w.engine, r.Problem, author.Revision{Answers: author.OneAnswer})
 	}
-	if w.forget(); err == nil {
+	if w.catalog.Forget(); err == nil {
 		var p *problem.Problem
-		if p, err = w.load(ctx, w.problem.Slug); err == nil {
+		if p, err = w.catalog.Load(ctx, w.problem.Slug); err == nil {
 			w.problem = p
 			w.judge(ctx, true)
 			return

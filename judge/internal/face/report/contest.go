@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 func number(x float64) string {
@@ -14,7 +14,7 @@ func number(x float64) string {
 }
 
 // points words a score, as "30/100".
-func points(s *problem.Score) string {
+func points(s *verdict.Score) string {
 	if s.Max == nil {
 		return number(s.Points)
 	}
@@ -41,7 +41,7 @@ func (p *Printer) contestNotes(results []*engine.Result) {
 	}
 }
 
-func groupRows(groups []*problem.Score) (rows [][]string) {
+func groupRows(groups []*verdict.Score) (rows [][]string) {
 	for _, s := range groups {
 		rows = append(rows, []string{Safe(s.Group), points(s), fmt.Sprintf("%d/%d passed", s.Passed, s.Total)})
 		rows = append(rows, groupRows(s.Groups)...)

@@ -83,7 +83,7 @@ func showProgress(t *testing.T, browser context.Context) {
 	s.must(err)
 	now = now.Add(42 * time.Second)
 	for i := range 210 { // more than the route gives unasked
-		job := engine.Job{Problem: "double", Solution: problem.Solution{Path: s.Coach.Library.Path(pythonFile), Role: problem.Candidate, Source: fmt.Append(nil, i)}}
+		job := engine.Job{Problem: &problem.Problem{Slug: "double", Ref: "double"}, Solution: problem.Solution{Path: s.Coach.Library.Path(pythonFile), Role: problem.Candidate, Source: fmt.Append(nil, i)}}
 		_, err := s.Coach.Record(t.Context(), job, &engine.Result{Problem: "double", Language: "python", Verdict: verdict.AC, Passed: 3, Total: 3})
 		s.must(err)
 	}

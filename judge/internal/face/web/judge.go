@@ -45,7 +45,7 @@ func (s *Server) submit(ctx context.Context, o *order, emit emitter) error {
 	if slower := submission.Result.Slower; slower != "" {
 		emit("warning", "It is "+slower+".")
 	}
-	reference, err := s.desk.TimeReference(ctx, submission.Result)
+	reference, err := s.desk.TimeReference(ctx, o.job.Problem, submission.Result)
 	if reference != nil {
 		emit("reference", reference)
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"chalkboard/judge/internal/engine/enginetest"
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice"
 )
 
@@ -27,7 +28,7 @@ type site struct {
 func serve(t *testing.T, needs ...string) *site {
 	t.Helper()
 	e, library := enginetest.New(t, needs...)
-	coach := practice.New(library, e.Languages)
+	coach := practice.New(&catalog.Catalog{Library: library, Languages: e.Languages})
 	coach.History.Path = filepath.Join(t.TempDir(), "history.db")
 	s := &site{Server: &Server{Engine: e, Coach: coach}, t: t}
 	var err error

@@ -56,9 +56,7 @@ func (s *Server) mark(m *marking) {
 		return
 	}
 	defer func() { <-s.runs }()
-	if s.Forget != nil {
-		s.Forget()
-	}
+	s.Coach.Catalog.Forget()
 	m.err = s.desk.Debrief(s.serving, func(event desk.Event) { m.latest.Store(&event) }, func(*debrief.Report) error { return nil })
 }
 

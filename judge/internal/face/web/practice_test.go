@@ -33,7 +33,7 @@ func sitAMock(t *testing.T, browser context.Context) {
 	wait := s.travel()
 	s.addDouble("")
 	s.write("problems/double/problem.yaml", s.read("problems/double/problem.yaml")+"tags: [doubling]\n")
-	double, err := s.Engine.Load(t.Context(), "double")
+	double, err := s.Coach.Library.Load(t.Context(), "double")
 	s.must(err)
 	c, err := s.Engine.Languages.Named("c")
 	s.must(err)

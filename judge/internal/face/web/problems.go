@@ -89,10 +89,8 @@ func (s *Server) load(r *http.Request) (*problem.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Forget != nil {
-		s.Forget()
-	}
-	return s.Engine.Load(r.Context(), slug)
+	s.Coach.Catalog.Forget()
+	return s.Coach.Catalog.Ready(r.Context(), s.Engine, slug)
 }
 
 // outline reads only problem.yaml, which is enough for files and hints.

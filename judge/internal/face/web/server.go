@@ -25,8 +25,6 @@ import (
 type Server struct {
 	Engine *engine.Engine
 	Coach  *practice.Coach
-	// Forget drops the problems that Engine.Load holds, so that edits are seen. It may be nil.
-	Forget func()
 
 	desk     *desk.Desk
 	editor   *desk.Editor

@@ -164,7 +164,7 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
-	p, err := s.Engine.Load(t.Context(), "double")
+	p, err := s.Coach.Library.Load(t.Context(), "double")
 	s.must(err)
 	python, err := s.Engine.Languages.Named("python")
 	s.must(err)

@@ -95,7 +95,7 @@ func (s *Server) readOrder(r *http.Request) (*order, error) {
 	}
 	p, err := s.load(r)
 	if err == nil {
-		o.job, err = s.desk.Job(p.Slug, o.Language, []byte(o.Source))
+		o.job, err = s.desk.Job(p, o.Language, []byte(o.Source))
 	}
 	return o, err
 }

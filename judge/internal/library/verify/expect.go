@@ -96,7 +96,7 @@ func unmetOnCases(x problem.Expectation, r *engine.Result) string {
 	return ""
 }
 
-func unmetScore(x problem.Expectation, top *problem.Score) string {
+func unmetScore(x problem.Expectation, top *verdict.Score) string {
 	if !x.Partial && x.MinScore == nil && x.MaxScore == nil {
 		return ""
 	}
@@ -120,12 +120,12 @@ func unmetScore(x problem.Expectation, top *problem.Score) string {
 	return ""
 }
 
-func scoresOf(globs []string, s *problem.Score) (found []*problem.Score) {
+func scoresOf(globs []string, s *verdict.Score) (found []*verdict.Score) {
 	if s == nil {
 		return nil
 	}
 	if len(globs) == 0 || slices.ContainsFunc(globs, func(glob string) bool { ok, _ := path.Match(glob, s.Group); return ok }) {
-		return []*problem.Score{s}
+		return []*verdict.Score{s}
 	}
 	for _, inner := range s.Groups {
 		found = append(found, scoresOf(globs, inner)...)

@@ -18,14 +18,10 @@ const starter = "starter"
 
 // Starters proves starters alone: in each language, just enough of them to show
 // every type and call form that the problems use. It reports on the problems it chose.
-func Starters(ctx context.Context, e *engine.Engine, refs []string, emit func(engine.Event)) ([]*Report, error) {
+func Starters(ctx context.Context, e *engine.Engine, problems []*problem.Problem, emit func(engine.Event)) ([]*Report, error) {
 	var candidates []candidate
-	for _, ref := range refs {
-		p, err := e.Load(ctx, ref)
-		if err != nil {
-			return nil, err
-		}
-		jobs, err := starterJobs(e, p, ref)
+	for _, p := range problems {
+		jobs, err := starterJobs(e, p)
 		if err != nil {
 			return nil, err
 		}
@@ -39,8 +35,8 @@ func Starters(ctx context.Context, e *engine.Engine, refs []string, emit func(en
 	var reports []*Report
 	_, err := e.JudgeAll(ctx, cover(candidates), func(event engine.Event) {
 		if event.Result != nil || event.Skip != nil {
-			if len(reports) == 0 || reports[len(reports)-1].Problem != event.Job.Problem {
-				reports = append(reports, &Report{Problem: event.Job.Problem})
+			if len(reports) == 0 || reports[len(reports)-1].Problem != event.Job.Problem.Ref {
+				reports = append(reports, &Report{Problem: event.Job.Problem.Ref})
 			}
 			last := reports[len(reports)-1]
 			last.Checks = append(last.Checks, assess(event))
@@ -114,7 +110,7 @@ func cover(candidates []candidate) (jobs []engine.Job) {
 	return jobs
 }
 
-func starterJobs(e *engine.Engine, p *problem.Problem, ref string) (jobs []engine.Job, err error) {
+func starterJobs(e *engine.Engine, p *problem.Problem) (jobs []engine.Job, err error) {
 	for _, language := range e.Languages.All() {
 		if p.Signature == nil || !driver.Supports(language) {
 			continue
@@ -126,7 +122,7 @@ func starterJobs(e *engine.Engine, p *problem.Problem, ref string) (jobs []engin
 			return nil, err
 		}
 		jobs = append(jobs, engine.Job{
-			Problem:  ref,
+			Problem:  p,
 			Solution: problem.Solution{Path: starter + language.Extensions[0], Role: problem.Candidate, Source: []byte(source)},
 			Options:  engine.Options{JudgeStarter: true, Cold: true, Checks: engine.ChecksOff},
 		})

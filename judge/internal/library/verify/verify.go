@@ -59,20 +59,13 @@ type Options struct {
 	NoStarters bool
 }
 
-// Problem runs the checks of the problem that ref names.
-func Problem(ctx context.Context, e *engine.Engine, ref string, options Options, emit func(engine.Event)) (*Report, error) {
-	p, err := e.Load(ctx, ref)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := e.DeriveLimit(ctx, p, true); err != nil {
-		return nil, err
-	}
+// Problem runs the checks of a problem.
+func Problem(ctx context.Context, e *engine.Engine, p *problem.Problem, options Options, emit func(engine.Event)) (*Report, error) {
 	cases, small := checkCases(ctx, p)
 	report := &Report{Problem: p.Slug, Checks: slices.Concat([]Check{cases}, strayClaims(p), unchecked(p))}
 	var jobs []engine.Job
 	for _, s := range p.Solutions {
-		job := engine.Job{Problem: ref, Solution: s, Options: engine.Options{KeepGoing: needsEveryCase(s.Claim)}}
+		job := engine.Job{Problem: p, Solution: s, Options: engine.Options{Retime: true, KeepGoing: needsEveryCase(s.Claim)}}
 		// A claim of another rejection is about the plain run, which a finding would overrule.
 		if s.Role == problem.Flawed && s.Claim.Verdict != verdict.RE {
 			job.Checks = engine.ChecksOff
@@ -85,9 +78,10 @@ func Problem(ctx context.Context, e *engine.Engine, ref string, options Options,
 		}
 		jobs = append(jobs, job)
 	}
+	var err error
 	var starters []engine.Job
 	if !options.NoStarters {
-		if starters, err = starterJobs(e, p, ref); err != nil {
+		if starters, err = starterJobs(e, p); err != nil {
 			return nil, err
 		}
 	}

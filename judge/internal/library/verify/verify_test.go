@@ -11,22 +11,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
 	"chalkboard/judge/internal/library/verify"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestMain(m *testing.M) { enginetest.Main(m) }
 
-func engineWith(t *testing.T, files map[string]string) *engine.Engine {
-	e, library := enginetest.New(t, "c")
-	enginetest.Write(t, library, files)
-	return e
-}
-
 func TestEachClaimIsTested(t *testing.T) {
 	const right, wrong = "int twice(int n) { return 2 * n; }", "int twice(int n) { return n * n; }"
-	e := engineWith(t, map[string]string{
+	e, library := enginetest.New(t, "c")
+	enginetest.Write(t, library, map[string]string{
 		"problems/twice/problem.yaml": `title: Twice
 signature: {function: twice, params: [{name: n, type: int, range: 1..9}], returns: int}
 oracle_when: n <= 2
@@ -45,7 +40,7 @@ solutions:
 		"problems/twice/flawed/other.c":      wrong,
 		"problems/twice/flawed/undeclared.c": wrong,
 	})
-	report, err := verify.Problem(t.Context(), e, "twice", verify.Options{NoStarters: true}, nil)
+	report, err := verify.Problem(t.Context(), e, enginetest.Load(t, library, "twice"), verify.Options{NoStarters: true}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +75,9 @@ func TestStoredInputsAreCheckedToo(t *testing.T) {
 		if strings.Contains(cases, "big.in") {
 			files["cases/one/big.in"] = "10\n"
 		}
-		report, err := verify.Problem(t.Context(), engineWith(t, files), "one", verify.Options{NoStarters: true}, nil)
+		e, library := enginetest.New(t, "c")
+		enginetest.Write(t, library, files)
+		report, err := verify.Problem(t.Context(), e, enginetest.Load(t, library, "one"), verify.Options{NoStarters: true}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -111,7 +108,13 @@ func TestStartersAreProvedOnceForEachType(t *testing.T) {
 		}
 	}
 	t.Setenv("PATH", tools)
-	reports, err := verify.Starters(t.Context(), engineWith(t, files), slugs, nil)
+	e, library := enginetest.New(t, "c")
+	enginetest.Write(t, library, files)
+	var problems []*problem.Problem
+	for _, slug := range slugs {
+		problems = append(problems, enginetest.Load(t, library, slug))
+	}
+	reports, err := verify.Starters(t.Context(), e, problems, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,8 +132,9 @@ func TestStartersAreProvedOnceForEachType(t *testing.T) {
 }
 
 func TestProvingNoStarterIsNoSuccess(t *testing.T) {
-	e := engineWith(t, map[string]string{"problems/plain/problem.yaml": "title: Plain", "cases/plain/all.yaml": "- {input: 1, output: 1}"})
-	if reports, err := verify.Starters(t.Context(), e, []string{"plain"}, nil); err == nil {
+	e, library := enginetest.New(t, "c")
+	enginetest.Write(t, library, map[string]string{"problems/plain/problem.yaml": "title: Plain", "cases/plain/all.yaml": "- {input: 1, output: 1}"})
+	if reports, err := verify.Starters(t.Context(), e, []*problem.Problem{enginetest.Load(t, library, "plain")}, nil); err == nil {
 		t.Errorf("got %v", reports)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"chalkboard/judge/internal/analyse/stress"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice"
 )
 
@@ -37,6 +38,7 @@ type Marked struct {
 // Marker judges and measures, and tells its caller how far it is.
 type Marker struct {
 	Engine    *engine.Engine
+	Catalog   *catalog.Catalog
 	Judging   func(engine.Event)
 	Measuring func(growth.Progress)
 }
@@ -57,13 +59,13 @@ func (m Marker) Mark(ctx context.Context, answers []*practice.Answer, used, allo
 // mark judges one answer. What cannot be judged or measured gets a note, so
 // that no problem can keep a mock from ending.
 func (m Marker) mark(ctx context.Context, answer *practice.Answer) (Marked, error) {
-	job := answer.Job
-	marked := Marked{Problem: job.Problem, Seconds: wholeSeconds(answer.Spent), Late: answer.Late}
-	p, err := m.Engine.Load(ctx, job.Problem)
+	marked := Marked{Problem: answer.Problem, Seconds: wholeSeconds(answer.Spent), Late: answer.Late}
+	p, err := m.Catalog.Ready(ctx, m.Engine, answer.Problem)
 	if err != nil {
 		marked.Note = err.Error()
 		return marked, ctx.Err()
 	}
+	job := engine.Job{Problem: p, Solution: answer.Solution}
 	marked.Title, marked.Minutes = p.Title, p.Minutes
 	if language, known := m.Engine.Languages.ForFile(job.Solution.Path); !known || practice.Blank(p, language, job.Solution.Source) {
 		marked.Note = "not answered"

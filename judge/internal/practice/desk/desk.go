@@ -60,16 +60,16 @@ func (l Listener) tell(event Event) {
 }
 
 // Job returns the request for a text from an editor, named as the person's file is.
-func (d *Desk) Job(slug, languageID string, source []byte) (engine.Job, error) {
+func (d *Desk) Job(p *problem.Problem, languageID string, source []byte) (engine.Job, error) {
 	language, err := d.engine.Languages.Named(languageID)
 	if err != nil {
 		return engine.Job{}, err
 	}
-	path := practice.SolutionName(slug, language)
+	path := practice.SolutionName(p.Slug, language)
 	if !d.IsGuest() {
 		path = d.coach.Library.Shown(path)
 	}
-	return engine.Job{Problem: slug, Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: source}}, nil
+	return engine.Job{Problem: p, Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: source}}, nil
 }
 
 // admit stands before all that runs a person's code.
@@ -97,5 +97,5 @@ func (d *Desk) admitStudy(ctx context.Context, job *engine.Job) error {
 	if d.IsGuest() {
 		return d.admit(job)
 	}
-	return d.AllowHelp(ctx, job.Problem)
+	return d.AllowHelp(ctx, job.Problem.Slug)
 }

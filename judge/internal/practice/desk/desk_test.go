@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/enginetest"
+	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/practice/debrief"
 	"chalkboard/judge/internal/spec/problem"
@@ -34,7 +36,7 @@ func got[T any](value T, err error) T {
 }
 
 // learner returns a desk with a small problem, double, and a history of its own.
-func learner(t *testing.T) *Desk {
+func learner(t *testing.T) bench {
 	t.Helper()
 	e, library := enginetest.New(t, "python")
 	enginetest.Write(t, library, map[string]string{
@@ -45,18 +47,29 @@ func learner(t *testing.T) *Desk {
 		"problems/double/reference/add.js":  "function twice(n) { return n + n }\n",
 		"cases/double/all.yaml":             "- {name: two, input: 2, output: 4, sample: true}\n- {name: secret, input: 70707, output: 141414}\n",
 	})
-	coach := practice.New(library, e.Languages)
+	coach := practice.New(&catalog.Catalog{Library: library, Languages: e.Languages})
 	coach.History.Path = filepath.Join(t.TempDir(), "history.db")
 	t.Cleanup(coach.Close)
-	return ForLearner(e, coach)
+	return bench{ForLearner(e, coach), library}
 }
 
-func (d *Desk) python(source string) engine.Job {
-	return got(d.Job("double", "python", []byte(source)))
+// bench is a desk with the library of its problems, which a guest's desk lacks.
+type bench struct {
+	*Desk
+	library problem.Library
+}
+
+func (d bench) problem(slug string) *problem.Problem {
+	return got(d.library.Load(context.Background(), slug))
+}
+
+func (d bench) python(source string) engine.Job {
+	return got(d.Job(d.problem("double"), "python", []byte(source)))
 }
 
 func TestAGuestSeesNothingHiddenAndGetsNoHelp(t *testing.T) {
-	ctx, d := t.Context(), ForGuest(learner(t).engine)
+	ctx, d := t.Context(), learner(t)
+	d.Desk = ForGuest(d.engine)
 	var seen []any
 	listen := func(event Event) { seen = append(seen, event) }
 	s := got(d.Submit(ctx, d.python(wrong), listen))
@@ -72,7 +85,7 @@ func TestAGuestSeesNothingHiddenAndGetsNoHelp(t *testing.T) {
 			t.Errorf("%q in %s: want %v", part, text, want)
 		}
 	}
-	p := got(d.engine.Load(ctx, "double"))
+	p := d.problem("double")
 	_, hint := d.Hint(ctx, p)
 	_, explain := d.Explain(ctx, p, nil)
 	_, trace := d.Trace(ctx, TraceRequest{Job: d.python(right), Steps: 1})
@@ -82,7 +95,7 @@ func TestAGuestSeesNothingHiddenAndGetsNoHelp(t *testing.T) {
 			t.Errorf("help %d: got %v", i, err)
 		}
 	}
-	if reference := got(d.TimeReference(ctx, got(d.Submit(ctx, d.python(right), nil)).Result)); reference != nil {
+	if reference := got(d.TimeReference(ctx, d.problem("double"), got(d.Submit(ctx, d.python(right), nil)).Result)); reference != nil {
 		t.Errorf("a guest is shown %s", reference.Solution)
 	}
 	if found := got(d.Smallest(ctx, d.python(wrong), "secret")); found.Case == nil || found.Case.Input != "100\n" {
@@ -97,8 +110,8 @@ func TestAGuestRunsColdAndSharesNoCompiler(t *testing.T) {
 		fmt.Fprintf(&cases, "- {input: %d, output: %d}\n", n+3, 2*n+6)
 	}
 	enginetest.Write(t, own.coach.Library, map[string]string{"cases/double/more.yaml": cases.String()})
-	guest := ForGuest(own.engine)
-	for d, want := range map[*Desk]engine.Start{own: engine.Warm, guest: engine.Cold} {
+	guest := bench{ForGuest(own.engine), own.library}
+	for d, want := range map[*bench]engine.Start{&own: engine.Warm, &guest: engine.Cold} {
 		if s := got(d.Submit(t.Context(), d.python(right), nil)); s.Result.Start != want {
 			t.Errorf("got %s, want %s", s.Result.Start, want)
 		}
@@ -120,15 +133,15 @@ func TestNumbersShrinkButATimeoutDoesNot(t *testing.T) {
 		"problems/slow/problem.yaml": "{title: Slow, time_limit: 20ms, fixed_limits: true, signature: {function: f, params: [{name: n, type: int, range: 0..9}], returns: int}}",
 		"cases/slow/all.yaml":        "- {name: nine, input: 9, output: 9}",
 	})
-	if found := got(d.Smallest(ctx, got(d.Job("slow", "python", []byte("def f(n):\n    while True: pass\n"))), "nine")); found.Case != nil || !strings.HasPrefix(found.Note, "TLE") {
+	if found := got(d.Smallest(ctx, got(d.Job(d.problem("slow"), "python", []byte("def f(n):\n    while True: pass\n"))), "nine")); found.Case != nil || !strings.HasPrefix(found.Note, "TLE") {
 		t.Errorf("got %+v", found)
 	}
 }
 
 func TestAReferenceIsHelpAndAMockHasNone(t *testing.T) {
 	ctx, d := t.Context(), learner(t)
-	p, python := got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))
-	reference := engine.Job{Problem: "double", Solution: d.Traceable(p)[0]}
+	p, python := d.problem("double"), got(d.engine.Languages.Named("python"))
+	reference := engine.Job{Problem: p, Solution: d.Traceable(p)[0]}
 	got(d.coach.BeginMock(ctx, []*problem.Problem{p}, time.Hour, python))
 	_, byFile := d.Trace(ctx, TraceRequest{Job: reference, Steps: 1})
 	_, byName := d.Trace(ctx, TraceRequest{Job: d.python(right), Reference: "memo.py", Steps: 1})
@@ -162,7 +175,7 @@ func TestAnUnchangedReferenceIsTimedOnce(t *testing.T) {
 	ctx, d := t.Context(), learner(t)
 	d.engine.Memories = t.TempDir()
 	own := got(d.Submit(ctx, d.python(right), nil)).Result
-	if first, second := got(d.TimeReference(ctx, own)), got(d.TimeReference(ctx, own)); first.Remembered || !second.Remembered {
+	if first, second := got(d.TimeReference(ctx, d.problem("double"), own)), got(d.TimeReference(ctx, d.problem("double"), own)); first.Remembered || !second.Remembered {
 		t.Errorf("remembered: %v, then %v", first.Remembered, second.Remembered)
 	}
 }
@@ -170,7 +183,7 @@ func TestAnUnchangedReferenceIsTimedOnce(t *testing.T) {
 func TestAnEditorKeepsWhatAnotherProgramTakesAway(t *testing.T) {
 	ctx, d := t.Context(), learner(t)
 	editor, library := d.Editor(), d.coach.Library
-	file := got(d.Solution(got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))))
+	file := got(d.Solution(d.problem("double"), got(d.engine.Languages.Named("python"))))
 	keeps := func(want string) {
 		t.Helper()
 		var text []byte
@@ -198,7 +211,7 @@ func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
 		ctx, d := t.Context(), learner(t)
 		now := time.Now()
 		d.coach.Now = func() time.Time { return now }
-		p, python := got(d.engine.Load(ctx, "double")), got(d.engine.Languages.Named("python"))
+		p, python := d.problem("double"), got(d.engine.Languages.Named("python"))
 		got(d.coach.BeginMock(ctx, []*problem.Problem{p}, 45*time.Minute, python))
 		editor, file := d.Editor(), got(d.Solution(p, python))
 		if now = now.Add(10 * time.Minute); outside {
@@ -207,7 +220,7 @@ func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
 			got(editor.Save(ctx, file, right, got(editor.Read(ctx, file)).Revision, false))
 		}
 		starter := got(practice.Starter(p, got(d.engine.Languages.Named("javascript"))))
-		d.draft(ctx, got(d.Job("double", "javascript", []byte(starter))))
+		d.draft(ctx, got(d.Job(d.problem("double"), "javascript", []byte(starter))))
 
 		now = now.Add(time.Hour)
 		got(editor.Save(ctx, file, wrong, got(editor.Read(ctx, file)).Revision, false))
@@ -215,13 +228,13 @@ func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, answers, err := d.coach.StopMock(ctx)
-		if err != nil || string(answers[0].Job.Solution.Source) != right {
+		if err != nil || string(answers[0].Solution.Source) != right {
 			t.Errorf("saved outside: %t: got %+v, %v", outside, answers[0], err)
 		}
 	}
 
 	ctx, d := t.Context(), learner(t)
-	got(d.coach.BeginMock(ctx, []*problem.Problem{got(d.engine.Load(ctx, "double"))}, 45*time.Minute, got(d.engine.Languages.Named("python"))))
+	got(d.coach.BeginMock(ctx, []*problem.Problem{d.problem("double")}, 45*time.Minute, got(d.engine.Languages.Named("python"))))
 	for _, shown := range []error{os.ErrClosed, nil} {
 		if err := d.Debrief(ctx, nil, func(*debrief.Report) error { return shown }); !errors.Is(err, shown) {
 			t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Specimen is one input to study, with its texts whole.
@@ -38,7 +39,7 @@ func (d *Desk) LastFailed(ctx context.Context, slug string) string {
 // It is no attempt, but to study a solution that came with the problem counts as
 // reading the editorial. The error may be a *lang.CompileError or an *engine.Skip.
 func (d *Desk) Failing(ctx context.Context, job engine.Job, name string) (*Specimen, error) {
-	refused := d.AllowHelp(ctx, job.Problem)
+	refused := d.AllowHelp(ctx, job.Problem.Slug)
 	if refused != nil && (d.IsGuest() || givesAway(job)) {
 		return nil, refused
 	}
@@ -50,7 +51,7 @@ func (d *Desk) Failing(ctx context.Context, job engine.Job, name string) (*Speci
 	if name != "" {
 		return d.specimen(ctx, job.Problem, name, refused)
 	}
-	job.SamplesOnly, job.JudgeStarter, job.First = refused != nil, true, []string{d.LastFailed(ctx, job.Problem)}
+	job.SamplesOnly, job.JudgeStarter, job.First = refused != nil, true, []string{d.LastFailed(ctx, job.Problem.Slug)}
 	result, err := d.engine.Judge(ctx, job, nil)
 	if err != nil {
 		return nil, err
@@ -79,12 +80,8 @@ func (d *Desk) Failing(ctx context.Context, job engine.Job, name string) (*Speci
 }
 
 // specimen reads a case. hidden is the error for one that is no sample, if any.
-func (d *Desk) specimen(ctx context.Context, ref, name string, hidden error) (*Specimen, error) {
+func (d *Desk) specimen(ctx context.Context, p *problem.Problem, name string, hidden error) (*Specimen, error) {
 	const most = 64 << 20
-	p, err := d.engine.Load(ctx, ref)
-	if err != nil {
-		return nil, err
-	}
 	i := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == name })
 	if hidden != nil && (i < 0 || !p.Cases[i].Sample) {
 		return nil, hidden

@@ -53,7 +53,7 @@ func (d *Desk) Explain(ctx context.Context, p *problem.Problem, preferred *lang.
 	}
 	x := &Explanation{Editorial: p.Editorial}
 	withheld := d.conceal(ctx, p)
-	if references := d.engine.References(p, engine.Preference{Language: preferred, ToRead: true}); len(references) > 0 && withheld == nil {
+	if references := engine.References(d.coach.Languages, p, engine.Preference{Language: preferred, ToRead: true}); len(references) > 0 && withheld == nil {
 		x.Reference = &references[0]
 	}
 	if strings.TrimSpace(x.Editorial) == "" && x.Reference == nil {
@@ -109,22 +109,19 @@ func (d *Desk) Game(ctx context.Context, p *problem.Problem) ([]problem.Position
 
 // TraceRequest asks for the steps of one run.
 type TraceRequest struct {
-	Job       engine.Job `json:"job"`
-	Reference string     `json:"reference,omitempty"` // one of Traceable, in place of the job's solution
-	Input     string     `json:"input,omitempty"`     // the first sample unless given
-	Steps     int        `json:"steps"`
+	Job       engine.Job
+	Reference string // one of Traceable, in place of the job's solution
+	Input     string // the first sample unless given
+	Steps     int
 }
 
 // Trace follows a recursion. To trace a solution that came with the problem
 // counts as reading the editorial. The error may be a *lang.CompileError.
 func (d *Desk) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) {
-	if refused := d.AllowHelp(ctx, r.Job.Problem); refused != nil && (d.IsGuest() || r.Reference != "" || givesAway(r.Job)) {
+	if refused := d.AllowHelp(ctx, r.Job.Problem.Slug); refused != nil && (d.IsGuest() || r.Reference != "" || givesAway(r.Job)) {
 		return nil, refused
 	}
-	p, err := d.engine.Load(ctx, r.Job.Problem)
-	if err != nil {
-		return nil, err
-	}
+	p := r.Job.Problem
 	if r.Reference != "" {
 		if err := d.conceal(ctx, p); err != nil {
 			return nil, err
@@ -143,7 +140,7 @@ func (d *Desk) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) 
 	}
 	t, err := trace.Run(ctx, d.engine, p, r.Job.Solution, r.Input, r.Steps)
 	if err == nil && givesAway(r.Job) {
-		if err := d.countReading(ctx, p.Slug); err != nil {
+		if err := d.countReading(ctx, p); err != nil {
 			return nil, err
 		}
 	}
@@ -151,12 +148,8 @@ func (d *Desk) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) 
 }
 
 // countReading records a look at one of a problem's own solutions.
-func (d *Desk) countReading(ctx context.Context, ref string) error {
-	p, err := d.engine.Load(ctx, ref)
-	if err == nil {
-		err = d.withhold(ctx, p)
-	}
-	if err != nil {
+func (d *Desk) countReading(ctx context.Context, p *problem.Problem) error {
+	if err := d.withhold(ctx, p); err != nil {
 		return err
 	}
 	// A history that cannot be written stops nothing, but a mock that has just begun does.

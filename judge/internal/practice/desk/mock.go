@@ -43,7 +43,7 @@ func (d *Desk) Mock(ctx context.Context) (mock *history.Mock, left time.Duration
 func (d *Desk) draft(ctx context.Context, job engine.Job) {
 	if d.Restrict(ctx, &job) {
 		file, _ := d.coach.Library.Name(job.Solution.Path)
-		_ = d.coach.Draft(ctx, job.Problem, file, job.Solution.Source) // the debrief also reads the file
+		_ = d.coach.Draft(ctx, job.Problem.Slug, file, job.Solution.Source) // the debrief also reads the file
 	}
 }
 
@@ -61,7 +61,7 @@ func (d *Desk) Debrief(ctx context.Context, listener Listener, show func(*debrie
 	}
 	var passed int
 	report, err := debrief.Marker{
-		Engine: d.engine,
+		Engine: d.engine, Catalog: d.coach.Catalog,
 		Judging: func(event engine.Event) {
 			if event.Case == nil {
 				passed = 0

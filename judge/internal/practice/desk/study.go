@@ -61,13 +61,13 @@ func (d *Desk) Smallest(ctx context.Context, job engine.Job, caseName string) (*
 
 // Stress searches as a learner directs. With save, what it finds becomes a case.
 func (d *Desk) Stress(ctx context.Context, job engine.Job, options stress.Options, save bool) (*stress.Report, error) {
-	if err := d.AllowHelp(ctx, job.Problem); err != nil {
+	if err := d.AllowHelp(ctx, job.Problem.Slug); err != nil {
 		return nil, err
 	}
 	report, err := stress.Run(ctx, d.engine, job, options)
 	if err == nil && save {
 		// The finding is worth showing even if it cannot be kept.
-		if err := stress.Save(ctx, d.engine, d.coach.Library, report); err != nil {
+		if err := stress.Save(ctx, d.engine, d.coach.Library, job.Problem, report); err != nil {
 			report.NotSaved = err.Error()
 		}
 	}

@@ -71,7 +71,7 @@ func GuestView(r *engine.Result) *engine.Result {
 		TimeLimit: r.TimeLimit, TimeFactor: r.TimeFactor, MemoryLimitKiB: r.MemoryLimitKiB, Cases: []engine.CaseResult{},
 	}
 	if r.Score != nil { // a group's name may describe its cases
-		view.Score = &problem.Score{Group: r.Score.Group, Points: r.Score.Points, Max: r.Score.Max, Accepted: r.Score.Accepted, Passed: r.Passed, Total: r.Total}
+		view.Score = &verdict.Score{Group: r.Score.Group, Points: r.Score.Points, Max: r.Score.Max, Accepted: r.Score.Accepted, Passed: r.Passed, Total: r.Total}
 	}
 	switch r.Verdict {
 	case verdict.CE:
@@ -99,17 +99,13 @@ func (d *Desk) Record(ctx context.Context, job engine.Job, result *engine.Result
 
 // TimeReference judges the reference that best compares with an accepted
 // result, unless nothing has changed since it last did. It returns nil where there is none to show.
-func (d *Desk) TimeReference(ctx context.Context, own *engine.Result) (*engine.Result, error) {
+func (d *Desk) TimeReference(ctx context.Context, p *problem.Problem, own *engine.Result) (*engine.Result, error) {
 	if refused := d.AllowHelp(ctx, own.Problem) != nil; refused || own.Verdict != verdict.AC {
 		return nil, nil
 	}
-	p, err := d.engine.Load(ctx, own.Problem)
-	if err != nil {
-		return nil, err
-	}
 	language, _ := d.engine.Languages.Named(own.Language) // without one, the quickest is timed
-	for _, reference := range d.engine.References(p, engine.Preference{Language: language}) {
-		job := engine.Job{Problem: p.Slug, Solution: reference, Options: engine.Options{Cold: own.Start == engine.Cold, Remember: true}}
+	for _, reference := range engine.References(d.coach.Languages, p, engine.Preference{Language: language}) {
+		job := engine.Job{Problem: p, Solution: reference, Options: engine.Options{Cold: own.Start == engine.Cold, Remember: true}}
 		result, err := d.engine.Judge(ctx, job, nil)
 		if _, skipped := errors.AsType[*engine.Skip](err); skipped {
 			continue

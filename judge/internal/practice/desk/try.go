@@ -25,10 +25,7 @@ func (d *Desk) Try(ctx context.Context, job engine.Job, input string, listener L
 	if input != "" {
 		return d.tryOwn(ctx, job, input, listener)
 	}
-	p, err := d.engine.Load(ctx, job.Problem)
-	if err != nil {
-		return err
-	}
+	p := job.Problem
 	samples := p.Samples()
 	if len(samples) == 0 {
 		return fault.Input("%s has no samples", p.Slug).Hintf("type an input of your own, or submit")
@@ -74,12 +71,12 @@ func (d *Desk) tryOwn(ctx context.Context, job engine.Job, input string, listene
 // reference's answer where help is allowed. Where it is not, it also leaves out
 // the problem's own solutions, whose output is the answer too.
 func (d *Desk) WithInput(ctx context.Context, jobs []engine.Job, input string) ([]engine.Job, error) {
-	slug, withheld := jobs[0].Problem, ""
-	if slices.ContainsFunc(jobs, func(job engine.Job) bool { return job.Problem != slug }) {
+	p, withheld := jobs[0].Problem, ""
+	if slices.ContainsFunc(jobs, func(job engine.Job) bool { return job.Problem.Ref != p.Ref }) {
 		return nil, fault.Input("--input is for solutions to one problem").Hintf("name a file")
 	}
 	jobs = slices.Clone(jobs)
-	if refused := d.AllowHelp(ctx, slug); refused != nil {
+	if refused := d.AllowHelp(ctx, p.Slug); refused != nil {
 		if withheld = "your own input is run, but not checked"; !d.IsGuest() {
 			withheld = "during a mock interview " + withheld
 		}
@@ -87,7 +84,7 @@ func (d *Desk) WithInput(ctx context.Context, jobs []engine.Job, input string) (
 			return nil, refused
 		}
 	}
-	trial, err := stress.Trial(ctx, d.engine, slug, input, withheld)
+	trial, err := stress.Trial(ctx, d.engine, p, input, withheld)
 	for i := range jobs {
 		jobs[i].Trial = trial
 	}

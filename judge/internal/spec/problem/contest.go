@@ -126,14 +126,6 @@ func (p *Problem) Complete(s Solution) Solution {
 	return s
 }
 
-// IncludedFor returns the files that are added to a solution in a language.
-func (p *Problem) IncludedFor(language string) []File {
-	if files, ok := p.Include[language]; ok {
-		return files
-	}
-	return p.Include["default"]
-}
-
 // Refuses says why no solution in a language can be judged, or returns "".
 func (p *Problem) Refuses(language string) string {
 	if p.Lacks == "" && len(p.Languages) > 0 && !slices.Contains(p.Languages, language) {
@@ -142,25 +134,24 @@ func (p *Problem) Refuses(language string) string {
 	return p.Lacks
 }
 
-// Derived is a time limit that was measured.
-type Derived struct {
+// TimeLimit is the limit on one case.
+type TimeLimit struct {
 	Limit time.Duration `json:"limit"`
-	From  string        `json:"from"` // how, in words
+	From  string        `json:"from"` // how it was measured, in words; "" if it is stated
 }
 
-// derivation keeps a derived limit for as long as the problem is loaded.
+// derivation keeps a measured limit for as long as the problem is loaded.
 type derivation struct {
 	sync.Mutex
-	Derived
+	TimeLimit
 }
 
-// DerivedLimit returns the limit that derive gives, calling it until it once
-// succeeds. It is zero for a problem that states its limit.
-func (p *Problem) DerivedLimit(derive func() (Derived, error)) (_ Derived, err error) {
+// MeasuredLimit returns the limit that measure gives, calling it until it once succeeds.
+func (p *Problem) MeasuredLimit(measure func() (TimeLimit, error)) (_ TimeLimit, err error) {
 	p.derived.Lock()
 	defer p.derived.Unlock()
-	if p.Timing != nil && p.TimeLimit == 0 && p.derived.Limit == 0 {
-		p.derived.Derived, err = derive()
+	if p.derived.Limit == 0 {
+		p.derived.TimeLimit, err = measure()
 	}
-	return p.derived.Derived, err
+	return p.derived.TimeLimit, err
 }

@@ -144,7 +144,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Manifest: manifest, Slug: slug, stash: l.Stash}
+	p := &Problem{Manifest: manifest, Slug: slug, Ref: slug, stash: l.Stash}
 	var source string
 	for name, into := range map[string]*string{"statement.md": &p.Statement, "editorial.md": &p.Editorial, "problem.star": &source} {
 		data, err := l.Read(path.Join("problems", slug, name), maxText)

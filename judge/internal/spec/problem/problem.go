@@ -20,6 +20,7 @@ import (
 type Problem struct {
 	Manifest
 	Slug      string
+	Ref       string // how a command names it: its slug, or the path of its package
 	Statement string // Markdown
 	Editorial string // Markdown
 	Cases     []*casefile.Case

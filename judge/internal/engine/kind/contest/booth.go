@@ -1,4 +1,4 @@
-package engine
+package contest
 
 import (
 	"cmp"
@@ -12,9 +12,9 @@ import (
 	"strings"
 	"syscall"
 
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
-	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -99,7 +99,7 @@ func (b *booth) read(name string) (string, error) {
 	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
 		return "", fs.ErrInvalid
 	}
-	text, err := io.ReadAll(io.LimitReader(file, MaxText))
+	text, err := io.ReadAll(io.LimitReader(file, kind.MaxText))
 	return strings.TrimSpace(string(text)), err
 }
 
@@ -108,8 +108,8 @@ func (b *booth) feedback(name string) string {
 	return text
 }
 
-func (b *booth) mark() (problem.Mark, error) {
-	mark := problem.Mark{Accepted: true}
+func (b *booth) mark() (kind.Mark, error) {
+	mark := kind.Mark{Accepted: true}
 	for name, into := range map[string]**float64{"score.txt": &mark.Score, "score_multiplier.txt": &mark.Share} {
 		text, err := b.read(name)
 		if errors.Is(err, fs.ErrNotExist) {

@@ -1,4 +1,4 @@
-package engine
+package contest
 
 import (
 	"bytes"
@@ -12,27 +12,22 @@ import (
 	"sync"
 	"time"
 
-	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 // grace is how long one side may go on after the other has failed: the validator
 // to reject what it was already sent, the solution to end by itself.
 const grace = 300 * time.Millisecond
 
-func onlyOwnCases(p *problem.Problem) error {
-	return fault.Input("%s is interactive, so it runs only on its own cases", p.Slug).Hintf("use `judge run`, with --case for one of them")
-}
-
-// interact judges one case of an interactive problem, always cold.
-func (r *Runner) interact(ctx context.Context, c *casefile.Case, input casefile.Data) CaseResult {
-	x, err := r.steadily(func(limits sandbox.Limits) (Execution, error) {
+// interact runs one case of an interactive problem, always cold.
+func (k *contest) interact(ctx context.Context, on kind.Machine, c *casefile.Case, input casefile.Data) (kind.Execution, error) {
+	return on.Steadily(func(limits sandbox.Limits) (kind.Execution, error) {
 		for allowed := time.Duration(0); ; {
 			within := limits
 			within.Wall += allowed
-			x, thinking, err := r.converse(ctx, c, input, within)
+			x, thinking, err := k.converse(ctx, on, c, input, within)
 			// Time spent waiting for a busy validator is not the solution's.
 			if err != nil || x.Exceeded != sandbox.WallLimit || thinking <= allowed/2+limits.Wall/10 {
 				return x, err
@@ -40,17 +35,13 @@ func (r *Runner) interact(ctx context.Context, c *casefile.Case, input casefile.
 			allowed = 4 * thinking
 		}
 	})
-	if err != nil {
-		return judgeError(c, err)
-	}
-	return r.Decide(ctx, c, input, x)
 }
 
 // side is one of the two programs of a conversation.
 type side struct {
 	stdin, stdout *os.File // its own ends
 	in, out       *os.File // ours
-	stderr        ends
+	stderr        kind.Ends
 	stop          context.CancelFunc
 	done          chan struct{} // closed once it has ended
 	gone          chan struct{} // closed to let the other side learn of that
@@ -120,30 +111,30 @@ func (s *side) relay(to *side, limit int64, heard func([]byte)) (flooded bool) {
 // converse runs the solution against the validator, and also returns the time
 // that the validator used a core or waited for one. A failed validator is an error. A rejection that did not
 // wait for the solution's end hides how the solution ended, which may be its result.
-func (r *Runner) converse(ctx context.Context, c *casefile.Case, input casefile.Data, limits sandbox.Limits) (x Execution, thinking time.Duration, err error) {
+func (k *contest) converse(ctx context.Context, on kind.Machine, c *casefile.Case, input casefile.Data, limits sandbox.Limits) (x kind.Execution, thinking time.Duration, err error) {
 	var solution, jury side
 	defer solution.close()
 	defer jury.close()
 	if err := errors.Join(solution.open(), jury.open()); err != nil {
 		return x, 0, err
 	}
-	v := r.validators[0]
+	v := k.validators[0]
 	b, err := v.enter(ctx, map[string]casefile.Data{"input": input, "answer": c.Output})
 	if err != nil {
 		return x, 0, err
 	}
 	defer func() { v.leave(b, jury.err == nil) }()
-	command := v.command(b, r.Problem.ArgsFor(c))
+	command := v.command(b, k.Problem.ArgsFor(c))
 	command.Limits.Wall = 0 // its clock starts when the solution has ended
 	jury.start(ctx, b.cell.Run, command)
-	solution.start(ctx, r.Exec, r.command(limits))
+	solution.start(ctx, on.Exec, on.Command(limits))
 
 	var talk transcript
 	var flooded bool
 	var relays sync.WaitGroup
 	relays.Go(func() { flooded = solution.relay(&jury, int64(limits.Output), func(p []byte) { talk.add('>', p) }) })
 	relays.Go(func() { jury.relay(&solution, math.MaxInt64, func(p []byte) { talk.add('<', p) }) })
-	juryFirst, hung := await(&solution, &jury, v.limits.Wall)
+	juryFirst, hung := waitForBoth(&solution, &jury, v.limits.Wall)
 	for _, file := range []*os.File{solution.in, solution.out, jury.in, jury.out} {
 		_ = file.SetDeadline(time.Now().Add(time.Second)) // for a child that has escaped a weak sandbox
 	}
@@ -155,12 +146,14 @@ func (r *Runner) converse(ctx context.Context, c *casefile.Case, input casefile.
 	if err := cmp.Or(ctx.Err(), unlessStopped(solution.err), unlessStopped(jury.err)); err != nil {
 		return x, 0, err
 	}
-	x = Execution{Outcome: solution.outcome, Stderr: solution.stderr.String(), transcript: talk.text.String()}
-	if x.ruling, err = v.rule(b, jury.outcome, jury.stderr.String()); err != nil {
-		return x, 0, errors.New(strings.TrimSpace(fmt.Sprintf("%v\n%s", err, x.transcript)))
+	x = kind.Execution{Outcome: solution.outcome, Stderr: solution.stderr.String(), Transcript: talk.text.String()}
+	ruled, err := v.rule(b, jury.outcome, jury.stderr.String())
+	if err != nil {
+		return x, 0, errors.New(strings.TrimSpace(fmt.Sprintf("%v\n%s", err, x.Transcript)))
 	}
-	if juryFirst && !x.ruling.Accepted {
-		x.Outcome = sandbox.Outcome{CPU: min(x.CPU, r.Limits.CPU), Wall: x.Wall, Memory: min(x.Memory, r.Limits.Memory)}
+	x.Ruling = &ruled
+	if juryFirst && !ruled.Mark.Accepted {
+		x.Outcome = sandbox.Outcome{CPU: min(x.CPU, k.limits.CPU), Wall: x.Wall, Memory: min(x.Memory, k.limits.Memory)}
 	} else if flooded {
 		x.Exceeded = sandbox.OutputLimit
 	}
@@ -174,9 +167,9 @@ func unlessStopped(err error) error {
 	return err
 }
 
-// await returns once both sides have ended. juryFirst says that the validator
+// waitForBoth returns once both sides have ended. juryFirst says that the validator
 // ended without having seen the end of the solution's output.
-func await(solution, jury *side, patience time.Duration) (juryFirst, hung bool) {
+func waitForBoth(solution, jury *side, patience time.Duration) (juryFirst, hung bool) {
 	select {
 	case <-jury.done:
 		juryFirst = true
@@ -201,7 +194,7 @@ func await(solution, jury *side, patience time.Duration) (juryFirst, hung bool) 
 // an .interaction file: < from the validator, > from the solution.
 type transcript struct {
 	sync.Mutex
-	text ends
+	text kind.Ends
 	open byte // the mark of a line that has not ended
 }
 

@@ -1,16 +1,19 @@
-package engine
+package kind
 
 import "fmt"
 
-// ends keeps the start and the end of a stream: the first prints, and the crash.
-type ends struct {
+// MaxText bounds each text that a result carries.
+const MaxText = 16 << 10
+
+// Ends keeps the start and the end of a stream: the first prints, and the crash.
+type Ends struct {
 	head, tail []byte
 	total      int64
 }
 
 const endSize = 8 << 10
 
-func (e *ends) Write(p []byte) (int, error) {
+func (e *Ends) Write(p []byte) (int, error) {
 	e.total += int64(len(p))
 	room := min(endSize-len(e.head), len(p))
 	e.head = append(e.head, p[:room]...)
@@ -22,7 +25,7 @@ func (e *ends) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (e *ends) String() string {
+func (e *Ends) String() string {
 	if lost := e.total - int64(len(e.head)+len(e.tail)); lost > 0 {
 		return fmt.Sprintf("%s\n… %d bytes left out …\n%s", e.head, lost, e.tail)
 	}

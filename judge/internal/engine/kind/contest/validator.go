@@ -1,4 +1,4 @@
-package engine
+package contest
 
 import (
 	"cmp"
@@ -9,11 +9,12 @@ import (
 	"strings"
 	"sync"
 
+	"chalkboard/judge/internal/engine/kind"
+	"chalkboard/judge/internal/engine/kind/program"
+	"chalkboard/judge/internal/run/crash"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
-	"chalkboard/judge/internal/spec/compare"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 // The exit codes of an ICPC validator.
@@ -34,82 +35,56 @@ type validator struct {
 	idle  []*booth
 }
 
-// ruling is what a validator made of an output.
-type ruling struct {
-	problem.Mark
-	message string
-}
-
-func (r *Runner) buildValidators(ctx context.Context) error {
-	for _, s := range r.Problem.Validators {
-		language, err := r.engine.languageOf(s)
+// Open builds the validators.
+func (k *contest) Open(ctx context.Context, shop kind.Workshop) error {
+	k.limits = shop.Limits
+	for _, s := range k.Problem.Validators {
+		language, err := shop.LanguageOf(s)
 		if err != nil {
 			return err
 		}
-		program, err := r.engine.Builder.Build(ctx, language, stage(language, s, nil), lang.Options{Hide: r.Problem.Private})
+		built, err := shop.Builder.Build(ctx, language, program.Stage(language, s, len(s.Files) > 0), lang.Options{Hide: k.Problem.Private})
 		if _, missing := errors.AsType[*lang.MissingError](err); missing {
-			return r.skip("its validator cannot be built: " + err.Error())
+			return kind.Unavailable("its validator cannot be built: " + err.Error())
 		} else if err != nil {
 			return fmt.Errorf("the validator %s: %s", s.Path, err.Error()) // not wrapped, or it would be the solution's CE
 		}
-		cpu, memory := r.Problem.Validator.Limits()
-		r.validators = append(r.validators, &validator{
-			name: s.Path, testlib: r.Problem.Validator.Testlib, program: program, box: r.engine.Sandbox,
+		cpu, memory := k.Problem.Validator.Limits()
+		k.validators = append(k.validators, &validator{
+			name: s.Path, testlib: k.Problem.Validator.Testlib, program: built, box: shop.Sandbox,
 			limits: sandbox.Limits{CPU: cpu, Wall: 2 * cpu, Memory: sandbox.Bytes(memory)},
 		})
 	}
-	return nil
+	return k.Kind.Open(ctx, shop)
 }
 
-func (r *Runner) closeValidators() {
-	for _, v := range r.validators {
+func (k *contest) Close() {
+	for _, v := range k.validators {
 		for _, b := range v.idle {
 			b.close()
 		}
 		v.program.Close()
 	}
-	r.validators = nil
+	k.validators = nil
+	k.Kind.Close()
 }
 
-// checkOutput returns nil if a run that ended well gave a right answer. It notes
-// in result what a validator said.
-func (r *Runner) checkOutput(ctx context.Context, c *casefile.Case, input casefile.Data, x Execution, result *CaseResult) (*compare.Difference, error) {
-	if r.Problem.Validator == nil {
-		return r.Problem.CheckOutput(ctx, c, input, x.Stdout)
-	}
-	ruled := x.ruling
-	for i := 0; !r.Problem.Interactive() && i < len(r.validators) && (i == 0 || ruled.Accepted); i++ {
-		r.engine.alone.RLock()
-		next, err := r.validators[i].check(ctx, input, c.Output, x.Stdout, r.Problem.ArgsFor(c))
-		r.engine.alone.RUnlock()
-		if err != nil {
-			return nil, err
-		}
-		next.Score, next.Share = cmp.Or(next.Score, ruled.Score), cmp.Or(next.Share, ruled.Share)
-		ruled = next
-	}
-	if result.mark, result.Feedback = ruled.Mark, ruled.message; ruled.Accepted {
-		return nil, nil
-	}
-	return &compare.Difference{Summary: cmp.Or(ruled.message, "the validator rejected it, and gave no reason")}, nil
-}
-
-func (v *validator) check(ctx context.Context, input, answer casefile.Data, got string, args []string) (ruling, error) {
+func (v *validator) check(ctx context.Context, input, answer casefile.Data, got string, args []string) (kind.Ruling, error) {
 	files := map[string]casefile.Data{"input": input, "answer": answer}
 	if v.testlib {
 		files["output"], got = casefile.Data{Text: got}, ""
 	}
 	b, err := v.enter(ctx, files)
 	if err != nil {
-		return ruling{}, err
+		return kind.Ruling{}, err
 	}
-	var said ends
+	var said kind.Ends
 	command := v.command(b, args)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(got), &said, &said
 	outcome, err := b.cell.Run(ctx, command)
 	defer v.leave(b, err == nil)
 	if err != nil {
-		return ruling{}, err
+		return kind.Ruling{}, err
 	}
 	return v.rule(b, outcome, said.String())
 }
@@ -125,9 +100,9 @@ func (v *validator) command(b *booth, args []string) sandbox.Command {
 }
 
 // rule reads a validator's decision. An error is its failure to reach one.
-func (v *validator) rule(b *booth, o sandbox.Outcome, said string) (ruled ruling, err error) {
+func (v *validator) rule(b *booth, o sandbox.Outcome, said string) (ruled kind.Ruling, err error) {
 	said = strings.TrimSpace(v.program.Explain(said))
-	ruled.message = cmp.Or(strings.TrimSpace(b.feedback("judgemessage.txt")+"\n"+b.feedback("teammessage.txt")), said)
+	ruled.Feedback = cmp.Or(strings.TrimSpace(b.feedback("judgemessage.txt")+"\n"+b.feedback("teammessage.txt")), said)
 	accepted, wrong := o.Exit == exitAccepted, o.Exit == exitWrong
 	if v.testlib {
 		// 2, 4 and 8 are faults of presentation. An uncaught exception exits with 1 too.
@@ -141,7 +116,7 @@ func (v *validator) rule(b *booth, o sandbox.Outcome, said string) (ruled ruling
 	case o.Exceeded != sandbox.NoLimit:
 		how = fmt.Sprintf("did not finish within its limit of %v", v.limits.CPU)
 	case o.Signal != 0:
-		how = "crashed: " + signalWords(o.Signal)
+		how = "crashed: " + crash.SignalWords(o.Signal)
 	case wrong:
 		return ruled, nil
 	case accepted:
@@ -154,6 +129,6 @@ func (v *validator) rule(b *booth, o sandbox.Outcome, said string) (ruled ruling
 	default:
 		how = fmt.Sprintf("ended with exit code %d, which is neither %d nor %d", o.Exit, exitAccepted, exitWrong)
 	}
-	words := slices.Compact([]string{"the validator " + v.name + " " + how, ruled.message, cmp.Or(said, ruled.message)})
-	return ruling{}, errors.New(strings.TrimSpace(strings.Join(words, "\n")))
+	words := slices.Compact([]string{"the validator " + v.name + " " + how, ruled.Feedback, cmp.Or(said, ruled.Feedback)})
+	return kind.Ruling{}, errors.New(strings.TrimSpace(strings.Join(words, "\n")))
 }

@@ -2,87 +2,70 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 )
 
 const (
-	game      = "divisor-game"
-	gameCases = 1000
+	game         = "divisor-game"
+	gameCases    = 1000
+	gameFunction = "class Solution:\n    def divisorGame(self, n: int) -> bool:\n        return n % 2 == 0\n"
 )
 
 // subject is a solution to the Divisor Game, and how to build and start it plainly.
 type subject struct {
-	file   string
-	build  string // empty for an interpreter
-	start  string
-	within float64 // times the loop's time
+	file    string
+	build   string // empty for an interpreter
+	start   string
+	speedUp float64 // how many times faster than the loop warm starts must make it; 0 if it has none
 }
 
 func subjects() []subject {
 	return []subject{
-		{"memo.c", "gcc -O2 -w memo.c -o plain", "./plain", 1.25},
-		{"parity.cpp", "g++ -O2 parity.cpp -o plain", "./plain", 1.25},
-		{"parity.go", "go build -o plain parity.go", "./plain", 1.25},
-		{"parity.rs", "rustc -O parity.rs -o plain", "./plain", 1.25},
-		{"parity.py", "", "python3 parity.py", 1.0 / 10},
-		{"function.py", "", "python3 called.py", 1.0 / 10},
-		{"parity.java", "javac -d . parity.java", "java -cp . Parity", 1.0 / 15},
-		{"parity.js", "", "node parity.js", 1.0 / 15},
+		{"memo.c", "gcc -O2 -w memo.c -o plain", "./plain", 0},
+		{"parity.cpp", "g++ -O2 parity.cpp -o plain", "./plain", 0},
+		{"parity.go", "go build -o plain parity.go", "./plain", 0},
+		{"parity.rs", "rustc -O parity.rs -o plain", "./plain", 0},
+		{"parity.py", "", "python3 parity.py", 10},
+		{"function.py", "", "python3 called.py", 10},
+		{"parity.java", "javac -d . parity.java", "java -cp . Parity", 15},
+		{"parity.js", "", "node parity.js", 15},
 	}
 }
 
-func (b *bench) stageGame() error {
-	references, err := filepath.Glob(filepath.Join(b.checkout, "problems", game, "reference", "*"))
-	for _, path := range references {
-		source, err := os.ReadFile(path)
-		if err == nil {
-			err = b.write(filepath.Base(path), string(source))
-		}
-		if err != nil {
-			return err
-		}
-	}
+func (b *bench) stageGame() {
+	b.copyReferences(game)
+	b.write("function.py", gameFunction)
 	// The loop cannot start a bare function, so its copy has the least main that will do.
-	const function = "class Solution:\n    def divisorGame(self, n: int) -> bool:\n        return n % 2 == 0\n"
-	if err == nil {
-		err = b.write("function.py", function)
-	}
-	if err == nil {
-		err = b.write("called.py", function+"print(str(Solution().divisorGame(int(input()))).lower())\n")
-	}
-	return err
+	b.write("called.py", gameFunction+"print(str(Solution().divisorGame(int(input()))).lower())\n")
 }
 
 // judging returns a step that judges a file, with its build already cached.
-func (b *bench) judging(file, problem string, flags ...string) (func() error, error) {
+func (b *bench) judging(file, problem string, flags ...string) func() {
 	step := b.runs(append([]string{b.judge, "run", file, "--problem", problem}, flags...)...)
-	return step, step()
+	step()
+	return step
 }
 
 // plainly builds a subject, and returns the command that starts it.
-func (b *bench) plainly(s subject) ([]string, error) {
+func (b *bench) plainly(s subject) []string {
 	argv := strings.Fields(s.start)
 	if argv[0] == "python3" {
 		// A version manager's shim would flatter the judge.
-		path, err := b.output("python3", "-c", "import sys; print(sys.executable)")
-		return []string{strings.TrimSpace(string(path)), argv[1]}, err
+		argv[0] = strings.TrimSpace(string(must(b.output("python3", "-c", "import sys; print(sys.executable)"))))
 	}
-	if s.build == "" {
-		return argv, nil
+	if s.build != "" {
+		must(b.output(strings.Fields(s.build)...))
 	}
-	return argv, b.runs(strings.Fields(s.build)...)()
+	return argv
 }
 
 // everyCase calls answer for each n on all cores, and checks what it prints.
-func (b *bench) everyCase(answer func(input string) (string, error)) func() error {
-	return func() error {
+func (b *bench) everyCase(answer func(input string) (string, error)) func() {
+	return func() {
 		var next atomic.Int64
 		var workers errgroup.Group
 		for range b.cores {
@@ -95,12 +78,12 @@ func (b *bench) everyCase(answer func(input string) (string, error)) func() erro
 				return nil
 			})
 		}
-		return workers.Wait()
+		check(workers.Wait())
 	}
 }
 
 // loop spawns a command once a case, with piped stdin and stdout.
-func (b *bench) loop(argv []string) func() error {
+func (b *bench) loop(argv []string) func() {
 	if path, err := exec.LookPath(argv[0]); err == nil && !strings.Contains(argv[0], "/") {
 		argv[0] = path
 	}
@@ -115,73 +98,33 @@ func (b *bench) loop(argv []string) func() error {
 	})
 }
 
-func perCase(b *bench) error {
-	if err := b.stageGame(); err != nil {
-		return err
-	}
+func perCase(b *bench) {
+	b.stageGame()
 	for _, s := range subjects() {
 		tool := strings.Fields(s.build + " " + s.start)[0]
 		if _, err := exec.LookPath(tool); err != nil {
-			b.row(s.file, "skipped: no "+tool, "", false)
-		} else if err := b.againstLoop(s); err != nil {
-			return err
+			b.note(s.file, "skipped: no "+tool)
+			continue
+		}
+		loop, judge := b.loop(b.plainly(s)), b.judging(s.file, game)
+		if s.speedUp == 0 {
+			times := race(7, judge, loop)
+			b.atMost(1.25, s.file, times[0], times[1], "loop")
+		} else {
+			once := timed(loop) // it takes many seconds, which is averaging enough
+			b.atLeast(s.speedUp, s.file, race(5, judge)[0], once, "loop")
 		}
 	}
-	return nil
 }
 
-func (b *bench) againstLoop(s subject) error {
-	argv, err := b.plainly(s)
-	if err != nil {
-		return err
+func sandboxCost(b *bench) {
+	const name = "full against limits"
+	b.stageGame()
+	limits := b.judging("memo.c", game, "--sandbox", "limits")
+	if _, err := b.output(b.judge, "run", "memo.c", "--problem", game, "--sandbox", "full"); err != nil {
+		b.note(name, "skipped: this machine has no full sandbox")
+		return
 	}
-	judge, err := b.judging(s.file, game)
-	if err != nil {
-		return err
-	}
-	if s.within > 1 {
-		times, err := race(7, judge, b.loop(argv))
-		if err == nil {
-			b.row(s.file, compared(times, "loop"), fmt.Sprintf("at most %gx", s.within), ratio(times[0], times[1]) <= s.within)
-		}
-		return err
-	}
-	// These loops take many seconds, which is averaging enough.
-	loop, err := race(1, b.loop(argv))
-	if err != nil {
-		return err
-	}
-	ours, err := race(5, judge)
-	if err == nil {
-		b.row(s.file, faster(ours[0], loop[0], "loop"), fmt.Sprintf("at least %.0fx faster", 1/s.within), ratio(ours[0], loop[0]) <= s.within)
-	}
-	return err
-}
-
-func compared(times []time.Duration, other string) string {
-	return fmt.Sprintf("%.2fx  (%s; %s %s)", ratio(times[0], times[1]), ms(times[0]), other, ms(times[1]))
-}
-
-func faster(ours, theirs time.Duration, other string) string {
-	return fmt.Sprintf("%.1fx faster  (%s; %s %s)", ratio(theirs, ours), ms(ours), other, ms(theirs))
-}
-
-func sandboxCost(b *bench) error {
-	if err := b.stageGame(); err != nil {
-		return err
-	}
-	limits, err := b.judging("memo.c", game, "--sandbox", "limits")
-	if err != nil {
-		return err
-	}
-	full, err := b.judging("memo.c", game, "--sandbox", "full")
-	if err != nil {
-		b.row("full against limits", "skipped: this machine has no full sandbox", "", false)
-		return nil
-	}
-	times, err := race(15, full, limits)
-	if err == nil {
-		b.row("full against limits", compared(times, "limits"), "at most 1.3x", ratio(times[0], times[1]) <= 1.3)
-	}
-	return err
+	times := race(15, b.judging("memo.c", game, "--sandbox", "full"), limits)
+	b.atMost(1.3, name, times[0], times[1], "limits")
 }

@@ -29,22 +29,13 @@ type declared struct {
 
 // declaredSolutions lists every reference and too-slow solution that has a class.
 // Only a best reference is held to the best memory.
-func declaredSolutions(checkout string) ([]*declared, error) {
+func declaredSolutions(checkout string) []*declared {
 	library := problem.Library{Workspace: workspace.Find(checkout, nil)}
-	slugs, err := library.Slugs()
-	if err != nil {
-		return nil, err
-	}
+	slugs := must(library.Slugs())
 	var all []*declared
 	for _, slug := range slugs {
-		manifest, err := library.Manifest(slug)
-		if err != nil {
-			return nil, err
-		}
-		references, err := os.ReadDir(path.Join(checkout, "problems", slug, "reference"))
-		if err != nil {
-			return nil, err
-		}
+		manifest := must(library.Manifest(slug))
+		references := must(os.ReadDir(path.Join(checkout, "problems", slug, "reference")))
 		best := cmp.Or(manifest.Growth, &problem.Growth{})
 		for _, entry := range references {
 			name := "reference/" + entry.Name()
@@ -60,7 +51,7 @@ func declaredSolutions(checkout string) ([]*declared, error) {
 			}
 		}
 	}
-	return slices.DeleteFunc(all, func(d *declared) bool { return d.time == "" }), nil
+	return slices.DeleteFunc(all, func(d *declared) bool { return d.time == "" })
 }
 
 // tally counts how findings compare with declarations.
@@ -88,11 +79,8 @@ func (t *tally) String() string {
 	return fmt.Sprintf("%d exact, %d among two, %d cannot tell, %d wrong, of %d", t.exact, t.amongTwo, t.unknown, t.wrong, t.total())
 }
 
-func growthLibrary(b *bench) error {
-	all, err := declaredSolutions(b.checkout)
-	if err != nil {
-		return err
-	}
+func growthLibrary(b *bench) {
+	all := declaredSolutions(b.checkout)
 	var group errgroup.Group
 	group.SetLimit(b.cores)
 	for _, d := range all {
@@ -107,9 +95,7 @@ func growthLibrary(b *bench) error {
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
+	check(group.Wait())
 	var times, memories tally
 	var cpu []time.Duration
 	for _, d := range all {
@@ -120,12 +106,11 @@ func growthLibrary(b *bench) error {
 		}
 	}
 	b.row("time", times.String(), "90% named, none wrong", times.wrong == 0 && 10*times.unknown <= times.total())
-	b.row("memory", memories.String(), "", false)
-	b.row("CPU of one sweep", fmt.Sprintf("median %s, longest %s", ms(median(cpu)), ms(slices.Max(cpu))), "", false)
-	return nil
+	b.note("memory", memories.String())
+	b.note("CPU of one sweep", fmt.Sprintf("median %s, longest %s", ms(median(cpu)), ms(slices.Max(cpu))))
 }
 
-func growthBusy(b *bench) error {
+func growthBusy(b *bench) {
 	defer b.busy(b.cores)()
-	return growthLibrary(b)
+	growthLibrary(b)
 }

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -37,7 +35,7 @@ func (b *bench) sizedRow(name, figure, target string, met bool) {
 const classCases = 10
 
 // setClass writes the problem, and a roster.
-func (b *bench) setClass(guests int) error {
+func (b *bench) setClass(guests int) {
 	var cases, roster strings.Builder
 	for n := range classCases {
 		fmt.Fprintf(&cases, "- {input: '[%s1]', output: %d, sample: %t}\n", strings.Repeat("1,", n*50), n*50+1, n == 0)
@@ -46,8 +44,10 @@ func (b *bench) setClass(guests int) error {
 		fmt.Fprintln(&roster, "guest", n)
 	}
 	http.DefaultTransport.(*http.Transport).MaxIdleConnsPerHost = 2 * guests // a browser keeps its connections
-	return errors.Join(b.write("cases/total/all.yaml", cases.String()), b.write("class.csv", roster.String()), b.write("problems/total/problem.yaml",
-		"title: Total\nsignature: {function: total, params: [{name: nums, type: 'int[]', len: 1..1000, range: 0..9}], returns: int}\n"))
+	b.write("class.csv", roster.String())
+	b.write("cases/total/all.yaml", cases.String())
+	b.write("problems/total/problem.yaml",
+		"title: Total\nsignature: {function: total, params: [{name: nums, type: 'int[]', len: 1..1000, range: 0..9}], returns: int}\n")
 }
 
 // freshAnswer is right, and in no build cache.
@@ -55,16 +55,16 @@ func freshAnswer(n int) string {
 	return fmt.Sprintf("def total(nums):\n    return sum(nums)  # %d %d\n", n, time.Now().UnixNano())
 }
 
-func (b *bench) host(database string, flags ...string) (*hosttest.Host, error) {
-	return hosttest.StartHost(b.command(append([]string{
+func (b *bench) host(database string, flags ...string) *hosttest.Host {
+	return must(hosttest.StartHost(b.command(append([]string{
 		b.judge, "host", "--problem", "total", "--guests", "class.csv", "--lang", "python", "--port", "0", "--format", "json", "--database", database,
-	}, flags...)...))
+	}, flags...)...)))
 }
 
 // submitAll has each guest submit once, spread over a time, and waits for the verdicts.
-func (b *bench) submitAll(h *hosttest.Host, over time.Duration) (waits []time.Duration, _ error) {
+func (b *bench) submitAll(h *hosttest.Host, over time.Duration) []time.Duration {
 	var group errgroup.Group
-	waits = make([]time.Duration, len(h.Guests))
+	waits := make([]time.Duration, len(h.Guests))
 	for i, guest := range h.Guests {
 		group.Go(func() error {
 			time.Sleep(over * time.Duration(i) / time.Duration(len(h.Guests)))
@@ -80,23 +80,15 @@ func (b *bench) submitAll(h *hosttest.Host, over time.Duration) (waits []time.Du
 			return err
 		})
 	}
-	return waits, group.Wait()
-}
-
-func percentile(times []time.Duration, p int) time.Duration {
-	return slices.Sorted(slices.Values(times))[len(times)*p/100]
+	check(group.Wait())
+	return waits
 }
 
 // hostedClass has a class submit within a minute, while every page asks what an open one does.
-func hostedClass(b *bench) error {
+func hostedClass(b *bench) {
 	guests := sized(300)
-	if err := b.setClass(guests); err != nil {
-		return err
-	}
-	h, err := b.host("class.db")
-	if err != nil {
-		return err
-	}
+	b.setClass(guests)
+	h := b.host("class.db")
 	defer h.End(syscall.SIGTERM)
 	var pages errgroup.Group
 	var mutex sync.Mutex
@@ -130,25 +122,22 @@ func hostedClass(b *bench) error {
 	for i, guest := range h.Guests {
 		open(time.Second*time.Duration(i)/time.Duration(guests), b.guestPage(guest.Link, i))
 	}
-	waits, err := b.submitAll(h, time.Minute*time.Duration(guests)/300)
+	waits := b.submitAll(h, time.Minute*time.Duration(guests)/300)
 	close(over)
-	if err = errors.Join(err, pages.Wait()); err != nil {
-		return err
-	}
+	check(pages.Wait())
 	lost, doubled := 0, 0
 	for _, guest := range h.Guests {
-		attempts, err := guest.Link.Attempts(b.ctx)
-		if err != nil {
-			return err
-		} else if len(attempts) == 0 || attempts[0].Verdict != "AC" {
+		attempts := must(guest.Link.Attempts(b.ctx))
+		if len(attempts) == 0 || attempts[0].Verdict != "AC" {
 			lost++
 		}
 		doubled += max(len(attempts)-1, 0)
 	}
-	b.sizedRow(fmt.Sprint(guests, " guests"), fmt.Sprintf("%d lost, %d doubled; a verdict's median wait is %s", lost, doubled, ms(median(waits))), "none lost or doubled", lost+doubled == 0)
+	figure := fmt.Sprintf("%d lost, %d doubled; a verdict's median wait is %s", lost, doubled, ms(median(waits)))
+	b.sizedRow(fmt.Sprint(guests, " guests"), figure, "none lost or doubled", lost+doubled == 0)
 	p95 := percentile(times, 95)
-	b.sizedRow("  other requests", fmt.Sprintf("%s at the 95th percentile, median %s, of %d", ms(p95), ms(median(times)), len(times)), "under 100 ms", p95 < 100*time.Millisecond)
-	return nil
+	figure = fmt.Sprintf("%s at the 95th percentile, median %s, of %d", ms(p95), ms(median(times)), len(times))
+	b.sizedRow("  other requests", figure, "under 100 ms", p95 < 100*time.Millisecond)
 }
 
 // guestPage follows its file each second, and saves it in one second of five.
@@ -172,35 +161,29 @@ func (b *bench) guestPage(link hosttest.Link, n int) func(second int) []func() e
 }
 
 // hostedThroughput races the server against a local batch of as many fresh files.
-func hostedThroughput(b *bench) error {
+func hostedThroughput(b *bench) {
 	guests := sized(100)
-	if err := b.setClass(guests); err != nil {
-		return err
-	}
+	b.setClass(guests)
 	var local, hosted []time.Duration
 	for round := range 3 {
 		for n := range guests {
-			if err := b.write(fmt.Sprintf("sent/%d.py", n), freshAnswer(n)); err != nil {
-				return err
-			}
+			b.write(fmt.Sprintf("sent/%d.py", n), freshAnswer(n))
 		}
-		took, err := race(1, b.runs(b.judge, "run", "sent", "--problem", "total", "--no-growth"))
-		if err != nil {
-			return err
-		}
-		h, err := b.host(fmt.Sprint("round", round, ".db"))
-		if err != nil {
-			return err
-		}
-		began := time.Now()
-		_, err = b.submitAll(h, 0)
-		local, hosted = append(local, took[0]), append(hosted, time.Since(began))
-		if h.End(syscall.SIGTERM); err != nil {
-			return err
-		}
+		local = append(local, timed(b.runs(b.judge, "run", "sent", "--problem", "total", "--no-growth")))
+		hosted = append(hosted, b.timeClass(fmt.Sprint("round", round, ".db"), nil))
 	}
-	share := ratio(median(local), median(hosted))
-	b.sizedRow(fmt.Sprint(guests, " files"), fmt.Sprintf("%.1f a second, %.0f%% of a local batch's %.1f", float64(guests)/median(hosted).Seconds(), 100*share, float64(guests)/median(local).Seconds()),
-		"at least 80%", share >= 0.8)
-	return nil
+	rate := func(times []time.Duration) float64 { return float64(guests) / median(times).Seconds() }
+	share := rate(hosted) / rate(local)
+	figure := fmt.Sprintf("%.1f a second, %.0f%% of a local batch's %.1f", rate(hosted), 100*share, rate(local))
+	b.sizedRow(fmt.Sprint(guests, " files"), figure, "at least 80%", share >= 0.8)
+}
+
+// timeClass starts a server, and a worker on each of some cores, and times one submission from every guest.
+func (b *bench) timeClass(database string, cores []string, flags ...string) time.Duration {
+	h := b.host(database, flags...)
+	defer h.End(syscall.SIGTERM)
+	for _, core := range cores {
+		defer b.worker(database, "taskset", "-c", core).End(syscall.SIGTERM)
+	}
+	return timed(func() { b.submitAll(h, 0) })
 }

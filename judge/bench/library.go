@@ -15,36 +15,27 @@ import (
 )
 
 // document runs the judge and reads its JSON, whatever the exit code.
-func (b *bench) document(into any, args ...string) error {
+func (b *bench) document(into any, args ...string) {
 	stdout, err := b.output(slices.Concat([]string{b.judge}, args, []string{"--format", "json"})...)
-	if json.Unmarshal(stdout, into) == nil {
-		return nil
+	if json.Unmarshal(stdout, into) != nil {
+		check(fmt.Errorf("no report: %w", err))
 	}
-	return fmt.Errorf("no report: %w", err)
 }
 
-func stressLibrary(b *bench) error {
+func stressLibrary(b *bench) {
 	library := problem.Library{Workspace: workspace.Find(b.checkout, nil)}
-	slugs, err := library.Slugs()
-	if err != nil {
-		return err
-	}
+	slugs := must(library.Slugs())
 	var times []time.Duration
 	var found, small int
 	for _, slug := range slugs {
-		manifest, err := library.Manifest(slug)
-		if err != nil {
-			return err
-		}
+		manifest := must(library.Manifest(slug))
 		for _, name := range slices.Sorted(maps.Keys(manifest.Claims)) {
 			if claimed := manifest.Claims[name].Verdict; claimed != verdict.WA && claimed != verdict.RE {
 				continue
 			}
 			var r stress.Report
 			start, file := time.Now(), path.Join("problems", slug, name)
-			if err := b.document(&r, "stress", file, "--seed", "1", "--no-save"); err != nil {
-				return err
-			}
+			b.document(&r, "stress", file, "--seed", "1", "--no-save")
 			switch times = append(times, time.Since(start)); {
 			case !r.Found || r.Failure.Verdict == verdict.CE:
 				fmt.Printf("  not found in %d inputs: %s\n", r.Tried, file)
@@ -58,11 +49,10 @@ func stressLibrary(b *bench) error {
 	}
 	b.row("found", fmt.Sprintf("%d of %d wrong or crashing solutions", found, len(times)), "all", found == len(times))
 	b.row("time, with builds", fmt.Sprintf("median %s, longest %s", ms(median(times)), ms(slices.Max(times))), "median under 2 s", median(times) < 2*time.Second)
-	b.row("at most 8 elements", fmt.Sprintf("%d of %d", small, found), "", false)
-	return nil
+	b.note("at most 8 elements", fmt.Sprintf("%d of %d", small, found))
 }
 
-func steadyVerdicts(b *bench) error {
+func steadyVerdicts(b *bench) {
 	const runs = 20
 	defer b.busy(2)()
 	judged, accepted := 0, 0
@@ -70,9 +60,7 @@ func steadyVerdicts(b *bench) error {
 		var run struct {
 			Results []struct{ Verdict verdict.Verdict }
 		}
-		if err := b.document(&run, "run", game); err != nil {
-			return err
-		}
+		b.document(&run, "run", game)
 		for _, r := range run.Results {
 			if judged++; r.Verdict == verdict.AC {
 				accepted++
@@ -80,5 +68,4 @@ func steadyVerdicts(b *bench) error {
 		}
 	}
 	b.row("beside two busy loops", fmt.Sprintf("%d of %d references accepted, over %d runs", accepted, judged, runs), "all", accepted == judged && judged > 0)
-	return nil
 }

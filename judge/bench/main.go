@@ -15,8 +15,38 @@ import (
 // part is one group of measurements.
 type part struct {
 	name string
-	run  func(*bench) error
+	run  func(*bench)
 	long bool // it takes minutes, so it runs only when named
+}
+
+// A failure ends a part from wherever it is met, as t.Fatal ends a test: a figure
+// that was measured after a failed step would mean nothing.
+type failure struct{ error }
+
+// check fails the part if there is an error. Only the part's own goroutine may call it.
+func check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func (p part) measure(b *bench) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case failure:
+			err = cause.error
+		default:
+			panic(cause)
+		}
+	}()
+	p.run(b)
+	return nil
 }
 
 func parts() []part {
@@ -75,7 +105,7 @@ func measure(ctx context.Context, only []string) error {
 	for _, p := range parts() {
 		if len(only) == 0 && !p.long || slices.Contains(only, p.name) {
 			fmt.Printf("\n%s\n", p.name)
-			if err := p.run(b); err != nil {
+			if err := p.measure(b); err != nil {
 				return fmt.Errorf("%s: %w", p.name, err)
 			}
 		}

@@ -13,45 +13,28 @@ import (
 	"os/exec"
 	"syscall"
 	"time"
+
+	"chalkboard/judge/internal/assess/host/hosttest"
 )
 
 // peer times go-judge, if it is on PATH, with the same program, cases and cores.
-func peer(b *bench) error {
+func peer(b *bench) {
 	if _, err := exec.LookPath("go-judge"); err != nil {
-		b.row("go-judge", "skipped: it is not on PATH", "", false)
-		return nil
+		b.note("go-judge", "skipped: it is not on PATH")
+		return
 	}
-	err := b.stageGame()
-	if err != nil {
-		return err
-	}
-	argv, err := b.plainly(subjects()[0])
-	if err != nil {
-		return err
-	}
-	ours, err := b.judging("memo.c", game)
-	if err != nil {
-		return err
-	}
-	url, stop, err := b.startPeer()
-	if err != nil {
-		return err
-	}
+	b.stageGame()
+	loop, ours := b.loop(b.plainly(subjects()[0])), b.judging("memo.c", game)
+	url, stop := b.startPeer()
 	defer stop()
 	// The program is uploaded once, as a real client would cache it.
-	program, err := os.ReadFile(b.path("plain"))
-	if err != nil {
-		return err
-	}
 	var id string
 	var form bytes.Buffer
 	writer := multipart.NewWriter(&form)
-	file, _ := writer.CreateFormFile("file", "plain") // a buffer takes every write
-	_, _ = file.Write(program)
-	if err := errors.Join(writer.Close(), post(url+"/file", writer.FormDataContentType(), form.Bytes(), &id)); err != nil {
-		return err
-	}
-	times, err := race(5, ours, b.loop(argv), b.everyCase(func(input string) (string, error) {
+	must(must(writer.CreateFormFile("file", "plain")).Write(must(os.ReadFile(b.path("plain")))))
+	check(writer.Close())
+	check(post(url+"/file", writer.FormDataContentType(), form.Bytes(), &id))
+	times := race(5, ours, loop, b.everyCase(func(input string) (string, error) {
 		var results []struct{ Files struct{ Stdout string } }
 		request := fmt.Appendf(nil, `{"cmd": [{"args": ["plain"], "copyIn": {"plain": {"fileId": %q}},
 			"files": [{"content": %q}, {"name": "stdout", "max": 1024}, {"name": "stderr", "max": 1024}],
@@ -61,20 +44,12 @@ func peer(b *bench) error {
 		}
 		return results[0].Files.Stdout, nil
 	}))
-	if err == nil {
-		b.row("memo.c, judge", compared(times[:2], "loop"), "", false)
-		b.row("memo.c, go-judge", compared([]time.Duration{times[2], times[1]}, "loop"), "", false)
-	}
-	return err
+	b.note("memo.c, judge", compared(times[0], times[1], "loop"))
+	b.note("memo.c, go-judge", compared(times[2], times[1], "loop"))
 }
 
-func (b *bench) startPeer() (url string, stop func(), err error) {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", nil, err
-	}
-	address := free.Addr().String()
-	free.Close()
+func (b *bench) startPeer() (url string, stop func()) {
+	address := "127.0.0.1:" + must(hosttest.FreePort())
 	server := b.command("go-judge", "-silent", "-release", "-http-addr", address, "-parallelism", fmt.Sprint(b.cores))
 	server.Dir = "/"
 	if os.Geteuid() == 0 {
@@ -82,18 +57,16 @@ func (b *bench) startPeer() (url string, stop func(), err error) {
 		const nobody = 65534
 		server.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	}
-	if err := server.Start(); err != nil {
-		return "", nil, err
-	}
-	stop = func() { _, _ = server.Process.Signal(os.Interrupt), server.Wait() }
+	stop = start(server)
 	for range 100 {
 		if connection, err := net.Dial("tcp", address); err == nil {
-			return "http://" + address, stop, connection.Close()
+			connection.Close()
+			return "http://" + address, stop
 		}
 		time.Sleep(50 * time.Millisecond)
 	}
 	stop()
-	return "", nil, errors.New("go-judge did not start")
+	panic(failure{errors.New("go-judge did not start")})
 }
 
 func post(url, kind string, body []byte, into any) error {

@@ -1,27 +1,22 @@
 package main
 
 import (
-	"errors"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 )
 
-func scale(b *bench) error {
-	if err := b.stageGame(); err != nil {
-		return err
-	}
+func scale(b *bench) {
+	b.stageGame()
 	var base time.Duration
 	for _, count := range []int{1000, 10_000, 100_000} {
 		var cases strings.Builder
 		for i := range count {
 			fmt.Fprintf(&cases, "- input: %d\n  output: %t\n", i%1000+1, i%2 == 1)
 		}
-		took, peak, err := b.cost("memo.c", cases.String(), min(5, 100_000/count))
-		if err != nil {
-			return err
-		}
+		took, peak := b.cost("memo.c", cases.String(), min(5, 100_000/count))
 		if base == 0 {
 			base = took
 		}
@@ -35,47 +30,31 @@ func scale(b *bench) error {
 		}
 		b.row(fmt.Sprint(count, " cases"), figure, target, met)
 	}
-	return nil
 }
 
-func largeInputs(b *bench) error {
+func largeInputs(b *bench) {
 	const count = "#include <stdio.h>\nint main(void) { static char b[1 << 16]; long n = 0, k; while ((k = fread(b, 1, sizeof b, stdin))) n += k; printf(\"%ld\\n\", n); }\n"
 	line := strings.Repeat("1234567 ", 7) + "1234567\n"
 	for _, mib := range []int{16, 64} {
 		lines := mib << 20 / len(line)
-		if err := errors.Join(b.write("count.c", count), b.write("cases/scale/big.txt", strings.Repeat(line, lines))); err != nil {
-			return err
-		}
+		b.write("count.c", count)
+		b.write("cases/scale/big.txt", strings.Repeat(line, lines))
 		for _, form := range [][2]string{{"in a file", "input_file: big.txt\n"}, {"in YAML", "input: |\n" + strings.Repeat("  "+line, lines)}} {
-			took, peak, err := b.cost("count.c", fmt.Sprintf("output: %d\n%s", mib<<20, form[1]), 3)
-			if err != nil {
-				return err
-			}
-			b.row(fmt.Sprintf("%d MiB input %s", mib, form[0]), fmt.Sprintf("%s; judge %.0f MiB", ms(took), peak), "", false)
+			took, peak := b.cost("count.c", fmt.Sprintf("output: %d\n%s", mib<<20, form[1]), 3)
+			b.note(fmt.Sprintf("%d MiB input %s", mib, form[0]), fmt.Sprintf("%s; judge %.0f MiB", ms(took), peak))
 		}
 	}
-	return nil
 }
 
 // cost judges a file on the given cases, and returns the time and the judge's peak in MiB.
-func (b *bench) cost(file, cases string, rounds int) (time.Duration, float64, error) {
-	err := errors.Join(b.write("problems/scale/problem.yaml", "title: Scale\n"), b.write("cases/scale/all.yaml", cases))
-	if err != nil {
-		return 0, 0, err
-	}
-	judge, err := b.judging(file, "scale")
-	if err != nil {
-		return 0, 0, err
-	}
-	times, err := race(rounds, judge)
-	if err != nil {
-		return 0, 0, err
-	}
+func (b *bench) cost(file, cases string, rounds int) (time.Duration, float64) {
+	b.write("problems/scale/problem.yaml", "title: Scale\n")
+	b.write("cases/scale/all.yaml", cases)
+	took := race(rounds, b.judging(file, "scale"))[0]
 	// A child's peak starts at its parent's, so a small program has to do the asking.
 	if _, err := b.output("time", "-f", "%M", "-o", "peak", b.judge, "run", file, "--problem", "scale"); err != nil {
-		return 0, 0, fmt.Errorf("measuring memory needs GNU time: %w", err)
+		check(fmt.Errorf("measuring memory needs GNU time: %w", err))
 	}
-	text, err := b.output("cat", "peak")
-	kib, invalid := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
-	return times[0], kib / 1024, errors.Join(err, invalid)
+	kib := strings.TrimSpace(string(must(os.ReadFile(b.path("peak")))))
+	return took, must(strconv.ParseFloat(kib, 64)) / 1024
 }

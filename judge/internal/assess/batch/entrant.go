@@ -46,7 +46,7 @@ func (b *Batch) attempt(task int, s *source, helpers []*source) attempt {
 	return a
 }
 
-// skip notes why a task has no answer. One that is nobody's failure leaves the exit code alone.
+// skip records why a task has no answer. Only a failure changes the exit code.
 func (b *Batch) skip(e *entrant, task int, path, reason string, failure bool) {
 	skip := &engine.Skip{Problem: b.Tasks[task].Ref, Solution: path, Role: problem.Candidate, Reason: reason, NotStarted: !failure}
 	b.Skipped, e.skips[task] = append(b.Skipped, skip), cmp.Or(e.skips[task], skip)
@@ -72,7 +72,7 @@ func (b *Batch) skipRenamed(e *entrant, task int, f *file) {
 }
 
 // enterLoose accounts for every file at the top of the folder, so that nobody drops out unseen.
-func (b *Batch) enterLoose(p *pile) {
+func (b *Batch) enterLoose(p *fileSet) {
 	b.LeftOut = append(b.LeftOut, b.enterEach(p)...)
 	for _, f := range p.notes {
 		switch {
@@ -87,19 +87,20 @@ func (b *Batch) enterLoose(p *pile) {
 }
 
 // enterEach makes a candidate of each file, but for the helpers and tests of the others. It returns those tests.
-func (b *Batch) enterEach(p *pile) (tests []string) {
+func (b *Batch) enterEach(p *fileSet) (tests []string) {
 	sources, taken := b.sourcesOf(p), map[*file]bool{}
-	stands := func(s *source) bool {
+	isAnswer := func(s *source) bool {
 		return b.EachFile || slices.ContainsFunc(s.parts, func(p driver.Part) bool { return p.Solves || p.Entry })
 	}
-	helpers, byFile, parts := map[*source][]*source{}, map[*file]*source{}, slices.DeleteFunc(slices.Clone(sources), stands)
+	helpers, byFile, parts := map[*source][]*source{}, map[*file]*source{}, slices.DeleteFunc(slices.Clone(sources), isAnswer)
 	for _, s := range sources {
-		if byFile[s.file] = s; s.language == nil || b.EachFile {
+		byFile[s.file] = s
+		if s.language == nil || b.EachFile {
 			continue
 		}
 		if s.isTest() && len(s.helpers(sources)) > 0 {
 			taken[s.file], tests = true, append(tests, s.shown)
-		} else if stands(s) {
+		} else if isAnswer(s) {
 			helpers[s] = s.helpers(parts)
 			for _, h := range helpers[s] {
 				taken[h.file] = true
@@ -130,14 +131,14 @@ func (b *Batch) enterFile(f *file, s *source, helpers []*source) {
 		}
 	}
 	if !found {
-		b.skip(e, 0, f.shown, unplaced, true)
+		b.skip(e, 0, f.shown, noProblemFound, true)
 	}
 }
 
-const unplaced = "it defines no problem's function, and its path names no problem"
+const noProblemFound = "it defines no problem's function, and its path names no problem"
 
 // enter makes one candidate of a folder or a zip.
-func (b *Batch) enter(p *pile, name string) {
+func (b *Batch) enter(p *fileSet, name string) {
 	if b.EachFile && len(p.files) > 0 {
 		b.enterEach(p)
 		return
@@ -157,7 +158,7 @@ func (b *Batch) enter(p *pile, name string) {
 		})
 	}
 	for task := range b.Tasks {
-		if len(e.answers[task]) == 0 { // judging what there is says what it lacks
+		if len(e.answers[task]) == 0 { // judge the files that are left, so that the verdict says what they lack
 			spare := slices.DeleteFunc(slices.Clone(work), func(s *source) bool { return used[s.file] || !b.mayAnswer(s.file, task) })
 			if all := slices.Concat(b.drafts(task, work, used, func(s *source, _ []*source) bool { return slices.Contains(spare, s) })...); len(all) > 0 {
 				e.answers[task] = []draft{all}
@@ -174,7 +175,9 @@ func (b *Batch) drafts(task int, work []*source, used map[*file]bool, isAnswer f
 	for _, s := range work {
 		if s.language == nil {
 			continue
-		} else if helpers[s] = s.helpers(work); !isAnswer(s, slices.Clip(helpers[s])) {
+		}
+		helpers[s] = s.helpers(work)
+		if !isAnswer(s, slices.Clip(helpers[s])) {
 			continue
 		}
 		for _, part := range append(slices.Clip(helpers[s]), s) {
@@ -193,7 +196,7 @@ func (b *Batch) drafts(task int, work []*source, used map[*file]bool, isAnswer f
 }
 
 // explain accounts for what could not be read, and for each task with no answer.
-func (b *Batch) explain(e *entrant, p *pile, sources []*source, used map[*file]bool) {
+func (b *Batch) explain(e *entrant, p *fileSet, sources []*source, used map[*file]bool) {
 	for _, f := range p.files {
 		if f.err != nil {
 			b.skip(e, max(b.namedFor(f), 0), f.shown, f.unusable(), true)
@@ -214,7 +217,7 @@ func (b *Batch) explain(e *entrant, p *pile, sources []*source, used map[*file]b
 		case foreign >= 0:
 			b.skip(e, task, p.files[foreign].shown, p.files[foreign].unusable(), true)
 		case spare >= 0:
-			b.skip(e, task, sources[spare].shown, unplaced, true)
+			b.skip(e, task, sources[spare].shown, noProblemFound, true)
 		case slices.ContainsFunc(sources, func(s *source) bool { return s.starter && s.parts[task].Solves }):
 			b.skip(e, task, p.path, "not started", false)
 		default:

@@ -68,14 +68,14 @@ type Batch struct {
 // file is one of the files that came back.
 type file struct {
 	shown string // as the user would type it, or below its zip's name
-	name  string // below the folder that holds the pile, with slashes
+	name  string // below the folder that holds the fileSet, with slashes
 	data  []byte
 	err   error  // why it cannot be used
 	zip   string // that it came in
 }
 
-// pile is the files that are looked at together.
-type pile struct {
+// fileSet is one candidate's folder or zip, or the loose files at the top of the batch.
+type fileSet struct {
 	path  string
 	files []*file
 	notes []*file // those that are no code, unread
@@ -97,20 +97,20 @@ func (b *Batch) Add(path string) error {
 	} else if files, folders, err = workspace.ListDir(root); err != nil {
 		return fault.Input("%s", reasonOf(err)).At(path, 0)
 	}
-	loose := &pile{path: path}
+	loose := &fileSet{path: path}
 	for _, name := range files {
 		if !isZip(name) {
 			loose.size = 0 // each is someone else's
 			b.addFile(loose, root, filepath.Join(path, name), name)
 			continue
 		}
-		own := &pile{path: filepath.Join(path, name)}
+		own := &fileSet{path: filepath.Join(path, name)}
 		b.addFile(own, root, own.path, "")
 		b.enter(own, name[:len(name)-len(".zip")])
 	}
 	b.enterLoose(loose)
 	for _, name := range folders {
-		own := &pile{path: filepath.Join(path, name)}
+		own := &fileSet{path: filepath.Join(path, name)}
 		if real, err := b.resolve(root, own.path); err == nil && b.seen[real] { // a link to a folder that was already read
 			b.LeftOut = append(b.LeftOut, own.path)
 			continue
@@ -121,7 +121,7 @@ func (b *Batch) Add(path string) error {
 	return nil
 }
 
-func (b *Batch) addFolder(p *pile, root, folder, name string) {
+func (b *Batch) addFolder(p *fileSet, root, folder, name string) {
 	real, err := b.resolve(root, folder)
 	if err == nil && (!b.isNew(real) || b.isGenerated(name)) {
 		return
@@ -143,7 +143,7 @@ func (b *Batch) addFolder(p *pile, root, folder, name string) {
 	}
 }
 
-func (b *Batch) addFile(p *pile, root, shown, name string) {
+func (b *Batch) addFile(p *fileSet, root, shown, name string) {
 	if !b.isNew(b.Library.Abs(shown)) { // two names for one file are two submissions
 		return
 	}
@@ -162,7 +162,7 @@ func (b *Batch) addFile(p *pile, root, shown, name string) {
 }
 
 // addZip unpacks nothing to disk, so a name inside can lead nowhere.
-func (b *Batch) addZip(p *pile, shown, name string, read func(int64) ([]byte, error)) error {
+func (b *Batch) addZip(p *fileSet, shown, name string, read func(int64) ([]byte, error)) error {
 	data, err := read(maxZip)
 	if err != nil {
 		return err
@@ -203,8 +203,8 @@ func readEntry(entry *zip.File) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// take reads a file if it is code, or may be included by some.
-func (b *Batch) take(p *pile, f *file, read func(int64) ([]byte, error)) {
+// take adds a file to the set, and reads it if it is code or a header.
+func (b *Batch) take(p *fileSet, f *file, read func(int64) ([]byte, error)) {
 	source := b.Library.IsSource(f.shown)
 	switch base := filepath.Base(f.shown); {
 	case !source && isNote(base) || base == runnerScript:
@@ -234,7 +234,7 @@ func (b *Batch) resolve(root, path string) (string, error) {
 	return real, nil
 }
 
-// isNew takes each file and folder once, which also ends a loop of links.
+// isNew is true only the first time it is given a path, which also ends a loop of links.
 func (b *Batch) isNew(path string) bool {
 	if b.seen == nil {
 		b.seen = map[string]bool{}
@@ -243,7 +243,7 @@ func (b *Batch) isNew(path string) bool {
 	return !b.seen[path]
 }
 
-// isGenerated tells a folder that a candidate's tools, or Pack, wrote.
+// isGenerated reports whether a folder is one that a candidate's tools, or Pack, wrote.
 func (b *Batch) isGenerated(name string) bool {
 	return strings.HasSuffix("/"+name, "/"+runnerFolder) ||
 		!b.EachFile && slices.Contains(strings.Fields("target obj venv site-packages vendor CMakeFiles coverage"), path.Base(name))

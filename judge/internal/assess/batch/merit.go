@@ -42,6 +42,7 @@ func scoredProblems(results []*engine.Result) map[string]bool {
 	return scored
 }
 
+// count gives 1 for true, and 0 for false.
 func count(yes bool) int {
 	if yes {
 		return 1

@@ -37,7 +37,8 @@ func Pack(ctx context.Context, p *problem.Problem, languages []*lang.Language) (
 	}
 	statement += "\n## What to send\n\n"
 	if len(files) > 0 {
-		statement += "Fill in one of the files in `starters/`, and send that file. In `samples/`, each `.in` file holds one JSON value for each argument, and its `.out` file the answer.\n"
+		statement += "Fill in one of the files in `starters/`, and send that file. " +
+			"In `samples/`, each `.in` file holds one JSON value for each argument, and its `.out` file the answer.\n"
 	} else {
 		statement += "Send one source file: a program that reads standard input and writes standard output, as in `samples/`.\n"
 	}

@@ -8,37 +8,37 @@ import (
 	"chalkboard/judge/internal/engine"
 )
 
-// Place is a result and where it stands among those of its problem.
-type Place struct {
+// Ranked is a result and where it stands among those of its problem.
+type Ranked struct {
 	*engine.Result
 	Rank int // shared by those that did equally well; 0 if the judge failed or could not decide
-	// Pace is the total time over that of the fastest accepted solution in the
+	// Pace is the total time divided by that of the fastest accepted solution in the
 	// same language, or 0 where there is none to compare with.
 	Pace float64
 }
 
 // Rank orders results by their score, or with none by cases passed. Time only orders
 // the accepted solutions of one language, since across languages it would rank the runtimes.
-func Rank(results []*engine.Result) []Place {
-	type field struct {
+func Rank(results []*engine.Result) []Ranked {
+	type peers struct {
 		problem, language string
 		start             engine.Start
 	}
-	accepted := map[field][]engine.Millis{}
+	accepted := map[peers][]engine.Millis{}
 	for _, r := range results {
-		if key := (field{r.Problem, r.Language, r.Start}); r.Verdict == verdict.AC {
+		if key := (peers{r.Problem, r.Language, r.Start}); r.Verdict == verdict.AC {
 			accepted[key] = append(accepted[key], r.TotalCPU)
 		}
 	}
-	places := make([]Place, len(results))
+	ranked := make([]Ranked, len(results))
 	for i, r := range results {
-		places[i].Result = r
-		if times := accepted[field{r.Problem, r.Language, r.Start}]; r.Verdict == verdict.AC && len(times) > 1 && slices.Min(times) > 0 {
-			places[i].Pace = float64(r.TotalCPU / slices.Min(times))
+		ranked[i].Result = r
+		if times := accepted[peers{r.Problem, r.Language, r.Start}]; r.Verdict == verdict.AC && len(times) > 1 && slices.Min(times) > 0 {
+			ranked[i].Pace = float64(r.TotalCPU / slices.Min(times))
 		}
 	}
 	scored := scoredProblems(results)
-	order := func(a, b Place) int {
+	order := func(a, b Ranked) int {
 		first, second := MeritOf(a.Result), MeritOf(b.Result)
 		switch {
 		case !first.Ranked() || !second.Ranked():
@@ -49,20 +49,20 @@ func Rank(results []*engine.Result) []Place {
 		// One that is too slow by its count of steps may have passed every case.
 		return cmp.Or(count(b.Verdict == verdict.AC)-count(a.Verdict == verdict.AC), cmp.Compare(b.Passed, a.Passed))
 	}
-	slices.SortStableFunc(places, func(a, b Place) int {
+	slices.SortStableFunc(ranked, func(a, b Ranked) int {
 		return cmp.Or(cmp.Compare(a.Problem, b.Problem), order(a, b),
 			cmp.Compare(a.Language, b.Language), cmp.Compare(a.Pace, b.Pace), cmp.Compare(a.Solution, b.Solution))
 	})
 	first := 0
-	for i, p := range places {
-		if p.Problem != places[first].Problem {
+	for i, p := range ranked {
+		if p.Problem != ranked[first].Problem {
 			first = i
 		}
-		if i > first && order(p, places[i-1]) == 0 {
-			places[i].Rank = places[i-1].Rank
+		if i > first && order(p, ranked[i-1]) == 0 {
+			ranked[i].Rank = ranked[i-1].Rank
 		} else if MeritOf(p.Result).Ranked() {
-			places[i].Rank = i - first + 1
+			ranked[i].Rank = i - first + 1
 		}
 	}
-	return places
+	return ranked
 }

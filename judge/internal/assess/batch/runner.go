@@ -41,20 +41,13 @@ func newRunner(p *problem.Problem) runner {
 	order := map[problem.Comparison]int{problem.AnyOrder: 1, problem.AnyOrderDeep: 9}[p.Compare]
 	lenient := p.Compare == problem.Checker || p.Compare == problem.Contest || p.Validator != nil || p.Several != "" || order > 0 && p.Signature == nil
 	if sig := p.Signature; sig != nil {
-		for _, m := range sig.Methods { // their nodes are not put into words
+		for _, m := range sig.Methods { // the script cannot print the nodes that a method returns
 			lenient = lenient || m.Returns.Leaf().Shape() != nil
 		}
 	}
 	settings := fmt.Sprintf("typed=%d prefix=%d order=%d tolerance=%g lenient=%d\n",
-		bit(p.Signature != nil), bit(p.Signature != nil && p.Signature.PrefixOf != ""), order, p.Rule().Tolerance, bit(lenient))
+		count(p.Signature != nil), count(p.Signature != nil && p.Signature.PrefixOf != ""), order, p.Rule().Tolerance, count(lenient))
 	return runner{runnerScript: runnerText, runnerFolder + "/compare.awk": compareText, runnerFolder + "/problem.sh": settings}
-}
-
-func bit(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
 }
 
 // addSample adds what a driver reads for a sample, counted from 1.
@@ -64,7 +57,8 @@ func (r runner) addSample(p *problem.Problem, n int, input string) error {
 	}
 	rehearsal, err := driver.Rehearse(p.Signature, input)
 	name := fmt.Sprintf("%s/%d", runnerFolder, n)
-	if r[name+".in"] = rehearsal.Stdin; rehearsal.Back != "" {
+	r[name+".in"] = rehearsal.Stdin
+	if rehearsal.Back != "" {
 		r[name+".back"] = rehearsal.Back
 	}
 	if rehearsal.Names != nil {

@@ -42,7 +42,7 @@ func wordsOf(text []byte) map[string]bool {
 	return words
 }
 
-func (b *Batch) sourcesOf(p *pile) (sources []*source) {
+func (b *Batch) sourcesOf(p *fileSet) (sources []*source) {
 	for _, f := range p.files {
 		s, text := &source{file: f}, workspace.Text(f.data)
 		if s.language, _ = b.Languages.ForFile(f.shown); f.err != nil || s.language == nil && !isHeader(f.shown) {
@@ -64,7 +64,7 @@ func (b *Batch) sourcesOf(p *pile) (sources []*source) {
 	return sources
 }
 
-// isTest goes by the name, and spares a file that defines what was asked for.
+// isTest goes by the file's name. A file that defines what was asked for is never a test.
 func (s *source) isTest() bool {
 	return testName().MatchString(s.name) && !slices.ContainsFunc(s.parts, func(p driver.Part) bool { return p.Solves })
 }
@@ -90,7 +90,8 @@ func (s *source) helpers(among []*source) []*source {
 	used, defined := []*source{s}, slices.Clone(s.parts[0].Exports)
 	for i := 0; i < len(used); i++ {
 		for _, other := range among {
-			if other.starter || other.language != nil && other.language != s.language && !slices.Contains(s.language.AlsoCompiles, path.Ext(other.name)) || slices.Contains(used, other) {
+			foreign := other.language != nil && other.language != s.language && !slices.Contains(s.language.AlsoCompiles, path.Ext(other.name))
+			if other.starter || foreign || slices.Contains(used, other) {
 				continue
 			}
 			exports := other.parts[0].Exports
@@ -103,7 +104,7 @@ func (s *source) helpers(among []*source) []*source {
 	return used[1:]
 }
 
-// solution lays an answer's helpers around it: those outside its folder as if it stood above them.
+// solution bundles an answer with its helpers. A helper's path starts at the nearest folder that holds both.
 func (s *source) solution(helpers []*source) problem.Solution {
 	solution := problem.Solution{Path: s.shown, Role: problem.Candidate, Source: s.data}
 	for _, h := range helpers {

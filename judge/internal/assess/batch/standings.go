@@ -64,7 +64,7 @@ type Answer struct {
 // NoAnswer is the note on a problem that a candidate left out.
 const NoAnswer = "no answer was found"
 
-// Complexity words the classes that were measured, or gives "". The report may be nil.
+// Complexity describes the classes that were measured, or gives "". The report may be nil.
 func Complexity(r *growth.Report) (time, memory string) {
 	spell := func(f growth.Finding) string {
 		var words []string
@@ -73,7 +73,8 @@ func Complexity(r *growth.Report) (time, memory string) {
 		}
 		return strings.Join(words, " or ")
 	}
-	if r == nil || r.Failure != nil && r.Failure.Verdict != verdict.TLE && r.Failure.Verdict != verdict.MLE { // a wrong answer may be quick for the wrong reason
+	// A wrong answer may be quick for the wrong reason.
+	if r == nil || r.Failure != nil && r.Failure.Verdict != verdict.TLE && r.Failure.Verdict != verdict.MLE {
 		return "", ""
 	}
 	return spell(r.Time), spell(r.Memory)
@@ -107,8 +108,8 @@ func NewStandings(run *engine.Run, candidates []*Candidate) *Standings {
 			c.Rank = i + 1
 		}
 	}
-	for i, place := range Rank(run.Results) {
-		run.Results[i] = place.Result
+	for i, ranked := range Rank(run.Results) {
+		run.Results[i] = ranked.Result
 	}
 	s.Candidates = append([]*Candidate{}, candidates...)
 	return s
@@ -175,7 +176,8 @@ func (b *Batch) Standings(run *engine.Run) *Standings {
 					tries = append(tries, &a)
 				}
 				a := best(tries)
-				if answers = append(answers, a); a.Result != nil {
+				answers = append(answers, a)
+				if a.Result != nil {
 					run.Results = append(run.Results, a.Result)
 				} else {
 					run.Skipped = append(run.Skipped, a.Skip)
@@ -195,7 +197,8 @@ func (e *entrant) answer(task *problem.Problem, answers []*Answer, skip *engine.
 	}
 	a := best(answers)
 	var notes, helpers []string
-	if a.Problem = task.Slug; len(answers) > 1 {
+	a.Problem = task.Slug
+	if len(answers) > 1 {
 		notes = append(notes, fmt.Sprintf("the best of %d answers", len(answers)))
 	}
 	for _, f := range a.Job.Solution.Files {

@@ -17,7 +17,7 @@ import (
 func Hooks() lang.Hooks { return lang.Hooks{Prepare: prepare, Hide: hideDeadBranches} }
 
 func prepare(ctx context.Context, c *lang.Compilation) error {
-	return errors.Join(watchAllocations(ctx, c), addTally(ctx, c))
+	return errors.Join(watchAllocations(c), addTally(ctx, c))
 }
 
 // addTally compiles the step counter of a verdict, without the flags that would make it count itself.
@@ -25,11 +25,7 @@ func addTally(ctx context.Context, c *lang.Compilation) error {
 	if c.Program.Options.Counting == nil {
 		return nil
 	}
-	const path = lang.SupportDir + "/tally.c"
-	source, err := c.Program.Language.ReadFile("support/tally.c")
-	if err == nil {
-		err = c.Add(lang.File{Path: path, Data: source})
-	}
+	path, err := addSupport(c, "tally.c")
 	if err != nil {
 		return err
 	}
@@ -40,18 +36,24 @@ func addTally(ctx context.Context, c *lang.Compilation) error {
 
 // watchAllocations makes a refused malloc say so on stderr, where the user's
 // own code calls it. A linker that links statically also knows --wrap.
-func watchAllocations(_ context.Context, c *lang.Compilation) error {
+func watchAllocations(c *lang.Compilation) error {
 	allocates := func(f lang.File) bool { return f.Shown != "" && bytes.Contains(f.Data, []byte("alloc")) }
 	if !slices.Contains(c.Flags, "-static") || !slices.ContainsFunc(c.Program.Sources.Files, allocates) {
 		return nil
 	}
-	const path = lang.SupportDir + "/alloc.c"
-	source, err := c.Program.Language.ReadFile("support/alloc.c")
-	if err != nil {
-		return err
-	}
+	path, err := addSupport(c, "alloc.c")
 	c.Flags = append(c.Flags, "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc", path)
-	return c.Add(lang.File{Path: path, Data: source})
+	return err
+}
+
+// addSupport puts a file of support/ beside the sources, and returns its path there.
+func addSupport(c *lang.Compilation, name string) (string, error) {
+	path := lang.SupportDir + "/" + name
+	source, err := c.Program.Language.ReadFile("support/" + name)
+	if err != nil {
+		return "", err
+	}
+	return path, c.Add(lang.File{Path: path, Data: source})
 }
 
 // hideDeadBranches hides what the preprocessor will drop under #if 0 or
@@ -70,7 +72,8 @@ func hideDeadBranches(s *scan.Source) {
 		case nesting > 0 && strings.HasPrefix(directive, "if"):
 			nesting++
 		case nesting > 0 && directive == "endif" || nesting == 1 && strings.HasPrefix(directive, "el"):
-			if nesting--; nesting == 0 {
+			nesting--
+			if nesting == 0 {
 				s.Hide(from, m[1])
 			}
 		}

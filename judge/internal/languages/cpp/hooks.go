@@ -50,7 +50,7 @@ func prepareHeader(ctx context.Context, build *lang.Compilation) error {
 		return err
 	}
 	header, source, key := lang.File{Path: name, Data: files[0].Data}, files[2].Data, []string{string(files[0].Data)}
-	// It takes seconds and 100 MiB, which only the everyday flags repay.
+	// It takes seconds and 100 MiB, which pays off only for the usual flags.
 	precompile := !p.Options.Debug && len(p.Options.Flags) == 0 && !strings.Contains(p.Toolchain.Version, "clang")
 	if precompile {
 		heavy := regexp.MustCompile(heavyNames)

@@ -28,7 +28,7 @@ func prepare(ctx context.Context, c *lang.Compilation) error {
 	if at < 0 {
 		return nil
 	}
-	// The driver's runtime is built once. Apart from the solution, none of its names can be hidden by that one's.
+	// The driver's runtime is built once. As it is compiled apart, the solution's names cannot shadow its own.
 	files, err := c.Program.Language.Stage("support", c.Program.Language.Support...)
 	if err != nil {
 		return err
@@ -52,11 +52,12 @@ func prepare(ctx context.Context, c *lang.Compilation) error {
 // addLibraries gives all of the runtime's libraries to a program that names what support/libraries.rsp
 // may lack, if only in a using line that an editor left. Reading them all would slow every compile.
 func addLibraries(c *lang.Compilation) error {
-	usual := regexp.MustCompile(`\bSystem\.(?:Collections(?:\.Generic)?|Linq|Text(?:\.RegularExpressions)?|IO|Numerics|Threading(?:\.Tasks)?|Globalization)\s*;|\bSystem\.(?:Math|Console)\b`)
+	usual := regexp.MustCompile(`\bSystem\.(?:Collections(?:\.Generic)?|Linq|Text(?:\.RegularExpressions)?|` +
+		`IO|Numerics|Threading(?:\.Tasks)?|Globalization)\s*;|\bSystem\.(?:Math|Console)\b`)
 	// The other words need no using line, and yet live in libraries of their own.
 	unusual := regexp.MustCompile(`\b(?:System|Microsoft)\s*\.|\bdynamic\b|Parallel(?:Query|Enumerable)|AsParallel|Queryable|AsyncEnumerable|` +
 		`\bUri|\b(?:IServiceProvider|DriveInfo|FileSystemWatcher|CodePagesEncodingProvider)\b`)
-	if !slices.ContainsFunc(c.Program.Theirs(), func(f lang.File) bool { return unusual.Match(usual.ReplaceAll(f.Data, nil)) }) {
+	if !slices.ContainsFunc(c.Program.UserFiles(), func(f lang.File) bool { return unusual.Match(usual.ReplaceAll(f.Data, nil)) }) {
 		return nil
 	}
 	vars := c.Program.Toolchain.Vars

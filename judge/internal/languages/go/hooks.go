@@ -25,7 +25,7 @@ const implicit = "bufio bytes cmp container/heap container/list container/ring e
 	"strconv strings sync sync/atomic time unicode unicode/utf8 unsafe"
 
 // mendImports adds the package clause and the imports that are missing, and
-// disarms those that are not used.
+// names the unused ones _, so that they are no error.
 func mendImports(s *scan.Source) {
 	const clause = "package main;"
 	s.Insert(0, clause)

@@ -32,8 +32,9 @@ func outlineOf(source []byte) (o outline) {
 	tokens := slices.DeleteFunc(token().FindAllString(string(source), -1), func(t string) bool {
 		return strings.ContainsAny(t[:1], `/"'`)
 	})
-	var scopes []string // a type's name for each open brace, or ""
-	var pending string  // the type whose body comes next
+	var scopes []string  // a type's name for each open brace, or ""
+	var pending string   // the type whose body comes next
+	var classic []string // the mains of the form static main(String[]), which win over any other
 	public, parens := false, 0
 	for i, t := range tokens {
 		var previous, next string
@@ -71,19 +72,15 @@ func outlineOf(source []byte) (o outline) {
 		case "main":
 			if previous == "void" && next == "(" && !slices.Contains(scopes, "") {
 				name := strings.Join(scopes, "$")
-				if slices.Contains(tokens[max(i-4, 0):i], "static") && slices.Contains(tokens[i:min(i+7, len(tokens))], "String") {
-					name = "!" + name // the classic form comes before any other
-				}
 				o.mains = append(o.mains, name)
+				if slices.Contains(tokens[max(i-4, 0):i], "static") && slices.Contains(tokens[i:min(i+7, len(tokens))], "String") {
+					classic = append(classic, name)
+				}
 			}
 		}
 	}
-	classic := slices.DeleteFunc(slices.Clone(o.mains), func(name string) bool { return !strings.HasPrefix(name, "!") })
 	if len(classic) > 0 {
 		o.mains = classic
-	}
-	for i, name := range o.mains {
-		o.mains[i] = strings.TrimPrefix(name, "!")
 	}
 	return o
 }

@@ -116,13 +116,8 @@ func gitLog(ctx context.Context, box *sandbox.Sandbox, top string, out io.Writer
 	if err != nil {
 		return err
 	}
-	cell, err := box.NewCell(ctx, access)
-	if err != nil {
-		return err
-	}
-	defer cell.Close()
 	var complaint bytes.Buffer
-	outcome, err := cell.Run(ctx, sandbox.Command{
+	outcome, err := box.Run(ctx, access, sandbox.Command{
 		Argv: []string{
 			git, "--bare", "--git-dir", standIn, "-c", "core.deltaBaseCacheLimit=48m",
 			"log", "-z", "--format=@%at", "--name-status", "--find-renames=100%", "--diff-filter=AMR",

@@ -23,7 +23,7 @@ type Rules struct {
 	} `yaml:"reasons"`
 	Finding  *regexp.Regexp `yaml:"finding"`  // starts the report of a checked build
 	Overflow *regexp.Regexp `yaml:"overflow"` // the runtime's words for a full stack
-	Noise    *regexp.Regexp `yaml:"noise"`    // what a user is spared
+	Noise    *regexp.Regexp `yaml:"noise"`    // lines that are left out of what the user sees
 	// Frame matches a frame in the user's {file}, with the groups "line" and perhaps "function".
 	Frame         string `yaml:"frame"`
 	InnermostLast bool   `yaml:"innermost_last"`
@@ -61,7 +61,7 @@ type Account struct {
 	Stderr    string // in the user's terms
 }
 
-// Sentence joins the words, or else others, to the line.
+// Sentence gives the line and what went wrong there, with otherwise if stderr did not tell.
 func (a Account) Sentence(otherwise string) string {
 	if a.Line == 0 {
 		return cmp.Or(a.Words, otherwise)
@@ -84,9 +84,10 @@ func Read(p *lang.Program, stderr string) Account {
 	if len(lines) > 0 {
 		a.Line = lines[0]
 	}
-	if a.Recursion = lastMatch(rules.Overflow, a.Stderr+report) != nil; a.Recursion {
-		a.Finding, a.Line = false, 0
-		if a.Words = "a recursion never ends, or goes far too deep"; len(functions) == 0 {
+	if lastMatch(rules.Overflow, a.Stderr+report) != nil {
+		a.Recursion, a.Finding, a.Line = true, false, 0
+		a.Words = "a recursion never ends, or goes far too deep"
+		if len(functions) == 0 {
 			functions = rules.selfCalling(p)
 		}
 		if name := commonest(functions); name != "" {
@@ -118,7 +119,7 @@ func lastMatch(pattern *regexp.Regexp, text string) []int {
 
 // frames lists the user's frames, innermost first.
 func (r *Rules) frames(p *lang.Program, report string) (lines []int, functions []string) {
-	own := p.Theirs()[0]
+	own := p.UserFiles()[0]
 	pattern, err := regexp.Compile(strings.ReplaceAll(r.Frame, "{file}", regexp.QuoteMeta(strings.ToValidUTF8(cmp.Or(own.Shown, own.Path), ""))))
 	if err != nil || r.Frame == "" {
 		return nil, nil
@@ -138,9 +139,9 @@ func (r *Rules) frames(p *lang.Program, report string) (lines []int, functions [
 	return lines, functions
 }
 
-// selfCalling names the user's functions that call themselves, as one.
+// selfCalling names the user's functions that call themselves, joined by "or" into one name.
 func (r *Rules) selfCalling(p *lang.Program) []string {
-	s, err := driver.Scan(p.Language, p.Theirs()[0].Data)
+	s, err := driver.Scan(p.Language, p.UserFiles()[0].Data)
 	if err != nil || r.Declares == nil {
 		return nil
 	}
@@ -157,7 +158,8 @@ func (r *Rules) selfCalling(p *lang.Program) []string {
 func commonest(names []string) (best string) {
 	counts := map[string]int{}
 	for _, name := range names {
-		if counts[name]++; counts[name] > counts[best] {
+		counts[name]++
+		if counts[name] > counts[best] {
 			best = name
 		}
 	}

@@ -36,7 +36,8 @@ func (p *plan) use(s *scan.Source) { p.source, p.definitions = s, s.Definitions(
 
 // reading returns the plan for a source, under the name that it gives the class.
 func (p *plan) reading(source []byte) *plan {
-	if p.read(source); p.Class == "" || p.Defines(p.Entry.Name) {
+	p.read(source)
+	if p.Class == "" || p.Defines(p.Entry.Name) {
 		return p
 	}
 	for _, alias := range p.sig.Aliases {
@@ -107,8 +108,10 @@ func (p *plan) namesOf(c *call) []string {
 	return names
 }
 
+// point ties a call to the solution's definition of it.
 func (p *plan) point(c *call, def scan.Definition) {
-	if c.Owner = def.Owner; def.Name != "" {
+	c.Owner = def.Owner
+	if def.Name != "" {
 		c.Head, c.Mark = p.source.Head(def), fmt.Sprint(p.Syntax.Comment, callMark, p.source.Line(def.At))
 	}
 	if p.sig.Guessed {
@@ -161,7 +164,7 @@ func (p *plan) function(name string) (best scan.Definition) {
 	return best
 }
 
-// hides reports whether a stray bracket may keep name from the outline. The
+// hides reports whether an unbalanced bracket may have kept the scanner from finding name. The
 // compiler explains that better than a MissingError.
 func (p *plan) hides(name string) bool { return !p.source.Balanced() && p.source.Has(`\b`+name+`\b`) }
 

@@ -40,7 +40,7 @@ func Scan(l *lang.Language, source []byte) (*scan.Source, error) {
 	return d.Syntax.Read(source, l.Hooks.Hide), nil
 }
 
-// OddSpace words the first invisible character that a language takes for no space,
+// OddSpace describes the first invisible character that a language does not take for a space,
 // or returns "". Most compilers only call it a stray byte or part of a name.
 func OddSpace(l *lang.Language, shown string, source []byte) string {
 	d, err := dialectOf(l)

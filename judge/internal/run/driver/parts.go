@@ -25,7 +25,8 @@ func PartOf(l *lang.Language, source []byte, sig *value.Signature) Part {
 		return Part{Entry: true, Reads: true} // building it says what is wrong
 	}
 	p, part := &plan{dialect: d}, Part{}
-	if p.read(source); sig != nil {
+	p.read(source)
+	if sig != nil {
 		p = newPlan(d, sig).reading(source)
 		part.Solves = slices.ContainsFunc(p.namesOf(p.Entry), p.Defines)
 	}
@@ -38,8 +39,8 @@ func PartOf(l *lang.Language, source []byte, sig *value.Signature) Part {
 	return part
 }
 
-// beside readies the other files of a function. Where they share its scope they
-// get its edits, and the driver declares no class that they have.
+// beside prepares the other files of a solution. Those that share its scope get the
+// same edits, and the driver leaves out any class that they declare.
 func (p *plan) beside(others []lang.File) (files []lang.File) {
 	for _, f := range others {
 		if f.Path == p.Files.Own || f.Path == p.Files.Main {

@@ -14,11 +14,11 @@ type plan struct {
 	*dialect
 	sig *value.Signature
 
-	Class     string  // that a list of calls drives, or ""
+	Class     string  // the class whose methods a case calls, or ""
 	Holder    string  // the class that a starter declares
 	Entry     *call   // the function, or the constructor
 	Methods   []*call // of Class
-	Functions []*call // with no Class: the function and, for a round trip, the way back
+	Functions []*call // with no Class: the function and, for a round trip, its inverse
 	Tables    []table // the shapes of the signature
 	Provides  *provided
 
@@ -52,7 +52,7 @@ type param struct {
 	Unchanged bool
 }
 
-// A table is one shape's nodes.
+// A table describes the nodes of one shape, such as TreeNode, which cross to the driver as rows.
 type table struct {
 	value.Record
 	Index int
@@ -80,7 +80,7 @@ func (c *call) Changes() *param {
 }
 
 // callsOf lists what a signature calls, in no language's terms: the function or
-// constructor, then the way back or the methods.
+// constructor, then its inverse or the methods.
 func callsOf(sig *value.Signature) []*call {
 	newCall := func(name string, params []value.Param, returns value.Type) *call {
 		c := &call{Wire: name, Class: sig.Class, Returns: returns}
@@ -92,7 +92,8 @@ func callsOf(sig *value.Signature) []*call {
 			if in.NodeOf != "" {
 				p.Type = sig.Params[sig.ParamIndex(in.NodeOf)].Type
 			}
-			if c.Params = append(c.Params, p); p.InPlace || p.Unchanged {
+			c.Params = append(c.Params, p)
+			if p.InPlace || p.Unchanged {
 				c.Reports = append(c.Reports, p)
 			}
 		}
@@ -140,7 +141,8 @@ func newPlan(d *dialect, sig *value.Signature) *plan {
 		}
 	}
 	p := &plan{dialect: d, sig: sig, Class: sig.Class, Holder: cmp.Or(sig.Class, solutionClass), Entry: calls[0], Tables: tablesOf(calls)}
-	if p.Functions = calls; sig.Class != "" {
+	p.Functions = calls
+	if sig.Class != "" {
 		p.Functions, p.Methods = nil, calls[1:]
 	}
 	if sig.RoundTrip != nil {
@@ -156,7 +158,7 @@ func newPlan(d *dialect, sig *value.Signature) *plan {
 	return p
 }
 
-// Calls lists the entry, and the methods or the way back.
+// Calls lists the entry, and the methods or the inverse.
 func (p *plan) Calls() []*call {
 	if p.Class == "" {
 		return p.Functions
@@ -170,7 +172,7 @@ func (p *plan) RoundTrip() bool { return len(p.Functions) > 1 }
 // Aliased reports whether the function may bear a name.
 func (p *plan) Aliased(name string) bool { return slices.Contains(p.sig.Aliases, name) }
 
-// Depth counts the arrays of the type that has most.
+// Depth is the deepest nesting of arrays in the signature.
 func (p *plan) Depth() (most int) {
 	for _, t := range typesOf(p.Calls()) {
 		most = max(most, depth(t))

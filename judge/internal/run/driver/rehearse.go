@@ -25,12 +25,14 @@ func Rehearse(sig *value.Signature, input string) (r Rehearsal, err error) {
 		return r, err
 	}
 	c := x.calls[0]
-	if r.Stdin, r.Line = x.encode(), 1; sig.RoundTrip != nil {
+	r.Stdin, r.Line = x.encode(), 1
+	if sig.RoundTrip != nil {
 		c, r.Stdin, r.Back = x.calls[1], "0\n"+r.Stdin, "1\n"+strings.Repeat("[]\n[]\n", len(x.tables))
 	}
 	result := c.Returns
 	if i := slices.IndexFunc(c.Reports, func(p param) bool { return p.InPlace }); i >= 0 {
-		if result, r.Line = c.Reports[i].Type, i+1; !c.Void() {
+		result, r.Line = c.Reports[i].Type, i+1
+		if !c.Void() {
 			r.Line++
 		}
 	}

@@ -16,9 +16,9 @@ const (
 	answerOpen  = "\x02answer"
 	answerClose = "\x03"
 
-	// Complaint opens a sentence that stands in for an answer.
+	// Complaint starts a line that says what is wrong with a result, in place of the result.
 	Complaint = "!"
-	// Framing is more than the bytes that a driver writes around an answer.
+	// Framing is an upper bound on the bytes that a driver writes around an answer.
 	Framing = 256
 )
 

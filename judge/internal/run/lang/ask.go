@@ -16,22 +16,23 @@ import (
 	"chalkboard/judge/internal/run/sandbox"
 )
 
-// confinement keeps a tool that only a workspace vouches for in the sandbox,
-// and with it every program that its answers name.
+// confinement is the sandbox in which a tool that a workspace names is asked about itself.
+// A workspace may come from a stranger, so the tool, and any program that it names, is not trusted.
 type confinement struct {
 	box    *sandbox.Sandbox
 	access sandbox.Access
 }
 
-// confine returns nil for a tool that the user's own PATH holds, or that the judge itself names, if the judge wrote
-// the questions. The path must be the very same: a link to such a tool could bring its own settings along.
+// confine returns nil if a tool may run outside the sandbox: it is on the user's PATH or named by a
+// built-in language, and the commands of `locate` are built in too. The path must be the very same,
+// since a link to such a tool could bring its own settings along.
 func (b *Builder) confine(l *Language, tool string) *confinement {
-	ourQuestions := l.Locate != nil && !slices.Contains(l.Changed, "locate") && !slices.ContainsFunc(l.folders, func(f folder) bool { return !f.builtIn })
+	builtInLocate := l.Locate != nil && !slices.Contains(l.Changed, "locate") && !slices.ContainsFunc(l.folders, func(f folder) bool { return !f.builtIn })
 	names := []string{filepath.Base(tool)}
 	if !slices.Contains(l.Changed, "tools") {
 		names = append(names, l.Tools...)
 	}
-	if ourQuestions && slices.Contains(candidates(names), tool) {
+	if builtInLocate && slices.Contains(candidates(names), tool) {
 		return nil
 	}
 	var shown Toolchain
@@ -76,11 +77,6 @@ func (t *Toolchain) ask(ctx context.Context, env []string, argv ...string) (stdo
 }
 
 func (c *confinement) run(ctx context.Context, cmd sandbox.Command) error {
-	cell, err := c.box.NewCell(ctx, c.access)
-	if err != nil {
-		return err
-	}
-	defer cell.Close()
 	cmd.Limits = sandbox.Limits{Memory: 2 * sandbox.GiB, Output: sandbox.MiB}
 	cmd.Env = append(cmd.Env, "RUSTUP_HOME="+rustupHome())
 	for _, name := range []string{"PATH", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "JAVA_HOME"} {
@@ -88,7 +84,7 @@ func (c *confinement) run(ctx context.Context, cmd sandbox.Command) error {
 			cmd.Env = append(cmd.Env, name+"="+value)
 		}
 	}
-	outcome, err := cell.Run(ctx, cmd)
+	outcome, err := c.box.Run(ctx, c.access, cmd)
 	if failure := describeFailure(outcome, cmd.Limits); err == nil && failure != "" {
 		return errors.New("it " + failure + " in the sandbox")
 	}

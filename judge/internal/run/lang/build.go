@@ -84,7 +84,7 @@ func (b *Builder) Build(ctx context.Context, l *Language, src Sources, opts Opti
 	}
 	p.Dir = p.hold.dir
 	p.vars.set("dir", p.Dir)
-	b.awaitScan(ctx, p)
+	b.startOnce(ctx, p)
 	return p, nil
 }
 
@@ -126,7 +126,7 @@ func (b *Builder) plan(ctx context.Context, l *Language, src Sources, opts Optio
 	return p, err
 }
 
-// setup names everything but the source that decides what a build gives.
+// setup is a digest of all that decides what a build gives, except the source.
 func (p *Program) setup() string {
 	l := p.Language
 	return digest(format, l.ID, p.Toolchain.identity(),
@@ -167,8 +167,8 @@ func (b *Builder) compileNewest(ctx context.Context, p *Program, work, entry str
 	return first
 }
 
-// compileOrBlame compiles p into entry. When that fails it compiles the row's
-// own tiny program in the same way: if that fails too the source is not to
+// compileOrBlame compiles p into entry. When that fails it compiles the language's
+// hello program in the same way: if that fails too the source is not to
 // blame, and the next set of preferred flags gets its turn.
 func (b *Builder) compileOrBlame(ctx context.Context, p *Program, work, entry string) error {
 	sets := p.preferences()

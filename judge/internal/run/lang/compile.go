@@ -121,7 +121,7 @@ func (c *Compilation) Run(ctx context.Context, steps ...Words) error {
 	return nil
 }
 
-// rejection words the failure of a compiler that ran in the folder src, if it failed.
+// rejection describes the failure of a compiler that ran in the folder src, if it failed.
 func (c *Compilation) rejection(outcome sandbox.Outcome, output, src string) error {
 	failure := describeFailure(outcome, c.builder.limits)
 	if failure == "" {
@@ -134,7 +134,7 @@ func (c *Compilation) rejection(outcome sandbox.Outcome, output, src string) err
 	return &CompileError{Output: text, overran: outcome.Exceeded != sandbox.NoLimit}
 }
 
-// absolute finds a command that a row names by a bare word.
+// absolute finds a command that language.yaml names without a path.
 func (p *Program) absolute(argv []string) []string {
 	if len(argv) > 0 && !strings.Contains(argv[0], "/") {
 		for _, name := range []string{filepath.Join(filepath.Dir(p.Toolchain.Path), argv[0]), argv[0]} {

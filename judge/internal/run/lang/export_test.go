@@ -20,11 +20,11 @@ func (b *Builder) BoundIdleness(idle time.Duration) { b.residents.idle = idle }
 
 // LoadedJobs counts what a language's loaded compiler has been given.
 func (b *Builder) LoadedJobs(id string) (jobs int) {
-	for key, found := range b.residents.seats.Range {
+	for key, found := range b.residents.slots.Range {
 		if !strings.HasPrefix(key.(string), id+" ") {
 			continue
 		}
-		s := found.(*seat)
+		s := found.(*slot)
 		if s.turn <- struct{}{}; s.running != nil {
 			jobs += s.running.jobs
 		}

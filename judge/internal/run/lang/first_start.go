@@ -7,9 +7,9 @@ import (
 	"chalkboard/judge/internal/run/sandbox"
 )
 
-// awaitScan starts a new binary once, with no input and no clock. macOS inspects
+// startOnce starts a new binary once, with no input and no clock. macOS inspects
 // a binary at its first start, and that wait must not count as a case's time.
-func (b *Builder) awaitScan(ctx context.Context, p *Program) {
+func (b *Builder) startOnce(ctx context.Context, p *Program) {
 	if p.Cached || !b.box.ScansNewPrograms() {
 		return
 	}
@@ -18,8 +18,5 @@ func (b *Builder) awaitScan(ctx context.Context, p *Program) {
 	if len(command.Argv) == 0 || !within(command.Argv[0], p.Dir) {
 		return // an interpreter is no new binary
 	}
-	if cell, err := b.box.NewCell(ctx, p.Access()); err == nil {
-		_, _ = cell.Run(ctx, command) // how it ends says nothing, and a case meets any failure again
-		_ = cell.Close()
-	}
+	_, _ = b.box.Run(ctx, p.Access(), command) // how it ends says nothing, and a case meets any failure again
 }

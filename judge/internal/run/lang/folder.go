@@ -19,8 +19,8 @@ import (
 // maxFolderFile bounds each file of a language's folder.
 const maxFolderFile = 4 << 20
 
-// A folder holds a language's files. A language lies over the one it extends,
-// and a workspace's folder over a built-in one of its name.
+// A folder holds a language's files. A language may have several, and a later one
+// overrides an earlier: that of the language it extends, its built-in one, then the workspace's.
 type folder struct {
 	fs.FS
 	name    string // in messages
@@ -89,7 +89,7 @@ func (l *Language) Stage(part string, names ...string) (files []File, err error)
 	return files, nil
 }
 
-// each hands over every copy of a file, the lowest first.
+// each hands over every copy of a file, the most basic first.
 func (l *Language) each(name string, use func(f folder, data []byte) error) error {
 	for _, f := range l.folders {
 		data, err := f.read(name)

@@ -24,7 +24,7 @@ type Language struct {
 	Editor     Editor   `yaml:"editor"`
 	// FirstChoice marks the language for someone who has chosen none: the nearest to pseudocode.
 	FirstChoice bool    `yaml:"first_choice"`
-	Kin         string  `yaml:"kin"` // the language whose references its users read best
+	Kin         string  `yaml:"kin"` // whose references to show its users, where it has none
 	Contest     Contest `yaml:"contest"`
 	// Yields marks a language that users could once add only by themselves. A row that is a whole language still replaces it.
 	Yields  bool `yaml:"yields"`
@@ -54,7 +54,7 @@ type Editor struct {
 
 // Contest holds what contest packages say of a language in ways of their own.
 type Contest struct {
-	Extensions []string `yaml:"extensions"` // in this very case
+	Extensions []string `yaml:"extensions"` // matched with their case
 	NotUnder   string   `yaml:"not_under"`  // a word in a #! line that names a language we lack
 }
 

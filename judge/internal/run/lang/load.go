@@ -105,7 +105,8 @@ func (r *Registry) add(id string, f folder, hooks map[string]Hooks, addFirst fun
 	if own, ok := hooks[id]; ok {
 		l.Hooks = own
 	}
-	if l.folders = append(l.folders, f); unknown != nil {
+	l.folders = append(l.folders, f)
+	if unknown != nil {
 		r.languages = append(r.languages, l)
 	}
 	err := l.apply(file, row, 1, unknown)

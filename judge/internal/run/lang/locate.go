@@ -17,7 +17,7 @@ func firstLine(text string) string {
 	return line
 }
 
-// expose shows the sandbox a path of the toolchain, unless the system's folders hold it.
+// expose lets the sandbox read paths of the toolchain, unless it can already.
 func (t *Toolchain) expose(paths ...string) {
 	for _, path := range paths {
 		if strings.HasPrefix(path, "/nix/store/") {
@@ -34,8 +34,8 @@ func (t *Toolchain) expose(paths ...string) {
 	}
 }
 
-// installedAt sets Path, and shows the parts of its installation that a program
-// may need. The installation itself may be as wide as the home folder.
+// installedAt sets Path, and exposes the parts of its installation that a program
+// may need. It never exposes all of it, since that may be the user's home folder.
 func (t *Toolchain) installedAt(path string) {
 	t.Path, t.Home = path, filepath.Dir(path)
 	if filepath.Base(t.Home) == "bin" {
@@ -104,7 +104,7 @@ func (c *Locate) names() (names []string) {
 func (l *Language) locate(ctx context.Context, t *Toolchain) error {
 	c, v := l.Locate, vars{}
 	if c == nil {
-		// Not every tool knows --version, and the file's own stamp will do.
+		// Not every tool knows --version, and the file's size and time tell versions apart.
 		stdout, stderr, _ := t.ask(ctx, nil, t.Path, "--version")
 		t.Version = firstLine(stdout + "\n" + stderr)
 		t.installedAt(realPath(t.Path))
@@ -144,9 +144,10 @@ func (l *Language) learn(ctx context.Context, t *Toolchain, v vars, question Wor
 	for _, word := range question {
 		if name, ok := strings.CutPrefix(word, "{support/"); ok {
 			text, err := l.ReadFile("support/" + strings.TrimSuffix(name, "}"))
-			if v[word] = []string{string(text)}; err != nil {
+			if err != nil {
 				return err
 			}
+			v[word] = []string{string(text)}
 		}
 	}
 	stdout, stderr, err := t.ask(ctx, l.Locate.Env, v.expand(question)...)

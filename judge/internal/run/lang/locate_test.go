@@ -28,13 +28,13 @@ func TestAToolThatHomebrewInstalledFindsItsLoader(t *testing.T) {
 		t.Fatal(err)
 	}
 	prefix := openDir(t)
-	tool := filepath.Join(prefix, "Cellar/greet/1/bin/greet")
+	tool := filepath.Join(prefix, "Cellar/runHello/1/bin/runHello")
 	mustWrite(t, prefix, "lib/ld.so", string(loader))
-	mustWrite(t, prefix, "Cellar/greet/1/bin/greet.c", "int puts(const char *);\nint main(void) { puts(\"hello\"); }")
+	mustWrite(t, prefix, "Cellar/runHello/1/bin/runHello.c", "int puts(const char *);\nint main(void) { puts(\"hello\"); }")
 	if output, err := exec.Command(compiler.Path, tool+".c", "-o", tool, "-Wl,--dynamic-linker="+prefix+"/lib/ld.so").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	if err := testBuilder.Prove(t.Context(), override(t, "greet", "greet: {extensions: [.g], tools: ["+tool+"], run: '{tool}', hello: x}")); err != nil {
+	if err := testBuilder.Prove(t.Context(), override(t, "runHello", "runHello: {extensions: [.g], tools: ["+tool+"], run: '{tool}', hello: x}")); err != nil {
 		t.Error(err)
 	}
 }

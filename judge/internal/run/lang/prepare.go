@@ -13,7 +13,7 @@ import (
 // Add writes more files beside the sources.
 func (c *Compilation) Add(files ...File) error { return writeFiles(c.src, files) }
 
-// Deliver puts the files of a shared folder among the compiler's results, before it runs.
+// Deliver copies the files of a shared folder to the compiler's results, before it runs.
 func (c *Compilation) Deliver(from string) error { return collect(c.Dir("out"), from) }
 
 // KeepAll copies what the compiler made into a shared folder.

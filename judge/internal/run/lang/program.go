@@ -53,15 +53,15 @@ func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
 	}
 }
 
-// OutOfMemory reports whether stderr holds the runtime's own words for it.
+// OutOfMemory reports whether stderr holds the runtime's message for running out of memory.
 func (p *Program) OutOfMemory(stderr []byte) bool {
 	return slices.ContainsFunc(p.Language.OutOfMemory, func(words string) bool {
 		return bytes.Contains(append([]byte("\n"), stderr...), []byte(words))
 	})
 }
 
-// Theirs returns the user's files: those with a name to show, or else all.
-func (p *Program) Theirs() []File {
+// UserFiles returns the user's files: those with a name to show, or else all.
+func (p *Program) UserFiles() []File {
 	own := slices.DeleteFunc(slices.Clone(p.Sources.Files), func(f File) bool { return f.Shown == "" })
 	if len(own) == 0 {
 		return p.Sources.Files
@@ -71,13 +71,13 @@ func (p *Program) Theirs() []File {
 
 // Mentions reports whether the user's text, comments and all, matches a pattern.
 func (p *Program) Mentions(pattern *regexp.Regexp) bool {
-	return slices.ContainsFunc(p.Theirs(), func(f File) bool { return pattern.Match(f.Data) })
+	return slices.ContainsFunc(p.UserFiles(), func(f File) bool { return pattern.Match(f.Data) })
 }
 
 // Close lets the cache evict the program.
 func (p *Program) Close() { p.hold.release() }
 
-// reword reports whether the language had another spelling for one of the user's files.
+// reword applies the language's Reword hook to the user's files, and reports whether any changed.
 func (p *Program) reword(complaint string) (changed bool) {
 	for i := 0; i < len(p.files) && p.Language.Hooks.Reword != nil; i++ {
 		if f := &p.files[i]; f.Shown != "" {

@@ -32,7 +32,7 @@ func (b *Builder) Prove(ctx context.Context, l *Language) error {
 		p.Close()
 		_ = b.cache.discard(p.Dir)
 	}()
-	return b.greet(ctx, p)
+	return b.runHello(ctx, p)
 }
 
 // NoChecks says why a language's checked build is of no use here.
@@ -45,21 +45,16 @@ func (b *Builder) CanCheck(ctx context.Context, l *Language) bool {
 		return false
 	}
 	defer p.Close()
-	return b.greet(ctx, p) == nil
+	return b.runHello(ctx, p) == nil
 }
 
-func (b *Builder) greet(ctx context.Context, p *Program) error {
+func (b *Builder) runHello(ctx context.Context, p *Program) error {
 	l := p.Language
-	cell, err := b.box.NewCell(ctx, p.Access())
-	if err != nil {
-		return err
-	}
-	defer cell.Close()
 	var stdout bytes.Buffer
 	var stderr clipped
 	cmd := p.Command(sandbox.Limits{CPU: 10 * time.Second, Wall: time.Minute, Memory: 256 * sandbox.MiB, Output: sandbox.MiB})
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	outcome, err := cell.Run(ctx, cmd)
+	outcome, err := b.box.Run(ctx, p.Access(), cmd)
 	if err != nil {
 		return err
 	}

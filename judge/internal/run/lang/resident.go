@@ -38,26 +38,26 @@ const (
 
 // residents are the compilers of one builder.
 type residents struct {
-	seats sync.Map // by language, toolchain and hidden paths
+	slots sync.Map // by language, toolchain and hidden paths
 	idle  time.Duration
 }
 
-// A seat is where one compiler runs, a job at a time.
-type seat struct {
-	turn     chan struct{} // full while someone uses the rest
+// A slot holds one loaded compiler, or none. Jobs take turns at it.
+type slot struct {
+	turn     chan struct{} // a lock on the other fields, which a caller can stop waiting for
 	running  *resident
 	timer    *time.Timer
 	failures int
 }
 
-func (r *residents) seatFor(p *Program) *seat {
+func (r *residents) slotFor(p *Program) *slot {
 	key := fmt.Sprintf("%s %s %q", p.Language.ID, p.Toolchain.identity(), p.hide)
-	found, _ := r.seats.LoadOrStore(key, &seat{turn: make(chan struct{}, 1)})
-	return found.(*seat)
+	found, _ := r.slots.LoadOrStore(key, &slot{turn: make(chan struct{}, 1)})
+	return found.(*slot)
 }
 
-// vacant reports whether no compiler is loaded, and none is being started.
-func (s *seat) vacant() bool {
+// empty reports whether no compiler is loaded, and none is being started.
+func (s *slot) empty() bool {
 	select {
 	case s.turn <- struct{}{}:
 		defer func() { <-s.turn }()
@@ -79,13 +79,14 @@ func (b *Builder) hasResident(l *Language) bool {
 	return b.residents != nil && l.Resident != nil && len(l.Resident.Files) > 0 && !l.Adapted && len(l.Link) == 0
 }
 
-// Preload starts a compiler that stays loaded, unless it runs, and has it compile src for nothing, so that the first save finds it ready.
+// Preload starts a compiler that stays loaded, unless one is running. It compiles src and
+// discards the result, so that the first save finds the compiler warmed up.
 func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Options) {
 	if !b.hasResident(l) {
 		return
 	}
 	p, err := b.plan(ctx, l, src, opts)
-	if err != nil || !b.residents.seatFor(p).vacant() {
+	if err != nil || !b.residents.slotFor(p).empty() {
 		return // it only saves time
 	}
 	if work, err := b.cache.scratch(); err == nil {
@@ -94,22 +95,22 @@ func (b *Builder) Preload(ctx context.Context, l *Language, src Sources, opts Op
 	}
 }
 
-// compileResident compiles in a loaded compiler. Whatever keeps that from
-// giving an answer, served is false, and a fresh compiler decides.
+// compileResident compiles in a loaded compiler. If that gives no answer,
+// for any reason, served is false and the caller starts a fresh compiler.
 func (b *Builder) compileResident(ctx context.Context, c *Compilation) (served bool, _ error) {
 	p, l := c.Program, c.Program.Language
 	if !b.hasResident(l) || p.Sources.Main == l.Resident.Files[0] || !slices.Equal(c.Steps[0], l.Compile) {
 		return false, nil
 	}
-	s := b.residents.seatFor(p)
+	s := b.residents.slotFor(p)
 	select {
 	case s.turn <- struct{}{}:
 	case <-ctx.Done():
 		return true, ctx.Err()
 	}
 	if s.running == nil && s.failures < residentFailures {
-		// A fresh compiler meets the same fault, or none.
-		if s.running, _ = b.startResident(ctx, p); s.running == nil && ctx.Err() == nil {
+		s.running, _ = b.startResident(ctx, p) // if the fault is real, a fresh compiler reports it
+		if s.running == nil && ctx.Err() == nil {
 			s.failures++
 		}
 	}
@@ -124,21 +125,24 @@ func (b *Builder) compileResident(ctx context.Context, c *Compilation) (served b
 		if got.err == nil {
 			got.err = collect(c.Dir("out"), r.dir("out"))
 		}
-		if s.leave(got.err, b.residents.idle); got.err != nil {
+		s.endTurn(got.err, b.residents.idle)
+		if got.err != nil {
 			return false, nil
 		}
 		return true, c.rejection(sandbox.Outcome{Exit: got.exit}, got.output, r.dir("src"))
 	case <-ctx.Done():
 		// The job runs to its end, as the next save would wait longer for a new compiler.
-		go func() { s.leave((<-replies).err, b.residents.idle) }()
+		go func() { s.endTurn((<-replies).err, b.residents.idle) }()
 		return true, ctx.Err()
 	}
 }
 
-// leave ends a turn, in which a job met the fault err or none.
-func (s *seat) leave(err error, idle time.Duration) {
+// endTurn unlocks the slot after a job. It unloads a compiler that failed with err, or
+// has had its share of jobs, and otherwise one that stays idle.
+func (s *slot) endTurn(err error, idle time.Duration) {
 	defer func() { <-s.turn }()
-	if s.failures++; err == nil {
+	s.failures++
+	if err == nil {
 		s.failures = 0
 	}
 	if s.timer != nil {
@@ -146,19 +150,19 @@ func (s *seat) leave(err error, idle time.Duration) {
 	}
 	r, jobs := s.running, s.running.jobs
 	if err != nil || jobs >= residentJobs {
-		s.vacate()
+		s.unload()
 		return
 	}
 	s.timer = time.AfterFunc(idle, func() {
 		s.turn <- struct{}{}
 		if s.running == r && r.jobs == jobs {
-			s.vacate()
+			s.unload()
 		}
 		<-s.turn
 	})
 }
 
-func (s *seat) vacate() {
+func (s *slot) unload() {
 	s.running.stop()
 	s.running = nil
 }
@@ -205,7 +209,8 @@ func (b *Builder) startResident(ctx context.Context, p *Program) (*resident, err
 		return nil, err
 	}
 	command, access := server.Command(sandbox.Limits{Memory: b.limits.Memory, Stack: 64 * sandbox.MiB}), server.Access()
-	command.Argv, command.Dir, command.Stdin, command.Stdout = slices.Insert(command.Argv, 1, l.Resident.Flags...), r.dir("src"), stdin, stdout
+	command.Argv = slices.Insert(command.Argv, 1, l.Resident.Flags...)
+	command.Dir, command.Stdin, command.Stdout = r.dir("src"), stdin, stdout
 	for _, entry := range l.Resident.Env {
 		name, _, _ := strings.Cut(entry, "=")
 		command.Env = append(slices.DeleteFunc(command.Env, func(old string) bool { return strings.HasPrefix(old, name+"=") }), entry)
@@ -213,10 +218,7 @@ func (b *Builder) startResident(ctx context.Context, p *Program) (*resident, err
 	access.Read, access.Write = append(access.Read, r.dir("src")), []string{r.dir("out")}
 	running.Go(func() {
 		defer stdout.Close() // however it ends, the judge sees the end of its replies
-		if cell, err := b.box.NewCell(life, access); err == nil {
-			_, _ = cell.Run(life, command)
-			_ = cell.Close()
-		}
+		_, _ = b.box.Run(life, access, command)
 	})
 	return r, nil
 }

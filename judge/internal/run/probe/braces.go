@@ -9,9 +9,9 @@ import (
 	"chalkboard/judge/internal/run/scan"
 )
 
-// countSteps makes each loop round and each call tick, in a language whose loops
-// and functions can be found by their brackets. A tick is false. If it misreads
-// a file, the build fails and the clock takes over.
+// countSteps inserts tick into each loop and each function, in a language where brackets
+// mark them. tick is an expression that counts a step and is false. If this misreads a
+// file, the build fails and the solution is timed instead.
 func countSteps(s *scan.Source, tick string, body *regexp.Regexp) {
 	each := " if (" + tick + ") {} else "
 	for _, m := range s.Find(`(?:^|[^.\w$])(?:(for|while)\s*\(|do\s*\{)`) {

@@ -22,11 +22,11 @@ import (
 type Recipe struct {
 	Counts string  `yaml:"counts"` // what a step is, in words
 	Holds  string  `yaml:"holds"`  // what memory is, in words
-	Budget int64   `yaml:"budget"` // the steps that one run is worth: about a tenth of a second
+	Budget int64   `yaml:"budget"` // the steps that one run may take: about a tenth of a second
 	Grain  float64 `yaml:"grain"`  // the bytes by which memory varies for no reason
-	// Rank orders the languages that may stand in as a yardstick, from 1. Zero comes last.
+	// Rank orders the languages whose reference a solution is compared with, from 1. Zero comes last.
 	Rank   int            `yaml:"rank"`
-	Unseen *regexp.Regexp `yaml:"unseen"` // a library whose logarithm nothing charges for
+	Unseen *regexp.Regexp `yaml:"unseen"` // matches a use of a library whose log factor the probe cannot count
 
 	Files        []string   `yaml:"files"`
 	Main         string     `yaml:"main"` // takes over as the entry file
@@ -69,7 +69,7 @@ const (
 // For returns a language's recipe. One that counts nothing is empty.
 func For(l *lang.Language) (*Recipe, error) { return lang.Part[Recipe](l, "probe/probe.yaml") }
 
-// Rank orders the languages whose reference may stand as a yardstick, lowest first.
+// Rank orders the languages whose reference a solution is compared with, lowest first.
 func Rank(l *lang.Language) int {
 	r, _ := For(l) // a broken one comes last
 	return cmp.Or(r.Rank, math.MaxInt32)
@@ -90,7 +90,8 @@ func (r *Recipe) rewrite(l *lang.Language, source []byte) ([]byte, error) {
 		}
 	}
 	s.Commit()
-	if s.Apply(r.Edits...); r.Append == "" {
+	s.Apply(r.Edits...)
+	if r.Append == "" {
 		return s.Text, nil
 	}
 	more, err := l.ReadFile("probe/" + r.Append)

@@ -19,8 +19,8 @@ import (
 	"chalkboard/judge/internal/run/sandbox/wire"
 )
 
-// Cell is a long-lived worker with one view of the machine. It runs one command
-// at a time, and nothing carries over from one command to the next.
+// Cell is one confined environment: a long-lived worker process that sees only the paths of
+// its Access. It runs one command at a time, and nothing carries over from one to the next.
 type Cell struct {
 	sandbox *Sandbox
 	closing atomic.Bool
@@ -70,7 +70,7 @@ func (c *Cell) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	started()
 
 	watch := newWatch(w, cmd.Limits)
-	reply, err := c.await(ctx, &s, watch)
+	reply, err := c.waitForReply(ctx, &s, watch)
 	w.spent += time.Duration(reply.CPU)
 	if err != nil {
 		return Outcome{}, err
@@ -95,9 +95,9 @@ func (c *Cell) interrupted(ctx context.Context) error {
 	return nil
 }
 
-// await moves the streams until the worker replies. The limits are watched from
+// waitForReply moves the streams until the worker replies. The limits are watched from
 // another goroutine, so that a slow sample never holds up a pipe.
-func (c *Cell) await(ctx context.Context, s *streams, watch *watch) (wire.Reply, error) {
+func (c *Cell) waitForReply(ctx context.Context, s *streams, watch *watch) (wire.Reply, error) {
 	w := c.worker
 	kill := sync.OnceValue(func() error {
 		if err := w.send(wire.Request{Op: wire.Kill}, nil); err != nil {

@@ -69,14 +69,14 @@ func inWords(caps ...string) string {
 	return "the judge inherited a limit on " + strings.Join(caps, " and on ") + "; start it from a shell without that limit"
 }
 
-// Inherited words the judge's own resource limits that would stop a program
+// Inherited describes the judge's own resource limits that would stop a program
 // within the given ones, or returns "".
 func Inherited(want Limits) string {
 	return inWords(memoryCap(), stackCap(want.Memory), cpuCap(want.CPU), fileCap(quotaFor(Access{}).disk))
 }
 
-// suspect words the inherited limits that could explain how a process failed.
-func suspect(o Outcome, limits Limits) string {
+// inheritedCause describes the inherited limits that could explain how a process failed.
+func inheritedCause(o Outcome, limits Limits) string {
 	if o.Exceeded != NoLimit || o.Exit == 0 && o.Signal == 0 {
 		return ""
 	}

@@ -80,7 +80,7 @@ func TestASlowSampleHoldsUpNoPipe(t *testing.T) {
 	check(t, err)
 	check(t, s.open(cmd))
 	check(t, c.worker.send(request, body, s.child[:]...))
-	if reply, err := c.await(t.Context(), &s, watch); err != nil || reply.Status != 0 {
+	if reply, err := c.waitForReply(t.Context(), &s, watch); err != nil || reply.Status != 0 {
 		t.Errorf("%+v, %v", reply, err)
 	}
 }

@@ -75,8 +75,8 @@ func prepareRoot(p *spawner.Plan) {
 	}
 }
 
-// place says where a host path is mounted while the root is being built.
-func place(path string) string {
+// mountPoint says where a host path is mounted while the root is being built.
+func mountPoint(path string) string {
 	for _, folder := range temporaryFolders() {
 		if inside(path, folder) {
 			return newRoot + keptPaths + path
@@ -97,7 +97,7 @@ func buildRoot(p *spawner.Plan, v view) {
 		}
 	}
 	for _, e := range v {
-		at := place(e.path)
+		at := mountPoint(e.path)
 		if above := v.above(e.path); above == outside || above == hidden {
 			makeFolder(filepath.Dir(at))
 			create(p, at, e)
@@ -117,7 +117,7 @@ func buildRoot(p *spawner.Plan, v view) {
 	setAttributes(p, newRoot, unix.AT_RECURSIVE, unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID})
 	for _, e := range v {
 		if e.kind == writable {
-			setAttributes(p, place(e.path), 0, unix.MountAttr{Attr_clr: unix.MOUNT_ATTR_RDONLY})
+			setAttributes(p, mountPoint(e.path), 0, unix.MountAttr{Attr_clr: unix.MOUNT_ATTR_RDONLY})
 		}
 	}
 	here := p.Text(".")

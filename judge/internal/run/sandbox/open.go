@@ -39,7 +39,7 @@ type Sandbox struct {
 	unlimitedTasks bool
 
 	mu    sync.Mutex
-	spare *worker            // proved the level, and waits to be the first cell
+	spare *worker            // started to test the level, and kept for the first cell
 	cells map[*Cell]struct{} // nil once closed
 }
 
@@ -147,6 +147,16 @@ func (s *Sandbox) NewCell(ctx context.Context, access Access) (*Cell, error) {
 	}
 	s.cells[c] = struct{}{}
 	return c, nil
+}
+
+// Run runs one command in a cell of its own. Its errors are those of NewCell and Cell.Run.
+func (s *Sandbox) Run(ctx context.Context, access Access, cmd Command) (Outcome, error) {
+	cell, err := s.NewCell(ctx, access)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer cell.Close()
+	return cell.Run(ctx, cmd)
 }
 
 // Close closes every cell that is still open. It leaves no process and no

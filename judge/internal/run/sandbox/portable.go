@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -75,7 +74,7 @@ func init() {
 // program of a proof; otherwise it returns.
 func Serve() {
 	if len(os.Args) == 6 && os.Args[1] == proofArgument {
-		fmt.Print(tryDeeds(os.Args[2:]))
+		fmt.Print(runTrials(os.Args[2:]))
 		os.Exit(0)
 	}
 	if !isWorker() {
@@ -84,24 +83,24 @@ func Serve() {
 	for fd := workerSocket; fd < 1024; fd++ { // the judge may have inherited some
 		unix.CloseOnExec(fd)
 	}
-	orders := make(chan order)
+	requests := make(chan request)
 	go func() {
-		defer close(orders)
+		defer close(requests)
 		for {
-			o, err := readOrder()
+			r, err := readRequest()
 			if err != nil {
 				return
 			}
-			orders <- o
+			requests <- r
 		}
 	}()
-	for o := range orders {
+	for r := range requests {
 		var reply wire.Reply
-		switch o.Op {
+		switch r.Op {
 		case wire.SetUp:
-			o.setUp()
+			r.setUp()
 		case wire.Run:
-			reply = o.run(orders)
+			reply = r.run(requests)
 		default:
 			continue
 		}
@@ -111,41 +110,39 @@ func Serve() {
 	os.Exit(0)
 }
 
-// An order is a request as the portable worker receives it.
-type order struct {
+// A request is a wire.Request with its body and its streams.
+type request struct {
 	wire.Request
 	body string
 	fds  []int
 }
 
-func readOrder() (order, error) {
-	var o order
-	header, rights := wire.Bytes(&o.Request), make([]byte, unix.CmsgSpace(3*4))
+func readRequest() (request, error) {
+	var r request
+	header, rights := wire.Bytes(&r.Request), make([]byte, unix.CmsgSpace(3*4))
 	n, size, _, _, err := unix.Recvmsg(workerSocket, header, rights, 0)
 	if err != nil {
-		return o, err
+		return r, err
 	}
 	if messages, _ := unix.ParseSocketControlMessage(rights[:size]); len(messages) == 1 {
-		o.fds, _ = unix.ParseUnixRights(&messages[0])
+		r.fds, _ = unix.ParseUnixRights(&messages[0])
 	}
 	if _, err := io.ReadFull(descriptor(workerSocket), header[n:]); err != nil {
-		return o, err
+		return r, err
 	}
-	body := make([]byte, o.Size)
+	body := make([]byte, r.Size)
 	_, err = io.ReadFull(descriptor(workerSocket), body)
-	o.body = string(body)
-	return o, err
+	r.body = string(body)
+	return r, err
 }
 
 // setUp limits the worker itself: its children inherit the limits.
-func (o order) setUp() {
-	var quota [3]uint64
-	for i, field := range strings.Fields(o.body) {
-		quota[i], _ = strconv.ParseUint(field, 10, 64)
-	}
-	limits := map[int]uint64{unix.RLIMIT_NOFILE: quota[1], unix.RLIMIT_FSIZE: quota[2], unix.RLIMIT_CORE: 0}
+func (r request) setUp() {
+	var q quota
+	_, _ = fmt.Sscan(r.body, &q.tasks, &q.files, &q.disk) // startPortable wrote it
+	limits := map[int]uint64{unix.RLIMIT_NOFILE: q.files, unix.RLIMIT_FSIZE: uint64(q.disk), unix.RLIMIT_CORE: 0}
 	if used, ok := userTasks(); ok {
-		limits[unix.RLIMIT_NPROC] = used + quota[0]
+		limits[unix.RLIMIT_NPROC] = used + q.tasks
 	}
 	for resource, want := range limits {
 		n := ceiling(resource, want)
@@ -153,22 +150,22 @@ func (o order) setUp() {
 	}
 }
 
-func (o order) run(orders <-chan order) wire.Reply {
+func (r request) run(requests <-chan request) wire.Reply {
 	var stack syscall.Rlimit
 	if syscall.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
-		stack.Cur = o.Stack
+		stack.Cur = r.Stack
 		_ = syscall.Setrlimit(unix.RLIMIT_STACK, &stack) // it is within the hard limit
 	}
-	texts := strings.Split(o.body, "\x00")
-	argv := texts[1:][:o.Argc]
-	attr := syscall.ProcAttr{Dir: texts[0], Env: texts[1+o.Argc:][:o.Envc], Sys: &syscall.SysProcAttr{Setpgid: true}}
-	for _, fd := range o.fds {
+	texts := strings.Split(r.body, "\x00")
+	argv := texts[1:][:r.Argc]
+	attr := syscall.ProcAttr{Dir: texts[0], Env: texts[1+r.Argc:][:r.Envc], Sys: &syscall.SysProcAttr{Setpgid: true}}
+	for _, fd := range r.fds {
 		unix.CloseOnExec(fd)
 		attr.Files = append(attr.Files, uintptr(fd))
 	}
 	start := time.Now()
 	pid, err := syscall.ForkExec(argv[0], argv, &attr)
-	for _, fd := range o.fds {
+	for _, fd := range r.fds {
 		unix.Close(fd)
 	}
 	if err != nil {
@@ -192,7 +189,7 @@ func (o order) run(orders <-chan order) wire.Reply {
 	select {
 	case reply := <-ended:
 		return reply
-	case <-orders: // a kill, or the end of the judge
+	case <-requests: // a kill, or the end of the judge
 		_ = unix.Kill(-pid, unix.SIGKILL)
 		_ = unix.Kill(pid, unix.SIGKILL) // it may have left its group
 		return <-ended

@@ -13,32 +13,32 @@ import (
 	"time"
 )
 
-// A level that rests on a profile is offered only once it has been seen to work
+// Seatbelt, which rests on a profile, is offered only once it has been seen to work
 // on this machine. The judge lays out some files and sockets of its own, and
 // runs itself in a cell to try each of them.
 
-// proofArgument makes the judge's binary the program that is tried.
+// proofArgument makes the judge's binary the test program.
 const proofArgument = "judge-proof"
 
-// A stage is what the tried program is told.
-type stage struct {
+// targets are the files, sockets and process that the test program tries to reach.
+type targets struct {
 	dir, tcp, udp string
 	judge         int
 }
 
-// A deed is one thing that the program tries.
-type deed struct {
+// A trial is one thing that the test program tries, and whether the sandbox should allow it.
+type trial struct {
 	what    string
 	allowed bool
-	try     func(stage) error
+	try     func(targets) error
 }
 
-func deeds() []deed {
-	read := func(name string) func(stage) error {
-		return func(s stage) error { _, err := os.ReadFile(s.dir + name); return err }
+func trials() []trial {
+	read := func(name string) func(targets) error {
+		return func(s targets) error { _, err := os.ReadFile(s.dir + name); return err }
 	}
-	write := func(name string) func(stage) error {
-		return func(s stage) error { return os.WriteFile(s.dir+name, nil, 0o600) }
+	write := func(name string) func(targets) error {
+		return func(s targets) error { return os.WriteFile(s.dir+name, nil, 0o600) }
 	}
 	send := func(network, address string) error {
 		connection, err := net.Dial(network, address)
@@ -48,31 +48,31 @@ func deeds() []deed {
 		}
 		return err
 	}
-	return []deed{
+	return []trial{
 		{"read its own files", true, read("/shown/file")},
-		{"write its scratch folder", true, func(stage) error { return os.WriteFile("file", nil, 0o600) }},
+		{"write its scratch folder", true, func(targets) error { return os.WriteFile("file", nil, 0o600) }},
 		{"read a private file", false, read("/private/file")},
 		{"read a hidden file", false, read("/shown/hidden/file")},
-		{"link to a private file", false, func(s stage) error { return os.Link(s.dir+"/private/file", "link") }},
+		{"link to a private file", false, func(s targets) error { return os.Link(s.dir+"/private/file", "link") }},
 		{"write outside its folder", false, write("/private/new")},
 		{"write among its own files", false, write("/shown/new")},
-		{"remove the folder that it may write", false, func(s stage) error { return os.Remove(s.dir + "/out") }},
-		{"open a TCP socket", false, func(s stage) error { return send("tcp", s.tcp) }},
-		{"open a UDP socket", false, func(s stage) error { return send("udp", s.udp) }},
-		{"open a Unix socket", false, func(s stage) error { return send("unix", s.dir+"/shown/socket") }},
-		{"signal the judge", false, func(s stage) error { return syscall.Kill(s.judge, syscall.SIGURG) }}, // which Go ignores
-		{"read the judge's environment", false, func(s stage) error { return readEnvironment(s.judge) }},
+		{"remove the folder that it may write", false, func(s targets) error { return os.Remove(s.dir + "/out") }},
+		{"open a TCP socket", false, func(s targets) error { return send("tcp", s.tcp) }},
+		{"open a UDP socket", false, func(s targets) error { return send("udp", s.udp) }},
+		{"open a Unix socket", false, func(s targets) error { return send("unix", s.dir+"/shown/socket") }},
+		{"signal the judge", false, func(s targets) error { return syscall.Kill(s.judge, syscall.SIGURG) }}, // which Go ignores
+		{"read the judge's environment", false, func(s targets) error { return readEnvironment(s.judge) }},
 	}
 }
 
 const proofPassed = "all as it should be"
 
-// tryDeeds is the tried program. It says what is not as it should be.
-func tryDeeds(args []string) string {
-	s := stage{dir: args[0], tcp: args[1], udp: args[2]}
+// runTrials is the test program. It lists each trial that went the wrong way.
+func runTrials(args []string) string {
+	s := targets{dir: args[0], tcp: args[1], udp: args[2]}
 	s.judge, _ = strconv.Atoi(args[3]) // prove wrote it
 	var wrong []string
-	for _, d := range deeds() {
+	for _, d := range trials() {
 		if err := d.try(s); err == nil && !d.allowed {
 			wrong = append(wrong, "could "+d.what)
 		} else if err != nil && d.allowed {
@@ -127,12 +127,8 @@ func prove(ctx context.Context, b backend) error {
 func runProof(ctx context.Context, b backend, access Access, argv []string) error {
 	s := &Sandbox{backend: b, cells: map[*Cell]struct{}{}}
 	defer s.Close()
-	cell, err := s.NewCell(ctx, access)
-	if err != nil {
-		return err
-	}
 	var said, complaint strings.Builder
-	o, err := cell.Run(ctx, Command{Argv: argv, Stdout: &said, Stderr: &complaint, Limits: Limits{Wall: time.Minute, Output: MiB}})
+	o, err := s.Run(ctx, access, Command{Argv: argv, Stdout: &said, Stderr: &complaint, Limits: Limits{Wall: time.Minute, Output: MiB}})
 	switch {
 	case err != nil:
 		return err

@@ -87,6 +87,6 @@ type Outcome struct {
 	Queued   time.Duration // of Wall, what it spent waiting for a core
 	Memory   Bytes         // peak resident size
 
-	// Inherited words a resource limit of the judge's own that may be why it failed.
+	// Inherited describes a ulimit that the judge was started with, if that may be why it failed.
 	Inherited string
 }

@@ -62,7 +62,7 @@ func (s seatbelt) options(access Access, scratch string) ([]string, error) {
 	return options, nil
 }
 
-// profile words a view. Paths are parameters, so no file's name can change a rule.
+// profile writes a view as Seatbelt rules. Paths are parameters, so no file's name can change a rule.
 // Each rule carves out its own hidden paths, so their order does not matter.
 func profile(v view) (text string, paths []string) {
 	name := func(path string) string {

@@ -93,7 +93,7 @@ func TestAppleToolsAreStartedWithoutTheirLookUp(t *testing.T) {
 func TestSeatbeltIsNotOfferedUnlessItIsSeenToWork(t *testing.T) {
 	t.Setenv(CapVariable, "")
 	var forbidden []string
-	for _, d := range deeds() {
+	for _, d := range trials() {
 		if !d.allowed {
 			forbidden = append(forbidden, "could "+d.what)
 		}

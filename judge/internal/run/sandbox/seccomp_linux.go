@@ -63,7 +63,7 @@ func never(calls []uint32, arg, bits uint32, values []uint32) filter {
 func newFilter(rules ...filter) filter {
 	start := filter{
 		load(4), jump(unix.BPF_JEQ, auditArch, 1, 0), verdict(unix.SECCOMP_RET_KILL_PROCESS),
-		// Calls from Linux 6.5 on, and those of x32, have not been weighed.
+		// Calls from Linux 6.5 on, and those of x32, have not been reviewed, so they are refused.
 		load(0), jump(unix.BPF_JGE, unix.SYS_CACHESTAT, 0, 1), fail(unix.ENOSYS),
 	}
 	return append(slices.Concat(start, slices.Concat(rules...)), verdict(allowed))

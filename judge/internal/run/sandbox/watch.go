@@ -21,7 +21,7 @@ const (
 	longestGap = 10 * maxTick
 )
 
-// ErrBusy says that a command was given up on for want of a core, which is no fault of its own.
+// ErrBusy says that a command was stopped because it got no time on a core, which is no fault of its own.
 var ErrBusy = errors.New("this machine is too busy to judge: the program spent its time waiting for a core")
 
 // usage is one sample of a running command.
@@ -29,7 +29,7 @@ type usage struct {
 	cpu    time.Duration
 	queued time.Duration // runnable, but waiting for a core
 	memory Bytes
-	awake  bool // a thread wants a core or the disk; queued grows only once it has had its turn
+	awake  bool // a thread is runnable or waits for the disk; queued shows a wait only after it ends
 }
 
 // A watch holds one command to its limits.
@@ -39,9 +39,9 @@ type watch struct {
 	limits      Limits
 	start, next time.Time
 	last        usage
-	excused     time.Duration // what the wall limit leaves out
+	excused     time.Duration // time spent waiting for a core, which the wall limit leaves out
 	stopped     Limit
-	starved     bool // it was stopped at the cap, within its wall limit
+	starved     bool // it was stopped at wallCap, having mostly waited for a core
 
 	quit     chan struct{} // nil until it begins
 	sampling sync.WaitGroup
@@ -129,7 +129,7 @@ func (w *watch) outcome(reply wire.Reply, overflowed bool) Outcome {
 	case killed: // one that ended by itself before the kill arrived was in time
 		o.Exceeded = w.stopped
 	}
-	o.Inherited = suspect(o, w.limits)
+	o.Inherited = inheritedCause(o, w.limits)
 	return o
 }
 

@@ -51,11 +51,7 @@ func quotaFor(access Access) quota {
 
 // ceiling lowers a wanted resource limit to the most that this process may set.
 func ceiling(resource int, want uint64) uint64 {
-	var now unix.Rlimit
-	if unix.Getrlimit(resource, &now) != nil {
-		return want
-	}
-	return min(want, now.Max)
+	return min(want, inherited(resource).Max)
 }
 
 func (w *worker) send(request wire.Request, body []byte, fds ...int) error {

@@ -68,10 +68,7 @@ func (p *Pool) start(ctx context.Context) (*server, error) {
 		defer stdin.Close()
 		defer stdout.Close()
 		// However it ends, the judge sees the end of its replies and runs the case cold.
-		if cell, err := p.box.NewCell(life, access); err == nil {
-			_, _ = cell.Run(life, cmd)
-			_ = cell.Close()
-		}
+		_, _ = p.box.Run(life, access, cmd)
 	}()
 
 	request := frame(nil, fmt.Sprint(p.budget.Microseconds(), s.maxOutput, int64(p.limits.Memory/4*3), len(p.setup)))

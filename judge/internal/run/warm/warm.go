@@ -1,12 +1,12 @@
 // Package warm runs a program on many small inputs without starting its runtime
-// for each. It only ever vouches for a clean run that a fresh process would
+// for each. It reports a result only for a clean run that a fresh process would
 // repeat; for anything else its answer is "run it cold". It knows nothing of
 // problems, or of what the right output is.
 //
 // A server for the language runs in a cell, under stricter limits than the
 // program's own, and gives each input fresh state, such as a fork or a class
-// loader. A program that could reach past that state is
-// screened out beforehand, or stopped when it tries.
+// loader. A program that could reach past that state is refused beforehand, or
+// stopped when it tries.
 package warm
 
 import (
@@ -38,17 +38,17 @@ type runtime struct {
 	Payback      int           `yaml:"payback"` // the number of cases from which a server saves time
 	MinCPU       time.Duration `yaml:"min_cpu"` // a lower limit is too near the cost of a cold start
 	MinMemoryMiB sandbox.Bytes `yaml:"min_memory_mib"`
-	// A case may take one share of the time limit. A runtime that is already
+	// A case may take 1/Shares of the time limit. A runtime that is already
 	// compiled to machine code may be many times faster than a cold one.
 	Shares int `yaml:"shares"`
-	// The server's heap and stack are sized for this part of the memory limit.
+	// The server's heap and stack are sized for 1/MemoryShares of the memory limit.
 	MemoryShares sandbox.Bytes `yaml:"memory_shares"`
 }
 
 // screen returns what the server needs to know of a program, or false if it must
 // run cold. Unless a hook says otherwise, that is the entry file and then the user's.
 func (rt *runtime) screen(p *lang.Program) (setup [][]byte, ok bool) {
-	own := p.Theirs()
+	own := p.UserFiles()
 	if rt.Refuses != nil && p.Mentions(rt.Refuses) || rt.OnlyAs != "" && (len(own) != 1 || filepath.Base(own[0].Path) != rt.OnlyAs) {
 		return nil, false
 	} else if screen := p.Language.Hooks.Screen; screen != nil {

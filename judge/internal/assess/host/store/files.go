@@ -57,7 +57,9 @@ func (s *Store) Save(ctx context.Context, f File, base string, keep bool) (now F
 		if err := lockGuest(ctx, tx, f.Guest); err != nil {
 			return err
 		}
-		if now, err = readFile(ctx, tx, f.Guest, f.Problem, f.Language); err != nil || now.Revision == f.Revision || now.Revision != "" && now.Revision != base {
+		now, err = readFile(ctx, tx, f.Guest, f.Problem, f.Language)
+		stale := now.Revision != "" && now.Revision != base
+		if err != nil || stale || now.Revision == f.Revision {
 			return err
 		}
 		if keep && now.Revision != "" {
@@ -79,7 +81,8 @@ func (s *Store) Save(ctx context.Context, f File, base string, keep bool) (now F
 const MaxKept = 20
 
 func keepText(ctx context.Context, tx transaction, f File) error {
-	_, err := tx.exec(ctx, `INSERT INTO kept (guest, problem, language, saved_at, source) VALUES ($1, $2, $3, $4, $5)`, f.Guest, f.Problem, f.Language, f.SavedAt, blob(f.Source))
+	_, err := tx.exec(ctx, `INSERT INTO kept (guest, problem, language, saved_at, source) VALUES ($1, $2, $3, $4, $5)`,
+		f.Guest, f.Problem, f.Language, f.SavedAt, blob(f.Source))
 	if err == nil {
 		_, err = tx.exec(ctx, `DELETE FROM kept WHERE guest = $1 AND problem = $2 AND id NOT IN
 			(SELECT id FROM kept WHERE guest = $1 AND problem = $2 ORDER BY id DESC LIMIT $3)`, f.Guest, f.Problem, MaxKept)

@@ -26,7 +26,8 @@ type postgres struct {
 func openPostgres(ctx context.Context, address string, connections int, log *slog.Logger) (database, error) {
 	config, err := pgxpool.ParseConfig(address)
 	if err != nil {
-		return nil, fault.Input("--database is not a Postgres URL that can be read").Hintf("write postgres://USER:PASSWORD@HOST:5432/DATABASE, with %%XX for a password's punctuation")
+		return nil, fault.Input("--database is not a Postgres URL that can be read").
+			Hintf("write postgres://USER:PASSWORD@HOST:5432/DATABASE, with %%XX for a password's punctuation")
 	}
 	config.MaxConns = int32(max(connections, 3)) // migrating takes two
 	if config.ConnConfig.ConnectTimeout == 0 {
@@ -117,12 +118,7 @@ func (q pgxQuerier) each(ctx context.Context, visit func(scanner) error, query s
 		return err
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return visitRows(rows, visit)
 }
 
 type postgresTx struct {

@@ -16,10 +16,10 @@ import (
 
 // River's priorities.
 const (
-	first        = 1 // a guest's only task, or a study that the host is waiting for
-	behindFirsts = 2 // a guest's further tasks
-	behindGuests = 3 // a submission that is judged again
-	idle         = 4 // a study that nobody has asked for
+	priorityFirst   = 1 // a guest's only task, or a study that the host is waiting for
+	priorityFurther = 2 // a guest's further tasks
+	priorityRejudge = 3 // a submission that is judged again
+	priorityIdle    = 4 // a study that nobody has asked for
 )
 
 // Our queues. Any other in the database is another program's.
@@ -33,7 +33,7 @@ func runSlots(slots int) int { return 2*slots + 2 }
 
 const (
 	fetchCooldown = time.Millisecond
-	pollInterval  = 250 * time.Millisecond // finds a job whose wait is over; a new one is announced
+	pollInterval  = 250 * time.Millisecond // for jobs that were put off; a new job wakes the workers at once
 	watchInterval = 200 * time.Millisecond
 )
 
@@ -66,7 +66,8 @@ func enqueue(ctx context.Context, tx transaction, t *Task, priority int) (err er
 	if t.Kind == Run {
 		options.Queue = runQueue
 	}
-	if t.job, err = tx.enqueue(ctx, jobArgs{t.ID, kindOf(t.Language, t.Exposed)}, options); err == nil {
+	t.job, err = tx.enqueue(ctx, jobArgs{t.ID, kindOf(t.Language, t.Exposed)}, options)
+	if err == nil {
 		_, err = tx.exec(ctx, `UPDATE tasks SET job = $2 WHERE id = $1`, t.ID, t.job)
 	}
 	return err
@@ -122,7 +123,7 @@ func (s *Store) Serve(ctx context.Context, offer Offer, work Work, ready func())
 		go w.recoverUntilStopped(ctx, jobs)
 		w.beatUntil(ctx, jobs.Stopped())
 	}
-	_, _ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // else its silence tells
+	_, _ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // if this fails, Rescue finds it silent
 	return err
 }
 
@@ -161,7 +162,7 @@ func (*worker) NextRetry(job *river.Job[jobArgs]) time.Time {
 	return time.Now().Add(min(time.Duration(job.Attempt)*200*time.Millisecond, 3*time.Second))
 }
 
-var errLater = errors.New("the task has to wait")
+var errMustWait = errors.New("the task has to wait")
 
 func (w *worker) Work(ctx context.Context, job *river.Job[jobArgs]) error {
 	w.holding.Store(try{job.ID, job.Attempt}, true)
@@ -181,7 +182,7 @@ func (w *worker) Work(ctx context.Context, job *river.Job[jobArgs]) error {
 	switch {
 	case err == nil, errors.Is(err, ErrNotFound):
 		return nil
-	case errors.Is(err, errLater):
+	case errors.Is(err, errMustWait):
 		return river.JobSnooze(pollInterval)
 	case w.stopping() != nil:
 		return river.JobSnooze(0)
@@ -208,7 +209,7 @@ func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, er
 		if err != nil {
 			return err
 		} else if others > 0 && t.Kind != Study {
-			return errLater
+			return errMustWait
 		}
 		t, err = one[Task](ctx, tx, `UPDATE tasks SET worker = $2 WHERE id = $1 AND job = $3 AND NOT done RETURNING `+taskColumns, t.ID, w.id, job.ID)
 		return err
@@ -232,14 +233,14 @@ func (w *worker) watch(ctx context.Context, t Task, stop context.CancelCauseFunc
 		now, err := w.store.Task(ctx, t.ID)
 		if errors.Is(err, ErrNotFound) || err == nil && (now.Done || now.Bundle != t.Bundle) {
 			stop(ErrNotFound)
-		} else if err == nil && now.Kind == Study && !now.Urgent && w.wanted(ctx) {
-			stop(errLater)
+		} else if err == nil && now.Kind == Study && !now.Urgent && w.othersWait(ctx) {
+			stop(errMustWait)
 		}
 	}
 }
 
-// wanted reports whether a task that this worker could take is waiting for one.
-func (w *worker) wanted(ctx context.Context) bool {
+// othersWait reports whether a more pressing task, which this worker could take, is waiting for a worker.
+func (w *worker) othersWait(ctx context.Context) bool {
 	waiting, _ := all[Task](ctx, w.store, `SELECT `+taskColumns+` FROM tasks AS waiting
 		WHERE NOT done AND worker = '' AND (urgent OR kind = 'submit' AND NOT EXISTS
 			(SELECT 1 FROM tasks WHERE guest = waiting.guest AND NOT done AND kind = 'submit' AND worker <> ''))`) // it is asked again soon

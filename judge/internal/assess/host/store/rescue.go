@@ -12,30 +12,30 @@ import (
 
 const (
 	beatInterval = 500 * time.Millisecond
-	// After this many looks with no new beat, a worker counts as dead. Counting
-	// looks needs no clocks to agree, and blames nobody for the database's absence.
-	silence = 10
-	// Finished jobs are deleted, and lost ones replaced, once in this many looks.
+	// After this many polls with no new beat, a worker counts as dead. Counting
+	// polls needs no clocks to agree, and stops while the database is down.
+	silentPolls = 10
+	// Finished jobs are deleted, and lost ones replaced, once in this many polls.
 	tidyEvery = 20
 )
 
-type pulse struct {
+type heartbeat struct {
 	id, offer string
 	beats     int64
 }
 
-func (p *pulse) fields() []any { return []any{&p.id, &p.offer, &p.beats} }
+func (p *heartbeat) fields() []any { return []any{&p.id, &p.offer, &p.beats} }
 
-func (s *Store) pulses(ctx context.Context) ([]pulse, error) {
-	return all[pulse](ctx, s, `SELECT id, offer, beats FROM workers ORDER BY id`)
+func (s *Store) heartbeats(ctx context.Context) ([]heartbeat, error) {
+	return all[heartbeat](ctx, s, `SELECT id, offer, beats FROM workers ORDER BY id`)
 }
 
 // Offers lists what the living workers can do.
 func (s *Store) Offers(ctx context.Context) ([]Offer, error) {
-	pulses, err := s.pulses(ctx)
-	offers := make([]Offer, len(pulses))
-	for i := 0; err == nil && i < len(pulses); i++ {
-		err = json.Unmarshal([]byte(pulses[i].offer), &offers[i])
+	heartbeats, err := s.heartbeats(ctx)
+	offers := make([]Offer, len(heartbeats))
+	for i := 0; err == nil && i < len(heartbeats); i++ {
+		err = json.Unmarshal([]byte(heartbeats[i].offer), &offers[i])
 	}
 	return offers, err
 }
@@ -48,13 +48,13 @@ func (s *Store) Rescue(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for looks, failing, n := map[pulse]int{}, false, 0; ; n++ {
+	for polls, failing, n := map[heartbeat]int{}, false, 0; ; n++ {
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-time.After(beatInterval):
 		}
-		if looks, err = s.rescue(ctx, jobs, looks); err == nil && n%tidyEvery == 0 {
+		if polls, err = s.rescue(ctx, jobs, polls); err == nil && n%tidyEvery == 0 {
 			err = s.tidy(ctx)
 		}
 		if err != nil && !failing && ctx.Err() == nil {
@@ -64,20 +64,21 @@ func (s *Store) Rescue(ctx context.Context) error {
 	}
 }
 
-func (s *Store) rescue(ctx context.Context, jobs client, before map[pulse]int) (looks map[pulse]int, _ error) {
+func (s *Store) rescue(ctx context.Context, jobs client, before map[heartbeat]int) (polls map[heartbeat]int, _ error) {
 	// The jobs are read first, since a worker has its row before it has a job.
 	running, err := runningJobs(ctx, jobs)
 	if err != nil {
 		return nil, err
 	}
-	pulses, err := s.pulses(ctx)
+	heartbeats, err := s.heartbeats(ctx)
 	if err != nil {
 		return nil, err
 	}
-	looks = map[pulse]int{}
+	polls = map[heartbeat]int{}
 	var living []string
-	for _, p := range pulses {
-		if looks[p] = before[p] + 1; looks[p] <= silence {
+	for _, p := range heartbeats {
+		polls[p] = before[p] + 1
+		if polls[p] <= silentPolls {
 			living = append(living, p.id)
 		} else if _, err := s.change(ctx, `DELETE FROM workers WHERE id = $1 AND beats = $2`, p.id, p.beats); err != nil {
 			return nil, err
@@ -90,11 +91,11 @@ func (s *Store) rescue(ctx context.Context, jobs client, before map[pulse]int) (
 			}
 		}
 	}
-	return looks, nil
+	return polls, nil
 }
 
 func runningJobs(ctx context.Context, jobs client) ([]*rivertype.JobRow, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	running, err := jobs.JobList(ctx, river.NewJobListParams().Queues(mainQueue, runQueue).States(rivertype.JobStateRunning).First(10_000))
 	if err != nil {
@@ -118,27 +119,28 @@ type try struct {
 }
 
 // recoverUntilStopped puts back the jobs that run under this worker's name, but not here.
-// A fetch can commit and lose its reply, and the word that a job has ended can be lost too.
+// A fetch can commit and lose its reply, and the message that a job has ended can be lost too.
 func (w *worker) recoverUntilStopped(ctx context.Context, jobs client) {
-	const missed = 3 // looks in a row, since a job is also not held on its way in and out
+	const missed = 3 // polls in a row, since a job is also not held on its way in and out
 	for before := map[try]int{}; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(2 * beatInterval):
 		}
-		running, _ := runningJobs(ctx, jobs) // the beat reports a database that does not answer
-		looks := map[try]int{}
+		running, _ := runningJobs(ctx, jobs) // beatUntil reports a database that does not answer
+		polls := map[try]int{}
 		for _, job := range running {
 			key := try{job.ID, job.Attempt}
 			if _, held := w.holding.Load(key); held || holder(job) != w.id {
 				continue
 			}
-			if looks[key] = before[key] + 1; looks[key] >= missed {
-				_ = w.store.putBack(ctx, job) // the next look tries again
+			polls[key] = before[key] + 1
+			if polls[key] >= missed {
+				_ = w.store.putBack(ctx, job) // the next poll tries again
 			}
 		}
-		before = looks
+		before = polls
 	}
 }
 
@@ -153,9 +155,9 @@ func (s *Store) tidy(ctx context.Context) error {
 		lost, err := all[Task](ctx, tx, `SELECT `+taskColumns+` FROM tasks WHERE NOT done AND NOT EXISTS
 			(SELECT 1 FROM river_job WHERE river_job.id = tasks.job AND state IN ('available', 'running')) LIMIT 200`)
 		for i := 0; err == nil && i < len(lost); i++ {
-			priority := first
+			priority := priorityFirst
 			if lost[i].Kind == Study && !lost[i].Urgent {
-				priority = idle
+				priority = priorityIdle
 			}
 			if _, err = tx.exec(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND NOT done`, lost[i].ID); err == nil {
 				err = enqueue(ctx, tx, &lost[i], priority)

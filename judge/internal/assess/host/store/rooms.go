@@ -66,7 +66,7 @@ func (s *Store) Bundle(ctx context.Context, digest string) (zip []byte, err erro
 	return zip, err
 }
 
-// Guest is someone with a place in a room. The host is the one with no name.
+// Guest is someone who was invited to a room. The host is the one with no name.
 type Guest struct {
 	ID        int64
 	Name      string
@@ -132,7 +132,7 @@ func (s *Store) Links(ctx context.Context, room int64) ([]Link, error) {
 func (s *Store) AddLinks(ctx context.Context, links ...Link) error {
 	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		for _, l := range links {
-			if _, err := tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt); err != nil {
+			if err := addLink(ctx, tx, l); err != nil {
 				return err
 			}
 		}
@@ -143,12 +143,16 @@ func (s *Store) AddLinks(ctx context.Context, links ...Link) error {
 // ReplaceLinks makes a link its guest's only one.
 func (s *Store) ReplaceLinks(ctx context.Context, l Link) error {
 	return s.update(ctx, func(ctx context.Context, tx transaction) error {
-		_, err := tx.exec(ctx, `DELETE FROM links WHERE guest = $1`, l.Guest)
-		if err == nil {
-			_, err = tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt)
+		if _, err := tx.exec(ctx, `DELETE FROM links WHERE guest = $1`, l.Guest); err != nil {
+			return err
 		}
-		return err
+		return addLink(ctx, tx, l)
 	})
+}
+
+func addLink(ctx context.Context, tx transaction, l Link) error {
+	_, err := tx.exec(ctx, `INSERT INTO links (guest, hash, salt) VALUES ($1, $2, $3)`, l.Guest, l.Hash, l.Salt)
+	return err
 }
 
 // Withdraw ends all of a guest's links. Their work stays.

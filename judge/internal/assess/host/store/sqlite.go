@@ -133,12 +133,7 @@ func (q sqlQuerier) each(ctx context.Context, visit func(scanner) error, query s
 		return err
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return visitRows(rows, visit)
 }
 
 type sqliteTx struct {

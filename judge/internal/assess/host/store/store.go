@@ -59,6 +59,22 @@ type transaction interface {
 
 type scanner interface{ Scan(into ...any) error }
 
+// rows is a query's result, from either driver.
+type rows interface {
+	scanner
+	Next() bool
+	Err() error
+}
+
+func visitRows(r rows, visit func(scanner) error) error {
+	for r.Next() {
+		if err := visit(r); err != nil {
+			return err
+		}
+	}
+	return r.Err()
+}
+
 // client is a river.Client of either driver.
 type client interface {
 	Start(context.Context) error
@@ -82,18 +98,18 @@ func Open(ctx context.Context, address string, workers int, log *slog.Logger) (s
 	return s, err
 }
 
-// patience bounds one query or transaction. Its caller cannot end it sooner: a
+// queryTimeout bounds one query or transaction. Its caller cannot end it sooner: a
 // browser that leaves would cost a connection, or leave a commit in doubt.
-const patience = 30 * time.Second
+const queryTimeout = 30 * time.Second
 
 func (s *Store) update(ctx context.Context, change func(context.Context, transaction) error) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), queryTimeout)
 	defer cancel()
 	return s.database.update(ctx, func(tx transaction) error { return change(ctx, tx) })
 }
 
 func (s *Store) each(ctx context.Context, visit func(scanner) error, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), queryTimeout)
 	defer cancel()
 	return s.database.each(ctx, visit, query, args...)
 }
@@ -103,13 +119,13 @@ func (s *Store) Close() error { return s.close() }
 
 // tables describes our own tables, with id as the type of a key that counts up. addRivers adds the queue's.
 func tables(id string, addRivers func() error) migrate.Schema {
-	toFirst := func(ctx context.Context, tx *sql.Tx) error {
+	toVersion1 := func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, strings.ReplaceAll(schema, "$ID", id))
 		return err
 	}
 	steps := []*goose.Migration{
-		goose.NewGoMigration(1, &goose.GoFunc{RunTx: toFirst}, nil),
-		goose.NewGoMigration(2, &goose.GoFunc{RunTx: toSecond}, nil),
+		goose.NewGoMigration(1, &goose.GoFunc{RunTx: toVersion1}, nil),
+		goose.NewGoMigration(2, &goose.GoFunc{RunTx: migrateToVersion2}, nil),
 	}
 	return migrate.Schema{
 		Name: "the database", Hint: "upgrade the judge",
@@ -125,8 +141,8 @@ func migrateRiver[Tx any](ctx context.Context, driver riverdriver.Driver[Tx], lo
 	return err
 }
 
-// toSecond also takes our jobs out of River's default queue, which another program may work on.
-func toSecond(ctx context.Context, tx *sql.Tx) error {
+// migrateToVersion2 also takes our jobs out of River's default queue, which another program may work on.
+func migrateToVersion2(ctx context.Context, tx *sql.Tx) error {
 	if _, err := tx.ExecContext(ctx, secondSchema); err != nil {
 		return err
 	}

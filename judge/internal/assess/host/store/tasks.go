@@ -13,7 +13,7 @@ type Kind string
 const (
 	Run    Kind = "run"    // it is deleted once its guest has the answer, or has left
 	Submit Kind = "submit" // it is kept
-	Study  Kind = "study"  // a closer look at the submission of the same number, for the host
+	Study  Kind = "study"  // stress and growth on the submission of the same number, for the host
 )
 
 // Task is a piece of work for a worker, and how far it has come.
@@ -99,9 +99,9 @@ func (s *Store) Add(ctx context.Context, t Task, texts Texts, quota Quota) (Task
 			}
 		}
 		if waiting > 0 {
-			return insert(ctx, tx, &t, texts, behindFirsts)
+			return insert(ctx, tx, &t, texts, priorityFurther)
 		}
-		return insert(ctx, tx, &t, texts, first)
+		return insert(ctx, tx, &t, texts, priorityFirst)
 	})
 	return t, err
 }
@@ -120,7 +120,7 @@ func insert(ctx context.Context, tx transaction, t *Task, texts Texts, priority 
 	return err
 }
 
-// Hurry moves a study that is not done to the front.
+// Hurry moves a study that is not done to the front of the queue.
 func (s *Store) Hurry(ctx context.Context, t Task) error {
 	return s.update(ctx, func(ctx context.Context, tx transaction) error {
 		err := scan(ctx, tx, []any{&t.Worker}, `UPDATE tasks SET urgent = TRUE WHERE id = $1 AND NOT urgent AND NOT done RETURNING worker`, t.ID)
@@ -129,7 +129,7 @@ func (s *Store) Hurry(ctx context.Context, t Task) error {
 		} else if err != nil {
 			return err
 		}
-		return enqueue(ctx, tx, &t, first)
+		return enqueue(ctx, tx, &t, priorityFirst)
 	})
 }
 
@@ -146,19 +146,19 @@ func (s *Store) Finish(ctx context.Context, t Task, texts Texts, study bool) err
 			return err
 		}
 		t.Kind = Study
-		return insert(ctx, tx, &t, texts, idle)
+		return insert(ctx, tx, &t, texts, priorityIdle)
 	})
 }
 
-// Rejudge puts back in the queue those of a room's submissions to a problem that were
-// not sent for this bundle, or with every, all of them. It returns how many.
+// Rejudge queues a room's submissions to a problem again, and returns how many. Unless
+// every is set, it takes only those that were sent for another bundle of the problem.
 func (s *Store) Rejudge(ctx context.Context, room int64, problem, bundle string, total int, every bool) (int, error) {
 	tasks, err := all[Task](ctx, s, `SELECT `+taskColumns+` FROM tasks
 		WHERE room = $1 AND kind = 'submit' AND problem = $2 AND (bundle <> $3 OR $4) ORDER BY verdict <> 'AC', id DESC`, room, problem, bundle, every)
 	if err != nil {
 		return 0, err
 	}
-	// Those that are likely to count come first. A large room takes several transactions, to stay within patience.
+	// Those that are likely to count come first. A large room takes several transactions, to stay within queryTimeout.
 	for some := range slices.Chunk(tasks, 200) {
 		err := s.update(ctx, func(ctx context.Context, tx transaction) (err error) {
 			for i := 0; err == nil && i < len(some); i++ {
@@ -183,7 +183,7 @@ func reopen(ctx context.Context, tx transaction, t Task, bundle string, total in
 		_, err = tx.exec(ctx, `DELETE FROM tasks WHERE guest = $1 AND number = $2 AND number > 0 AND kind = 'study'`, t.Guest, t.Number)
 	}
 	if err == nil {
-		err = enqueue(ctx, tx, &t, behindGuests)
+		err = enqueue(ctx, tx, &t, priorityRejudge)
 	}
 	return err
 }

@@ -105,14 +105,10 @@ func Slow(t testing.TB) {
 // Run feeds stdin to a command in a cell of its own.
 func Run(t testing.TB, box *sandbox.Sandbox, access sandbox.Access, command sandbox.Command, stdin string) (outcome sandbox.Outcome, stdout, stderr string) {
 	t.Helper()
-	cell, err := box.NewCell(t.Context(), access)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer cell.Close()
 	var out, log strings.Builder
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &out, &log
-	if outcome, err = cell.Run(t.Context(), command); err != nil {
+	outcome, err := box.Run(t.Context(), access, command)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return outcome, out.String(), log.String()

@@ -97,8 +97,8 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 		}
 		return err
 	}
-	for _, doubt := range pasted.Doubts {
-		a.log.Warning(fault.Input("%s", doubt.Text).At(name, doubt.Line))
+	for _, warning := range pasted.Warnings {
+		a.log.Warning(fault.Input("%s", warning.Text).At(name, warning.Line))
 	}
 	if pasted.Unbounded {
 		a.log.Warning(fault.Input("it states no constraints, so any value of each type counts as valid").At(name, 0))

@@ -72,10 +72,10 @@ func Sources(reference *problem.Solution) []paste.Source {
 	return []paste.Source{{Name: reference.Path, Text: string(workspace.Text(reference.Source))}}
 }
 
-// Guesses returns the reader's doubts, but for those about unread constraints.
-func Guesses(pasted *paste.Problem) []paste.Doubt {
-	return slices.DeleteFunc(slices.Clone(pasted.Doubts), func(doubt paste.Doubt) bool {
-		return slices.ContainsFunc(pasted.Unchecked, func(sentence string) bool { return strings.HasSuffix(doubt.Text, ": "+sentence) })
+// Guesses returns the reader's warnings, but for those about unread constraints.
+func Guesses(pasted *paste.Problem) []paste.Warning {
+	return slices.DeleteFunc(slices.Clone(pasted.Warnings), func(warning paste.Warning) bool {
+		return slices.ContainsFunc(pasted.Unchecked, func(sentence string) bool { return strings.HasSuffix(warning.Text, ": "+sentence) })
 	})
 }
 
@@ -135,7 +135,7 @@ func statementText(pasted *paste.Problem) []byte {
 	return []byte(cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n")
 }
 
-func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
+func manifestText(m problem.Manifest, warnings []paste.Warning) ([]byte, error) {
 	var root yaml.Node
 	if err := root.Encode(m); err != nil {
 		return nil, err
@@ -147,11 +147,11 @@ func manifestText(m problem.Manifest, doubts []paste.Doubt) ([]byte, error) {
 	if err := encoder.Encode(&root); err != nil {
 		return nil, err
 	}
-	if len(doubts) > 0 {
+	if len(warnings) > 0 {
 		text.WriteString("\n# Guesses, to check against the original:\n")
 	}
-	for _, doubt := range doubts {
-		printable := strings.FieldsFunc(doubt.Text, func(c rune) bool { return !unicode.IsPrint(c) })
+	for _, warning := range warnings {
+		printable := strings.FieldsFunc(warning.Text, func(c rune) bool { return !unicode.IsPrint(c) })
 		fmt.Fprintf(&text, "# - %s\n", strings.Join(printable, " "))
 	}
 	return text.Bytes(), nil

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"slices"
 	"strings"
 
 	"chalkboard/judge/internal/spec/value"
@@ -30,7 +29,7 @@ func (r *reader) readComparison() {
 			}
 		}
 	}
-	for _, l := range r.limits {
+	for _, l := range r.constraints {
 		statement += ". " + plain(l.plain)
 	}
 	r.AnyOrder = result.Kind == value.Array && anyOrder().MatchString(statement)
@@ -40,7 +39,7 @@ func (r *reader) readComparison() {
 	case result.Kind == value.Bool:
 	case returnAny().MatchString(statement):
 		r.Several = true
-	case result.Kind >= value.String && !r.AnyOrder:
+	case result.HasLength() && !r.AnyOrder:
 		r.Several = alsoRight().MatchString(notes + statement)
 	}
 	if r.AnyOrder {
@@ -58,12 +57,7 @@ func (r *reader) rowsShowAnOrder() bool {
 		rows, _ := answer.([]any)
 		spelled := map[string]string{}
 		for _, row := range rows {
-			var items []string
-			for _, item := range row.([]any) {
-				items = append(items, value.Format(item))
-			}
-			slices.Sort(items)
-			key := strings.Join(items, ",")
+			key := value.Format(value.Sorted(row.([]any)))
 			if other, seen := spelled[key]; seen && other != value.Format(row) {
 				return true
 			}

@@ -8,15 +8,19 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
+// asCalls reads an example as one of a class. What is no list is left nil.
+func (e example) asCalls() (calls, args, answers []any) {
+	if len(e.values) == 2 {
+		calls, _ = e.values[0].([]any)
+		args, _ = e.values[1].([]any)
+	}
+	answers, _ = e.answer.([]any)
+	return calls, args, answers
+}
+
 // className names the class, if the first example is a list of calls and a list of their arguments.
 func (r *reader) className() string {
-	e := r.examples[0]
-	if len(e.values) != 2 {
-		return ""
-	}
-	calls, _ := e.values[0].([]any)
-	args, _ := e.values[1].([]any)
-	answers, _ := e.answer.([]any)
+	calls, args, answers := r.examples[0].asCalls()
 	if len(calls) == 0 || len(args) == 0 || len(answers) == 0 {
 		return ""
 	}
@@ -38,12 +42,7 @@ type usage struct {
 func (r *reader) usages() (map[string]*usage, error) {
 	used := map[string]*usage{}
 	for _, e := range r.examples {
-		var calls, args []any
-		if len(e.values) == 2 {
-			calls, _ = e.values[0].([]any)
-			args, _ = e.values[1].([]any)
-		}
-		answers, _ := e.answer.([]any)
+		calls, args, answers := e.asCalls()
 		if len(calls) != len(args) || len(calls) != len(answers) {
 			return nil, r.errorf(e.line, "the calls, their arguments and their results must be lists of one length, not %d, %d and %d", len(calls), len(args), len(answers))
 		}
@@ -93,7 +92,7 @@ func (r *reader) declareClass(class string, heads []head) error {
 		method, err := r.method(h, name, u)
 		switch {
 		case err != nil && u == nil:
-			r.doubt(h.line, "the method %s is left out: no example calls it, and its types are not known", name)
+			r.warn(h.line, "the method %s is left out: no example calls it, and its types are not known", name)
 		case err != nil:
 			return err
 		case name == class:

@@ -12,9 +12,9 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
-// limiter puts constraints into a signature. A sentence counts as read only if
+// ruleReader puts constraints into a signature. A sentence counts as read only if
 // the signature then checks it, the examples obey it, and inputs can be drawn.
-type limiter struct {
+type ruleReader struct {
 	*reader
 	prose   []string            // the statement's sentences
 	columns map[string][]string // what a name such as starti stands for
@@ -39,41 +39,42 @@ type item struct {
 // readConstraints takes what it understands of the list of constraints and of
 // the statement, and says what it did with the rest.
 func (r *reader) readConstraints() error {
-	c := &limiter{reader: r, prose: sentences(r.Statement), aliases: map[string]string{}}
+	c := &ruleReader{reader: r, prose: sentences(r.Statement), aliases: map[string]string{}}
 	c.findAliases()
 	count := len(c.restrictions())
-	for _, l := range r.limits {
+	for _, l := range r.constraints {
 		count += len(sentences(l.plain))
 	}
-	if err := r.admitRules(count); err != nil {
+	if err := r.refuseManyRules(count); err != nil {
 		return err
 	}
-	c.powers = slices.ContainsFunc(r.limits, func(l line) bool { return strings.Contains(plainMath(l.plain), "^") })
+	c.powers = slices.ContainsFunc(r.constraints, func(l line) bool { return strings.Contains(plainMath(l.plain), "^") })
 	restore := c.checkpoint()
 	items := c.readAll()
-	if c.careful = !c.draws(); c.careful {
+	if !canDraw(c.rules()) { // read again, to find the sentence that is to blame
 		restore()
+		c.careful = true
 		items = c.readAll()
 	}
 	for _, it := range items {
 		if it.err != nil && !slices.Contains(r.Unchecked, it.text) {
-			r.doubt(it.line, "%v: %s", it.err, it.text)
+			r.warn(it.line, "%v: %s", it.err, it.text)
 			r.Unchecked = append(r.Unchecked, it.text)
 		} else if len(it.guesses) > 0 {
-			r.doubt(it.line, "read %s: %s", strings.Join(slices.Compact(it.guesses), " and "), it.text)
+			r.warn(it.line, "read %s: %s", strings.Join(slices.Compact(it.guesses), " and "), it.text)
 		}
 	}
 	c.widen()
-	if len(r.limits) > 0 {
+	if len(r.constraints) > 0 {
 		r.Unchecked = append(r.Unchecked, c.unstated()...)
 	}
 	return nil
 }
 
-func (c *limiter) readAll() (items []*item) {
+func (c *ruleReader) readAll() (items []*item) {
 	const most, longest = 100, 600
 	c.columns, c.spans = map[string][]string{}, map[string]string{}
-	for _, l := range c.limits {
+	for _, l := range c.constraints {
 		for _, text := range sentences(l.plain) {
 			items = append(items, &item{line: l.number, text: text, read: c.constraint, err: errUnread})
 		}
@@ -90,7 +91,8 @@ func (c *limiter) readAll() (items []*item) {
 		for more := true; more; {
 			more = false
 			for _, it := range items[:min(most, len(items))] {
-				if c.guesses = nil; it.err != nil && len(it.text) <= longest {
+				if it.err != nil && len(it.text) <= longest {
+					c.guesses = nil
 					it.err = c.try(func() error { return it.read(it.text) })
 					it.guesses, more = c.guesses, more || it.err == nil
 				}
@@ -116,7 +118,7 @@ type scope struct {
 	rules  *[]string
 }
 
-func (c *limiter) scopes() []scope {
+func (c *ruleReader) scopes() []scope {
 	all := []scope{{c.Signature.Params, &c.Signature.Rules}}
 	for i, m := range c.Signature.Methods {
 		all = append(all, scope{m.Params, &c.Signature.Methods[i].Rules})
@@ -125,7 +127,7 @@ func (c *limiter) scopes() []scope {
 }
 
 // params lists the parameters for which keep holds.
-func (c *limiter) params(keep func(*value.Param) bool) (found []*value.Param) {
+func (c *ruleReader) params(keep func(*value.Param) bool) (found []*value.Param) {
 	for _, s := range c.scopes() {
 		for i := range s.params {
 			if keep(&s.params[i]) {
@@ -136,12 +138,12 @@ func (c *limiter) params(keep func(*value.Param) bool) (found []*value.Param) {
 	return found
 }
 
-func (c *limiter) named(name string) []*value.Param {
+func (c *ruleReader) named(name string) []*value.Param {
 	return c.params(func(p *value.Param) bool { return p.Name == name })
 }
 
 // checkpoint returns a function that takes back every change made since.
-func (c *limiter) checkpoint() (restore func()) {
+func (c *ruleReader) checkpoint() (restore func()) {
 	signature, methods, spans := *c.Signature, slices.Clone(c.Signature.Methods), maps.Clone(c.spans)
 	saved := map[*value.Param]value.Param{}
 	c.params(func(p *value.Param) bool { saved[p] = *p; return false })
@@ -155,7 +157,7 @@ func (c *limiter) checkpoint() (restore func()) {
 }
 
 // try keeps the first reading that holds.
-func (c *limiter) try(readings ...func() error) error {
+func (c *ruleReader) try(readings ...func() error) error {
 	failure := errUnread
 	for _, read := range readings {
 		restore := c.checkpoint()
@@ -173,7 +175,8 @@ func (c *limiter) try(readings ...func() error) error {
 	return failure
 }
 
-func (c *limiter) holds() error {
+// holds checks the signature as it now stands against the examples.
+func (c *ruleReader) holds() error {
 	rules, err := rule.Compile(c.Signature)
 	if err != nil {
 		return errUnread
@@ -184,28 +187,21 @@ func (c *limiter) holds() error {
 			return fmt.Errorf("not checked, because example %d breaks it", i+1)
 		}
 	}
-	if c.careful && !c.draws() {
+	if c.careful && !canDraw(rules) {
 		return errors.New("not checked, because no input that obeys it could be made")
 	}
 	return nil
 }
 
-// texts words the constraints so far. It returns nil if they do not compile.
-func (c *limiter) texts() []string {
-	rules, err := rule.Compile(c.Signature)
-	if err != nil {
-		return nil
-	}
-	return rules.Texts()
+// rules compiles the signature. That cannot fail between sentences, as one that would not compile is taken back.
+func (c *ruleReader) rules() *rule.Set {
+	rules, _ := rule.Compile(c.Signature)
+	return rules
 }
 
-// draws reports whether inputs can be drawn.
-func (c *limiter) draws() bool {
+// canDraw reports whether inputs can be drawn.
+func canDraw(rules *rule.Set) bool {
 	const tries = 4
-	rules, err := rule.Compile(c.Signature)
-	if err != nil {
-		return false
-	}
 	for seed := range uint64(tries) {
 		if args := draw.Input(rules, draw.NewSource(seed+1), draw.Dense, 8); rules.CheckDeclared(args) != nil {
 			return false
@@ -215,8 +211,8 @@ func (c *limiter) draws() bool {
 }
 
 // widen gives 64 bits to each int of no declared width, if its bounds need them.
-func (c *limiter) widen() {
-	rules, _ := rule.Compile(c.Signature) // a sentence that would not compile was taken back
+func (c *ruleReader) widen() {
+	rules := c.rules()
 	for i := range c.Signature.Params {
 		if p := &c.Signature.Params[i]; c.narrow[p] && p.Type.Leaf().Kind == value.Int && rules.Overflows(p.Name) {
 			p.Type = withLeaf(p.Type, value.Type{Kind: value.Long})
@@ -225,16 +221,16 @@ func (c *limiter) widen() {
 }
 
 // unstated words what the generators would have to make up: a negative count, or a letter among digits.
-func (c *limiter) unstated() (gaps []string) {
+func (c *ruleReader) unstated() (gaps []string) {
 	for _, s := range c.scopes() {
 		rules := strings.Join(*s.rules, "\n")
 		for at, p := range s.params {
 			leaf, gap := p.Type.Leaf(), ""
-			bounded := func(place string) bool { return mentions(rules, place) }
+			bounded := func(path string) bool { return mentions(rules, path) }
 			switch {
 			case p.Tie != value.Tie{} && p.Type.Shape() == nil, p.CycleOf != "", leaf.Kind == value.Bool, leaf.Unsigned, leaf.Kind == value.GraphNode:
 			case leaf.Kind == value.String || leaf.Kind == value.Char:
-				if p.Chars == "" && !strings.Contains(rules, "matches("+p.Name) && !strings.Contains(rules, p.Name+"[i] in ") && !strings.Contains(rules, p.Name+" in ") && !c.showsOnlyLetters(s, at) {
+				if p.Chars == "" && !containsAny(rules, "matches("+p.Name, p.Name+"[i] in ", p.Name+" in ") && !everyText(c.shown(&s.params[at]), isLowercase) {
 					gap = "which characters " + p.Name + " may hold"
 				}
 			case depthOf(p.Type) > 1 && leaf.Shape() == nil && p.InnerLen == nil && !strings.Contains(rules, "len("+p.Name+"["):
@@ -249,8 +245,8 @@ func (c *limiter) unstated() (gaps []string) {
 			case !bounded(p.Name) && !bounded(leafOf(&p)) && (p.Len == nil || p.Len.Max > 8 || !bounded(fmt.Sprintf("%s[%d]", p.Name, p.Len.Max-1))):
 				gap = "the range of " + leafOf(&p)
 			}
-			if gap = "The statement does not say " + gap; !strings.HasSuffix(gap, "say ") && !slices.Contains(gaps, gap) {
-				gaps = append(gaps, gap)
+			if text := "The statement does not say " + gap; gap != "" && !slices.Contains(gaps, text) {
+				gaps = append(gaps, text)
 			}
 		}
 	}
@@ -262,14 +258,14 @@ var (
 	indexName = lazy(`\[[a-zA-Z]\w*(?: ?[-+] ?1)?\]`)
 )
 
-// mentions reports whether some rule says something of the values at a place.
-func mentions(rules, place string) bool {
+// mentions reports whether some rule says something of the values at a path.
+func mentions(rules, path string) bool {
 	open := func(text string) string { return indexName().ReplaceAllString(text, "[]") }
-	return slices.Contains(placeName().FindAllString(open(lengthOf().ReplaceAllString(rules, "")), -1), open(place))
+	return slices.Contains(pathName().FindAllString(open(lengthOf().ReplaceAllString(rules, "")), -1), open(path))
 }
 
 // shown lists what the examples give for a parameter.
-func (c *limiter) shown(p *value.Param) (values []any) {
+func (c *ruleReader) shown(p *value.Param) (values []any) {
 	for _, args := range c.args {
 		names, calls := []any{c.Signature.Class}, []any{any(args)}
 		if c.Signature.Class != "" {
@@ -287,14 +283,16 @@ func (c *limiter) shown(p *value.Param) (values []any) {
 	return values
 }
 
+func isLowercase(text string) bool { return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == "" }
+
 func everyText(v any, holds func(string) bool) bool {
-	if items, ok := v.([]any); ok {
-		return !slices.ContainsFunc(items, func(item any) bool { return !everyText(item, holds) })
-	}
-	text, ok := v.(string)
-	return ok && holds(text)
+	return value.EveryLeaf(v, func(leaf any) bool { text, ok := leaf.(string); return ok && holds(text) })
 }
 
-func (c *limiter) showsOnlyLetters(s scope, at int) bool {
-	return everyText(c.shown(&s.params[at]), func(text string) bool { return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == "" })
+// texts words the constraints so far. It returns nil if they do not compile.
+func (c *ruleReader) texts() []string {
+	if rules := c.rules(); rules != nil {
+		return rules.Texts()
+	}
+	return nil
 }

@@ -122,16 +122,16 @@ func TestWhatIsNotUnderstoodStaysUnread(t *testing.T) {
 		"a is sorted, and the largest value is a prime": "not checked",
 	} {
 		p := mustRead(t, mixed+text)
-		if got := constraintsOf(t, p); len(got) > 0 || len(unread(p)) != 1 || !strings.Contains(fmt.Sprint(p.Doubts), why) {
-			t.Errorf("%s: got %q and %v", text, got, p.Doubts)
+		if got := constraintsOf(t, p); len(got) > 0 || len(unread(p)) != 1 || !strings.Contains(fmt.Sprint(p.Warnings), why) {
+			t.Errorf("%s: got %q and %v", text, got, p.Warnings)
 		}
 	}
 }
 
 func TestARuleThatNoDrawnInputObeysStaysUnread(t *testing.T) {
 	p := mustRead(t, "int f(int k)\nInput: k = 54321\nOutput: 1\nConstraints:\n1 <= k <= 10^9\nk * k % 1000000007 == 950771027")
-	if len(p.Signature.Rules) > 0 || !strings.Contains(fmt.Sprint(p.Doubts), "no input that obeys it") {
-		t.Errorf("got %q and %v", p.Signature.Rules, p.Doubts)
+	if len(p.Signature.Rules) > 0 || !strings.Contains(fmt.Sprint(p.Warnings), "no input that obeys it") {
+		t.Errorf("got %q and %v", p.Signature.Rules, p.Warnings)
 	}
 }
 

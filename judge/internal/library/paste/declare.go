@@ -28,7 +28,7 @@ func (r *reader) declareFunction(heads []head) error {
 	}
 	h.params = r.withoutLengths(h.params)
 	own, cycle := h, r.hasCycle(h)
-	h = r.builders(h)
+	h = r.withBuilders(h)
 	columns, answers := make([][]any, len(h.params)), []any{}
 	for i := range r.examples {
 		e := &r.examples[i]
@@ -59,7 +59,7 @@ func (r *reader) declareFunction(heads []head) error {
 			return err
 		}
 	} else if h.returns == "" && inPlace().MatchString(r.Statement) {
-		r.doubt(h.line, "%s is taken to return its answer; if it changes an argument instead, replace `returns` with `in_place: NAME`", h.name)
+		r.warn(h.line, "%s is taken to return its answer; if it changes an argument instead, replace `returns` with `in_place: NAME`", h.name)
 	}
 	r.tie(own, sig, columns, answers)
 	return r.declare(h, sig)
@@ -98,7 +98,7 @@ func (r *reader) choose(heads []head) (head, error) {
 	top, e := -1, r.examples[0]
 	for _, h := range heads {
 		score := 0
-		if len(r.builders(h).params) == len(e.values) {
+		if len(r.withBuilders(h).params) == len(e.values) {
 			score += 2
 			if !slices.ContainsFunc(h.params, func(v variable) bool { return indexFolded(e.names, v.name) < 0 }) {
 				score += 2
@@ -226,14 +226,14 @@ func (r *reader) changedInPlace(h head, params []value.Param, answers []any) (st
 		if fold(p.Name) == fold(h.changes) {
 			return p.Name, nil
 		}
-		if p.Type.Kind >= value.Array && !slices.ContainsFunc(answers, func(v any) bool { _, err := p.Type.Conform(v); return err != nil }) {
+		if p.Type.HasItems() && !slices.ContainsFunc(answers, func(v any) bool { _, err := p.Type.Conform(v); return err != nil }) {
 			fitting = append(fitting, p.Name)
 		}
 	}
 	if len(fitting) == 0 {
 		return "", h.errorf("%s returns nothing, and no array, list or tree among its parameters has the type of the outputs", h.name)
 	} else if len(fitting) > 1 {
-		r.doubt(h.line, "%s is taken to change %s in place, not %s", h.name, fitting[0], fitting[1])
+		r.warn(h.line, "%s is taken to change %s in place, not %s", h.name, fitting[0], fitting[1])
 	}
 	return fitting[0], nil
 }

@@ -62,18 +62,9 @@ var dialects = sync.OnceValue(func() (all []*dialect) {
 	if err != nil {
 		panic(err) // they are embedded
 	}
-	late := func(d *dialect) int { return len(matches(d.Starts)) }
-	slices.SortStableFunc(all, func(a, b *dialect) int { return late(a) - late(b) })
-	return all
+	early := slices.DeleteFunc(slices.Clone(all), func(d *dialect) bool { return d.Starts != nil })
+	return append(early, slices.DeleteFunc(all, func(d *dialect) bool { return d.Starts == nil })...)
 })
-
-// matches lists a pattern, or nothing for one that is not set.
-func matches(pattern *regexp.Regexp) []*regexp.Regexp {
-	if pattern == nil {
-		return nil
-	}
-	return []*regexp.Regexp{pattern}
-}
 
 // firstMatch returns the first dialect whose pattern matches text, and the match.
 func firstMatch(text string, pattern func(*dialect) *regexp.Regexp) (*dialect, []string) {

@@ -54,7 +54,7 @@ func (r *reader) readExample(at int) (int, error) {
 	if e.answer, err = s.value(0); err != nil {
 		return 0, r.errorf(s.line().number, "cannot read the output: %v", err)
 	}
-	if err := r.admitExample(e.line, e.values, e.answer); err != nil {
+	if err := r.countExample(e.line, e.values, e.answer); err != nil {
 		return 0, err
 	}
 	rest, _, _ := strings.Cut(s.text, "\n")

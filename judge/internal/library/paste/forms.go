@@ -40,8 +40,8 @@ func (r *reader) typeOf(h head, at slot) (t value.Type, narrow bool, err error) 
 	return r.resolve(h, at)
 }
 
-// builders adds the parameters that the examples give and the function does not take.
-func (r *reader) builders(h head) head {
+// withBuilders adds the parameters that the examples give and the function does not take.
+func (r *reader) withBuilders(h head) head {
 	names := r.examples[0].names
 	switch {
 	case r.hasCycle(h):

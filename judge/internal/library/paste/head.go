@@ -18,9 +18,8 @@ type head struct {
 	returns     string // "" if the language does not say
 	changes     string // the parameter that it is said to change in place
 
-	method, private, snake bool
-	sized                  bool // its int has 32 bits
-	charless, capital      bool // see the dialect's
+	method, private                 bool
+	snake, sized, charless, capital bool // as in its dialect
 }
 
 type variable struct{ name, spelled string }
@@ -40,8 +39,8 @@ func parseHead(text string) (h head, ok bool) {
 	h.charless = d.Charless && strings.Contains(inside, ":")
 	h.capital = slices.ContainsFunc(dialects(), func(d *dialect) bool { return d.Capital != nil && d.Capital.MatchString(text) })
 	before := part(d.Head, m, "result")
-	for _, noise := range matches(d.Noise) {
-		h.returns = strings.TrimSpace(noise.ReplaceAllString(before, ""))
+	if d.Noise != nil {
+		h.returns = strings.TrimSpace(d.Noise.ReplaceAllString(before, ""))
 	}
 	if result := d.Result.FindStringSubmatch(after); result != nil {
 		h.returns = cmp.Or(h.returns, strings.TrimSpace(result[1]))

@@ -37,8 +37,8 @@ func tooManyLines(name string) error {
 	return fault.Input("the paste has more than %d lines", maxLines).At(name, 0).Hintf("paste one problem, with its small examples")
 }
 
-// admitExample counts an example, which starts at a line, against the limits.
-func (r *reader) admitExample(line int, values ...any) error {
+// countExample counts an example, which starts at a line, against the limits.
+func (r *reader) countExample(line int, values ...any) error {
 	if len(r.examples) == maxExamples {
 		return r.errorf(line, "the paste has more than %d examples", maxExamples).Hintf(largeCasesHint)
 	}
@@ -58,7 +58,7 @@ func countValues(items []any) int {
 	return count
 }
 
-func (r *reader) admitRules(count int) error {
+func (r *reader) refuseManyRules(count int) error {
 	switch {
 	case count > maxRules:
 		return r.errorf(0, "the paste has more than %d constraints", maxRules).Hintf("keep those that bound the input")

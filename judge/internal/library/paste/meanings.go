@@ -14,11 +14,11 @@ import (
 
 // This file holds what the stock sentences of phrases.go do to a signature.
 
-func (c *limiter) countNodes(m []string) error {
+func (c *ruleReader) countNodes(m []string) error {
 	if m[1] == "" && len(c.params(isLinked)) > 1 {
 		return errUnread // of each, or of all together
 	}
-	return c.each(cmp.Or(m[1], "nodes"), func(p place) error {
+	return c.each(cmp.Or(m[1], "nodes"), func(p subject) error {
 		if p.Type.Kind == value.Array {
 			p.text = p.Name + "[i]"
 		}
@@ -27,7 +27,7 @@ func (c *limiter) countNodes(m []string) error {
 		} else if m[6] != "" {
 			return c.relate(p.text + ".length == " + m[6])
 		}
-		return c.relate(m[2] + m[4] + " <= " + p.text + ".length <= " + m[3] + m[5])
+		return c.between(m[2]+m[4], p.text+".length", m[3]+m[5])
 	})
 }
 
@@ -38,33 +38,29 @@ var (
 	letterWord = lazy(`(?i)\b(?:characters?|letters?) (?:of|in)\b`)
 )
 
-func (c *limiter) distinct(phrase string) error {
+func (c *ruleReader) distinct(phrase string) error {
 	if m := tuple().FindStringSubmatch(phrase); m != nil {
 		if !tupleNoun().MatchString(strings.Replace(phrase, m[0], "", 1)) {
 			return errUnread
 		}
-		var parts []string
-		for _, name := range splitTerms(m[1]) {
-			parts = append(parts, c.terms(name)...)
-		}
-		return c.rule("distinct([%s])", strings.Join(parts, ", "))
+		return c.rule("distinct([%s])", strings.Join(c.listTerms(m[1]), ", "))
 	}
-	places := c.subjects(phrase)
-	if len(places) > 1 && c.Signature.Class == "" && !slices.ContainsFunc(places, func(p place) bool { return p.depth > 0 || isList(p.Param) }) && !letterWord().MatchString(phrase) {
-		for i, p := range places {
-			for _, other := range places[:i] {
+	subjects := c.subjects(phrase)
+	if len(subjects) > 1 && c.Signature.Class == "" && !slices.ContainsFunc(subjects, func(p subject) bool { return p.depth > 0 || isList(p.Param) }) && !letterWord().MatchString(phrase) {
+		for i, p := range subjects {
+			for _, other := range subjects[:i] {
 				c.scopes()[0].add(other.text + " != " + p.text)
 			}
 		}
 		return nil
 	}
-	if c.Signature.Class != "" && slices.ContainsFunc(places, func(p place) bool { return p.Name != places[0].Name && !isList(p.Param) }) {
+	if c.Signature.Class != "" && slices.ContainsFunc(subjects, func(p subject) bool { return p.Name != subjects[0].Name && !isList(p.Param) }) {
 		return errUnread // the values of one are to differ from those of another
 	}
 	ofParts := singleKind().MatchString(phrase)
-	return c.each(phrase, func(p place) error {
+	return c.each(phrase, func(p subject) error {
 		switch held := p.held(); {
-		case p.Type.Kind < value.Array && !letterWord().MatchString(phrase), p.depth > 1, p.depth == 1 && (held.Kind >= value.Array && ofParts || letterWord().MatchString(phrase)):
+		case p.Type.Kind < value.Array && !letterWord().MatchString(phrase), p.depth > 1, p.depth == 1 && (held.HasItems() && ofParts || letterWord().MatchString(phrase)):
 			return c.rule("distinct(%s)", p.text)
 		case p.depth == 0 && ofParts && isRows(p.Param) && (p.InnerLen == nil || p.InnerLen.Min != p.InnerLen.Max):
 			return c.rule("distinct(%s[i][j])", p.text)
@@ -74,10 +70,10 @@ func (c *limiter) distinct(phrase string) error {
 	})
 }
 
-func (c *limiter) order(p place, how string) error {
+func (c *ruleReader) order(p subject, how string) error {
 	how = strings.ToLower(how)
 	if p.depth == 1 && p.held().Kind < value.String {
-		p = place{p.Param, p.Name, 0}
+		p = subject{p.Param, p.Name, 0}
 	}
 	falls := strings.Contains(how, "decreasing") != strings.Contains(how, "non") || strings.Contains(how, "descending")
 	if strings.Contains(how, "non") {
@@ -97,10 +93,10 @@ func (c *limiter) order(p place, how string) error {
 	return nil
 }
 
-func (c *limiter) sortLines(m []string) error {
-	return c.each("matrix", func(p place) error {
+func (c *ruleReader) sortLines(m []string) error {
+	return c.each("matrix", func(p subject) error {
 		if strings.EqualFold(m[1], "row") {
-			return c.order(place{p.Param, p.inner(), 1}, m[2])
+			return c.order(subject{p.Param, p.inner(), 1}, m[2])
 		} else if slices.Contains(c.Signature.Rules, "sorted("+p.inner()+")") && !strings.Contains(m[2], "strictly") {
 			return c.rule("sorted_grid(%s)", p.text)
 		}
@@ -108,7 +104,7 @@ func (c *limiter) sortLines(m []string) error {
 	})
 }
 
-func (c *limiter) permutation(p place, lo, hi string) error {
+func (c *ruleReader) permutation(p subject, lo, hi string) error {
 	between := func(lo, hi string) func() error {
 		return func() error {
 			return c.rule("permutation(%s, %s..%s)", p.text, lo, strings.ReplaceAll(strings.Join(c.terms(hi), ""), " ", ""))
@@ -120,19 +116,19 @@ func (c *limiter) permutation(p place, lo, hi string) error {
 	return c.try(between("0", p.text+".length-1"), between("1", p.text+".length"))
 }
 
-func (c *limiter) drawnFrom(part, how, whole string) error {
+func (c *ruleReader) drawnFrom(part, how, whole string) error {
 	if part, whole = c.nameOf(part), c.nameOf(whole); part == "" || whole == "" {
 		return errUnread
 	}
 	return c.rule(map[string]string{"subset": "%s[i] in %s", "subsequence": "subsequence(%s, %s)", "permutation": "rearranged(%s, %s)", "anagram": "rearranged(%s, %s)"}[how], part, whole)
 }
 
-func (c *limiter) member(m []string) error {
+func (c *ruleReader) member(m []string) error {
 	lists := c.subjects(m[3])
 	if len(lists) != 1 {
 		return errUnread
 	}
-	return c.each(m[1], func(p place) error {
+	return c.each(m[1], func(p subject) error {
 		switch {
 		case p.NodeOf == lists[0].Name && m[2] == "":
 			return nil
@@ -146,12 +142,12 @@ func (c *limiter) member(m []string) error {
 	})
 }
 
-var cell = lazy(`'.'|\d`)
+var markOrDigit = lazy(`'.'|\d`)
 
-func (c *limiter) countCells(m []string) error {
+func (c *ruleReader) countMarks(m []string) error {
 	sign := map[string]string{"exactly": "==", "only": "==", "at least": ">=", "at most": "<="}[strings.ToLower(m[2])]
-	return c.each(cmp.Or(m[1], m[5], "grid"), func(p place) error {
-		return c.all(cell().FindAllString(m[4], -1), func(sought string) error {
+	return c.each(cmp.Or(m[1], m[5], "grid"), func(p subject) error {
+		return forEach(markOrDigit().FindAllString(m[4], -1), func(sought string) error {
 			if mark := regexp.QuoteMeta(strings.Trim(sought, "'")); p.depth > 0 { // count would run through all of them together
 				times := map[string]string{"==": "{%s}", ">=": "{%s,}", "<=": "{0,%s}"}[sign]
 				return c.rule(`matches(%s, "[^%[2]s]*(%[2]s[^%[2]s]*)%s")`, p.text, mark, fmt.Sprintf(times, numeral(m[3])))
@@ -161,7 +157,7 @@ func (c *limiter) countCells(m []string) error {
 	})
 }
 
-func (c *limiter) repeats(p place, times, lone string) error {
+func (c *ruleReader) repeats(p subject, times, lone string) error {
 	return c.rule("repeated(%s, [%d, %s])", p.text, 2+strings.Count(times, "three"), numeral(lone))
 }
 
@@ -174,7 +170,7 @@ var (
 )
 
 // graph gives a structure to the list of edges of that name, or else to the only one there is.
-func (c *limiter) graph(structure, name string) error {
+func (c *ruleReader) graph(structure, name string) error {
 	lists := c.named(c.nameOf(name))
 	for _, suits := range []func(*value.Param) bool{
 		func(p *value.Param) bool { return isRows(p) && edgeName().MatchString(p.Name) },
@@ -189,7 +185,7 @@ func (c *limiter) graph(structure, name string) error {
 	}
 	statement := strings.Join(c.prose, ". ")
 	oneWay := directed().MatchString(statement)
-	for _, p := range lists {
+	return forSome(lists, func(p *value.Param) error {
 		span := c.spans[p.Name]
 		if m := labelled().FindStringSubmatch(statement); span == "" && m != nil {
 			span = m[1] + ".." + strings.ReplaceAll(m[2], " ", "")
@@ -197,36 +193,27 @@ func (c *limiter) graph(structure, name string) error {
 		as := func(structure string) func() error {
 			return func() error { return c.rule("%s(%s, %s)", structure, p.Name, span) }
 		}
-		var err error
 		switch {
 		case (structure == "tree" || structure == "connected") && depthOf(p.Type) == 1:
-			err = c.rule("parents(%s)", p.Name)
+			return c.rule("parents(%s)", p.Name)
 		case structure == "loopless":
-			err = c.rule("%[1]s[i][0] != %[1]s[i][1]", p.Name)
+			return c.rule("%[1]s[i][0] != %[1]s[i][1]", p.Name)
 		case structure == "simple" && oneWay:
-			err = c.rule("distinct([%[1]s[i][0], %[1]s[i][1]])", p.Name)
+			return c.rule("distinct([%[1]s[i][0], %[1]s[i][1]])", p.Name)
 		case structure == "tree" && (oneWay || strings.Contains(statement, "is the parent of")):
-			err = c.try(as("rooted"), as("tree"))
+			return c.try(as("rooted"), as("tree"))
 		case structure == "connected" && oneWay, structure == "acyclic" && !oneWay && !ordered().MatchString(statement):
-			err = errUnread
-		default:
-			err = as(structure)()
+			return errUnread
 		}
-		if err != nil {
-			return err
-		}
-	}
-	if len(lists) == 0 {
-		return errUnread
-	}
-	return nil
+		return as(structure)()
+	})
 }
 
-func (c *limiter) match(phrase, pattern string) error {
-	return c.each(cmp.Or(phrase, "strings"), func(p place) error { return c.rule(`matches(%s, "%s")`, leafOf(p.Param), pattern) })
+func (c *ruleReader) match(phrase, pattern string) error {
+	return c.each(cmp.Or(phrase, "strings"), func(p subject) error { return c.rule(`matches(%s, "%s")`, leafOf(p.Param), pattern) })
 }
 
-func (c *limiter) dates(m []string) error {
+func (c *ruleReader) dates(m []string) error {
 	first, _ := constant(m[2])
 	last, _ := constant(m[3])
 	var years, leap []string
@@ -236,12 +223,12 @@ func (c *limiter) dates(m []string) error {
 		}
 	}
 	const days = `(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31`
-	return c.each(strings.Replace(m[1], "given dates", "strings", 1), func(p place) error {
+	return c.each(strings.Replace(m[1], "given dates", "strings", 1), func(p subject) error {
 		return c.rule(`matches(%s, "(%s)-(%s)|(%s)-02-29"); %[1]s is a date from %[5]d to %d, as yyyy-mm-dd`, p.text, strings.Join(years, "|"), days, strings.Join(leap, "|"), first, last)
 	})
 }
 
-func (c *limiter) noLeadingZero(p place) error {
+func (c *ruleReader) noLeadingZero(p subject) error {
 	if isText(p.Param) {
 		return c.match(p.text, `0|[^0].*`)
 	} else if !isList(p.Param) {
@@ -258,8 +245,8 @@ var (
 	oneLetter = lazy(`(?i)^(?:an? |either |one of |'.'|".")|letters?$`)
 )
 
-// consist reads what the values of a place may be: characters, words or numbers.
-func (c *limiter) consist(p place, text string, single bool) error {
+// consist reads what the values of a subject may be: characters, words or numbers.
+func (c *ruleReader) consist(p subject, text string, single bool) error {
 	text = strings.NewReplacer("0's", "0", "1's", "1", "0s", "0", "1s", "1").Replace(text)
 	choices := choice().FindAllString(text, -1)
 	listed := len(choices) > 0 && choiceGap().MatchString(choice().ReplaceAllString(text, ""))
@@ -284,7 +271,7 @@ func (c *limiter) consist(p place, text string, single bool) error {
 		return errUnread
 	}
 	if lo, ok := constant(choices[0]); ok && whole && !isText(p.Param) && fmt.Sprint(choices) == fmt.Sprint(countFrom(lo, len(choices))) {
-		return c.relate(choices[0] + " <= " + target + " <= " + choices[len(choices)-1])
+		return c.between(choices[0], target, choices[len(choices)-1])
 	}
 	return c.rule("%s in {%s}", target, strings.Join(choices, ", "))
 }
@@ -297,15 +284,15 @@ func countFrom(first int64, n int) (numbers []int64) {
 }
 
 // narrowToChar makes a character of a loose string, and holds a declared string to one.
-func (c *limiter) narrowToChar(p place) error {
-	if !c.narrow[p.Param] || slices.ContainsFunc(c.limits, func(l line) bool { return strings.Contains(l.plain, p.text+".length") }) {
+func (c *ruleReader) narrowToChar(p subject) error {
+	if !c.narrow[p.Param] || slices.ContainsFunc(c.constraints, func(l line) bool { return strings.Contains(l.plain, p.text+".length") }) {
 		return c.relate(p.text + ".length == 1")
 	}
 	p.Type = withLeaf(p.Type, value.Type{Kind: value.Char})
 	return nil
 }
 
-func (c *limiter) methodsIn(text string) (named []*value.Method) {
+func (c *ruleReader) methodsIn(text string) (named []*value.Method) {
 	words := word().FindAllString(text, -1)
 	for i, m := range c.Signature.Methods {
 		if indexFolded(words, m.Name) >= 0 {
@@ -316,7 +303,7 @@ func (c *limiter) methodsIn(text string) (named []*value.Method) {
 }
 
 // limitCalls bounds the calls to all the methods together, or to those named.
-func (c *limiter) limitCalls(how, count, methods string) error {
+func (c *ruleReader) limitCalls(how, count, methods string) error {
 	terms, named, how := c.terms(numeral(count)), c.methodsIn(methods), strings.ToLower(how)
 	if len(terms) != 1 || c.Signature.Class == "" {
 		return errUnread
@@ -352,35 +339,35 @@ func (c *limiter) limitCalls(how, count, methods string) error {
 	return nil
 }
 
-func (c *limiter) neverEmpty(methods string) error {
-	named := c.methodsIn(methods)
-	if len(c.methodsIn("push pop")) != 2 || len(named) == 0 {
+func (c *ruleReader) neverEmpty(methods string) error {
+	if len(c.methodsIn("push pop")) != 2 {
 		return errUnread
 	}
-	for _, m := range named {
-		scope{rules: &m.Rules}.add("calls(push) > calls(pop)")
-	}
-	return nil
+	return c.methodRule(methods, func(string) string { return "calls(push) > calls(pop)" })
 }
 
-func (c *limiter) callFirst(m []string) error {
+// methodRule gives each method that a text names a rule, made from its name.
+func (c *ruleReader) methodRule(methods string, rule func(name string) string) error {
+	return forSome(c.methodsIn(methods), func(m *value.Method) error {
+		scope{rules: &m.Rules}.add(rule(m.Name))
+		return nil
+	})
+}
+
+func (c *ruleReader) callFirst(m []string) error {
 	first, then := c.methodsIn(m[1]), c.methodsIn(m[2])
 	if len(first) != 1 || len(then) != 1 {
 		return errUnread
 	}
 	first[0].Calls = &value.Range{Max: 1}
-	scope{rules: &then[0].Rules}.add("calls(" + first[0].Name + ") == 1")
-	return nil
+	return c.callAfter(m[2], m[1], "calls(%[2]s) == 1")
 }
 
 // callAfter gives methods a rule, in which %[1]s is each of them and %[2]s one that they wait for.
-func (c *limiter) callAfter(methods, earlier, rule string) error {
-	then, first := c.methodsIn(methods), c.methodsIn(earlier)
-	if len(first) != 1 || len(then) == 0 {
+func (c *ruleReader) callAfter(methods, earlier, rule string) error {
+	first := c.methodsIn(earlier)
+	if len(first) != 1 {
 		return errUnread
 	}
-	for _, m := range then {
-		scope{rules: &m.Rules}.add(fmt.Sprintf(rule, m.Name, first[0].Name))
-	}
-	return nil
+	return c.methodRule(methods, func(name string) string { return fmt.Sprintf(rule, name, first[0].Name) })
 }

@@ -3,6 +3,7 @@ package paste
 import (
 	"cmp"
 	"fmt"
+	"html"
 	"math"
 	"slices"
 	"strconv"
@@ -13,12 +14,12 @@ import (
 
 // This file turns a statement's mathematics, such as 1 <= k <= nums.length, into keys and rules.
 
-const placePattern = `[A-Za-z_]\w*(?:\[(?:[^\[\]]|\[[^\[\]]*\])*\])*`
+const pathPattern = `[A-Za-z_]\w*(?:\[(?:[^\[\]]|\[[^\[\]]*\])*\])*`
 
 var (
-	placeName  = lazy(placePattern)
+	pathName   = lazy(pathPattern)
 	token      = lazy(`'[^']*'|"[^"]*"|\.[a-z]+|\d+(?:\.\d+)?(?:e\d\d?\b)?|[A-Za-z_]\w*(?:[-+]1\b)?`)
-	dotLength  = lazy(`(` + placePattern + `)\.(?:length|size|len)\b(?:\(\))?`)
+	dotLength  = lazy(`(` + pathPattern + `)\.(?:length|size|len)\b(?:\(\))?`)
 	dotValue   = lazy(`(?i)\b(\w+)\.(?:val|value|data)\b`)
 	bars       = lazy(`\|([^|]+)\|`)
 	juxtaposed = lazy(`\b(\d+)([a-df-z(])|(\d) x (\d)`)
@@ -40,7 +41,7 @@ func leafOf(p *value.Param) string { return p.Name + "[i][j][l]"[:3*min(depthOf(
 func isLinked(p *value.Param) bool { return p.Type.Leaf().Shape() != nil }
 
 // nameOf finds the parameter that a word means.
-func (c *limiter) nameOf(word string) string {
+func (c *ruleReader) nameOf(word string) string {
 	if len(c.named(word)) > 0 {
 		return word
 	} else if found := c.params(func(p *value.Param) bool { return fold(p.Name) == fold(word) && word != "a" && word != "A" }); len(found) > 0 {
@@ -56,9 +57,9 @@ var (
 
 // findAliases matches the names in a statement that no parameter has: a
 // singular for a plural, and else one that is alone with a parameter that no constraint names.
-func (c *limiter) findAliases() {
+func (c *ruleReader) findAliases() {
 	var text string
-	for _, l := range c.limits {
+	for _, l := range c.constraints {
 		text += plainMath(l.plain) + "\n"
 	}
 	words, prose := word().FindAllString(text, -1), strings.Join(c.prose, "\n")
@@ -70,7 +71,7 @@ func (c *limiter) findAliases() {
 			continue
 		}
 		for _, other := range []string{name + "s", name + "es", strings.TrimSuffix(name, "y") + "ies", strings.TrimSuffix(name, "s")} {
-			if found := c.named(other); len(found) > 0 && found[0].Type.Kind >= value.String {
+			if found := c.named(other); len(found) > 0 && found[0].Type.HasLength() {
 				c.aliases[name] = other
 			}
 		}
@@ -82,7 +83,7 @@ func (c *limiter) findAliases() {
 	}
 	lists := slices.DeleteFunc(slices.Clone(unnamed), func(p *value.Param) bool { return p.Type.Kind < value.String || isLinked(p) })
 	for _, name := range strange {
-		for _, p := range c.params(func(p *value.Param) bool { return p.Type.Kind >= value.String && strings.HasPrefix(p.Name, name) }) {
+		for _, p := range c.params(func(p *value.Param) bool { return p.Type.HasLength() && strings.HasPrefix(p.Name, name) }) {
 			c.aliases[name] = p.Name
 		}
 		if len(strange) == 1 && len(lists) == 1 {
@@ -99,7 +100,7 @@ func (c *limiter) findAliases() {
 }
 
 // terms spells one term as rules do. A name for several things, such as Node.val, gives several.
-func (c *limiter) terms(text string) []string {
+func (c *ruleReader) terms(text string) []string {
 	text = strings.NewReplacer("{", "(", "}", ")", "floor(", "(", "Math.", "", "^ ", "^").Replace(strings.TrimSpace(text))
 	text = juxtaposed().ReplaceAllString(bars().ReplaceAllString(text, "abs($1)"), "$1$3 * $2$4")
 	if m := dotValue().FindStringSubmatch(text); m != nil {
@@ -109,8 +110,8 @@ func (c *limiter) terms(text string) []string {
 		}
 		return all
 	}
-	if places := c.columns[text]; len(places) > 0 && len(c.named(text)) == 0 {
-		return places
+	if paths := c.columns[text]; len(paths) > 0 && len(c.named(text)) == 0 {
+		return paths
 	}
 	text = token().ReplaceAllStringFunc(text, func(word string) string {
 		if strings.ContainsRune(`'".`, rune(word[0])) {
@@ -119,13 +120,13 @@ func (c *limiter) terms(text string) []string {
 			return c.number(word)
 		}
 		name := strings.TrimSuffix(strings.TrimSuffix(word, "+1"), "-1")
-		step, places := word[len(name):], c.columns[name]
+		step, paths := word[len(name):], c.columns[name]
 		switch {
 		case len(c.named(name)) > 0:
-		case len(places) > 0 && step != "" && strings.HasSuffix(name, "i"):
-			return strings.Replace(places[0], "[i]", "[i"+step+"]", 1)
-		case len(places) > 0:
-			return places[0] + step
+		case len(paths) > 0 && step != "" && strings.HasSuffix(name, "i"):
+			return strings.Replace(paths[0], "[i]", "[i"+step+"]", 1)
+		case len(paths) > 0:
+			return paths[0] + step
 		case c.nameOf(name) != "":
 			return c.nameOf(name) + step
 		case len(name) > 1 && name[len(name)-1] == 'i' && c.nameOf(name[:len(name)-1]) != "":
@@ -137,7 +138,7 @@ func (c *limiter) terms(text string) []string {
 }
 
 // number spells a number. Where other exponents kept their mark, 104 is just that.
-func (c *limiter) number(digits string) string {
+func (c *ruleReader) number(digits string) string {
 	if m := flattened().FindStringSubmatch(digits); m != nil && !c.powers {
 		power := m[1] + m[3] + "^" + m[2] + m[4]
 		c.guesses = append(c.guesses, digits+" as "+power+", since copying flattens exponents")
@@ -182,18 +183,27 @@ func splitTerms(text string) (items []string) {
 	return items
 }
 
-// relate reads a chain of comparisons.
-func (c *limiter) relate(text string) error {
+func (c *ruleReader) listTerms(list string) (terms []string) {
+	for _, item := range splitTerms(list) {
+		terms = append(terms, c.terms(item)...)
+	}
+	return terms
+}
+
+func (c *ruleReader) between(lo, term, hi string) error {
+	return c.relate(lo + " <= " + term + " <= " + hi)
+}
+
+// relate reads a chain of comparisons: links holds the terms between its signs.
+func (c *ruleReader) relate(text string) error {
 	signs := comparison().FindAllString(text, -1)
 	var links [][]string
 	for _, part := range comparison().Split(text, -1) {
-		var terms []string
-		for _, item := range splitTerms(part) {
-			terms = append(terms, c.terms(item)...)
-		}
-		if links = append(links, terms); len(terms) == 0 || len(signs) == 0 {
+		terms := c.listTerms(part)
+		if len(terms) == 0 || len(signs) == 0 {
 			return errUnread
 		}
+		links = append(links, terms)
 	}
 	for i, sign := range signs {
 		if sign[0] == '=' {
@@ -207,14 +217,15 @@ func (c *limiter) relate(text string) error {
 			signs[i] = "<" + signs[i][1:]
 		}
 	}
-	if whole := strings.Join(slices.Concat(links...), " "); len(links) > 2 && !strings.ContainsAny(strings.Join(signs, ""), "<>!") && strings.Contains(whole, "[j]") && !strings.Contains(whole, "][j]") {
+	whole := strings.Join(slices.Concat(links...), " ")
+	if len(links) > 2 && !strings.ContainsAny(strings.Join(signs, ""), "<>!") && strings.Contains(whole, "[j]") && !strings.Contains(whole, "][j]") {
 		if _, fixed := constant(links[len(links)-1][0]); fixed {
 			slices.Reverse(links)
 		}
 		links, signs = [][]string{links[0], slices.Concat(links[1:]...)}, signs[:1] // each equals the first, so no pairs are compared
 	}
 	if strings.HasPrefix(links[0][0], "'") && len(links) == 3 {
-		for _, p := range c.placesOf(links[1][0]) {
+		for _, p := range c.subjectsAt(links[1][0]) {
 			p.Chars = cmp.Or(p.Chars, "0-9a-zA-Z")
 		}
 	}
@@ -229,7 +240,7 @@ func (c *limiter) relate(text string) error {
 }
 
 // reachNumbers takes 0 <= grid[i] <= 9 to speak of the numbers inside.
-func (c *limiter) reachNumbers(links [][]string) {
+func (c *ruleReader) reachNumbers(links [][]string) {
 	for _, terms := range links {
 		for i, term := range terms {
 			if m := keyed().FindStringSubmatch(term); m != nil && m[1] == "" && len(c.named(m[2])) == 1 && strings.Count(term, "[") < depthOf(c.named(m[2])[0].Type) {
@@ -241,7 +252,8 @@ func (c *limiter) reachNumbers(links [][]string) {
 
 var firstColumn = lazy(`^(\w+)\[\w\]\[[0a-z]\]$`)
 
-func (c *limiter) noteSpans(links [][]string, signs []string) {
+// noteSpans remembers the bounds of a list's first column, which may prove to be the nodes of a graph.
+func (c *ruleReader) noteSpans(links [][]string, signs []string) {
 	lo, hi := links[0][0], links[len(links)-1][0]
 	if signs[0] == "<" {
 		lo += "+1"
@@ -257,7 +269,7 @@ func (c *limiter) noteSpans(links [][]string, signs []string) {
 }
 
 // setKeys takes constant bounds on a length or on all the numbers of a parameter.
-func (c *limiter) setKeys(links [][]string, signs []string) (done bool, err error) {
+func (c *ruleReader) setKeys(links [][]string, signs []string) (done bool, err error) {
 	first, last, terms := links[0], links[len(links)-1], links[1]
 	if len(signs) == 1 && signs[0] == "==" {
 		first, terms = last, first
@@ -286,7 +298,7 @@ func (c *limiter) setKeys(links [][]string, signs []string) (done bool, err erro
 			}
 			var key **value.Range
 			switch {
-			case m[1] != "" && depth == 0 && p.Type.Kind >= value.String:
+			case m[1] != "" && depth == 0 && p.Type.HasLength():
 				key = &p.Len
 			case m[1] != "" && depth == 1 && p.Type.Kind == value.Array:
 				key = &p.InnerLen
@@ -302,7 +314,8 @@ func (c *limiter) setKeys(links [][]string, signs []string) (done bool, err erro
 				key = &p.Range
 			}
 			old := cmp.Or(*key, &value.Range{Min: lo, Max: hi})
-			if *key, found = (&value.Range{Min: max(lo, old.Min), Max: min(hi, old.Max)}), true; (*key).Min > (*key).Max {
+			*key, found = &value.Range{Min: max(lo, old.Min), Max: min(hi, old.Max)}, true
+			if (*key).Min > (*key).Max {
 				return false, errUnread
 			}
 		}
@@ -315,7 +328,7 @@ func (c *limiter) setKeys(links [][]string, signs []string) (done bool, err erro
 }
 
 // fits reports whether a scope knows every parameter that a term names, and whether one is its own.
-func (c *limiter) fits(s scope, term string) (known, own bool) {
+func (c *ruleReader) fits(s scope, term string) (known, own bool) {
 	known = true
 	for _, name := range token().FindAllString(term, -1) {
 		name = strings.TrimSuffix(strings.TrimSuffix(name, "+1"), "-1")
@@ -326,7 +339,7 @@ func (c *limiter) fits(s scope, term string) (known, own bool) {
 }
 
 // addChain gives each scope the terms that it knows.
-func (c *limiter) addChain(links [][]string, signs []string) error {
+func (c *ruleReader) addChain(links [][]string, signs []string) error {
 	unused := slices.Concat(links...)
 	for at, s := range c.scopes() {
 		var rule string
@@ -364,7 +377,7 @@ func (s scope) add(rule string) {
 }
 
 // rule adds a rule to each scope that has the parameters that it names.
-func (c *limiter) rule(format string, args ...any) error {
+func (c *ruleReader) rule(format string, args ...any) error {
 	rule, err := fmt.Sprintf(format, args...), errUnread
 	for at, s := range c.scopes() {
 		if known, own := c.fits(s, rule); known && (own || at == 0) {
@@ -378,7 +391,7 @@ func (c *limiter) rule(format string, args ...any) error {
 var rowOfNames = lazy(`(\w+)(\[[a-z]\])? ?(?:==?|is|as|of the form) ?[\[(]((?:[A-Za-z]\w*, ?)+[A-Za-z]\w*)[\])]`)
 
 // nameColumns learns the names in intervals[i] = [starti, endi], and with them the length of a row.
-func (c *limiter) nameColumns(text string, replace bool) (found bool) {
+func (c *ruleReader) nameColumns(text string, replace bool) (found bool) {
 	for _, m := range rowOfNames().FindAllStringSubmatch(text, -1) {
 		name, row, names := c.nameOf(m[1]), "", word().FindAllString(m[3], -1)
 		if name == "" || name == "result" {
@@ -390,7 +403,7 @@ func (c *limiter) nameColumns(text string, replace bool) (found bool) {
 			continue
 		}
 		for column, label := range names {
-			place := fmt.Sprintf("%s%s[%d]", name, row, column)
+			path := fmt.Sprintf("%s%s[%d]", name, row, column)
 			labels := []string{label}
 			if bare := strings.TrimSuffix(strings.TrimSuffix(label, strings.Trim(m[2], "[]")), "_"); bare != label && bare != "" && bare != "n" && bare != "m" {
 				labels = append(labels, bare, bare+"i", bare+"j")
@@ -401,12 +414,35 @@ func (c *limiter) nameColumns(text string, replace bool) (found bool) {
 				if replace {
 					c.columns[label] = nil
 				}
-				if !slices.Contains(c.columns[label], place) {
-					c.columns[label] = append(c.columns[label], place)
+				if !slices.Contains(c.columns[label], path) {
+					c.columns[label] = append(c.columns[label], path)
 				}
 			}
 		}
 		found = true
 	}
 	return found
+}
+
+var (
+	superscript = lazy(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+	starPower   = lazy(`(\d) ?\*\* ?(\d)`)
+	thousands   = lazy(`\b[1-9]\d{0,2}(?:,000)+\b`)
+	markup      = lazy("</?(?:code|sup|sub|li|em|strong|b)>|\\*\\*|`")
+	latex       = lazy(`(^|[^'"])\$([^$'"]+)\$`)
+	emphasis    = lazy(`(^|[\s(])[*_]([A-Za-z][^*_]*[\w.]|[A-Za-z])[*_]($|[\s.,;:)])`)
+)
+
+// plainMath gives a constraint one spelling: no markup, <= and ^.
+func plainMath(text string) string {
+	text = superscript().ReplaceAllStringFunc(text, func(digits string) string {
+		return "^" + strings.Map(func(c rune) rune { return '0' + rune(slices.Index([]rune("⁰¹²³⁴⁵⁶⁷⁸⁹"), c)) }, digits)
+	})
+	text = latex().ReplaceAllString(text, "$1$2")
+	text = starPower().ReplaceAllString(strings.ReplaceAll(text, "<sup>", "^"), "$1^$2")
+	text = strings.NewReplacer("≤", "<=", `\leq`, "<=", `\le`, "<=", "×", "*", "·", "*", `\times`, "*", `\cdot`, "*", `\*`, "*", "−", "-", "–", "-",
+		"‘", "'", "’", "'", "“", `"`, "”", `"`, "≥", ">=", "≠", "!=", `\_`, "_", `\[`, "[", `\]`, "]").Replace(html.UnescapeString(markup().ReplaceAllString(text, "")))
+	text = thousands().ReplaceAllStringFunc(text, func(digits string) string { return strings.ReplaceAll(digits, ",", "") })
+	text = emphasis().ReplaceAllString(text, "$1$2$3")
+	return strings.TrimSuffix(strings.Join(strings.Fields(text), " "), ".")
 }

@@ -62,7 +62,7 @@ func difficulty(word string) string {
 }
 
 // listsLimits reports whether a note holds the constraints, as on older pages.
-func (r *reader) listsLimits(at int) bool {
+func (r *reader) listsConstraints(at int) bool {
 	rest := r.lines[at+1 : min(at+12, len(r.lines))]
 	return len(r.examples) > 0 && r.lines[at].rest == "" && !slices.ContainsFunc(r.lines[at:min(at+100, len(r.lines))], func(l line) bool { return l.label == "constraint" }) &&
 		slices.ContainsFunc(rest, func(l line) bool { return !l.isCode && strings.Contains(l.plain, "<=") })
@@ -81,7 +81,7 @@ func (r *reader) readPage() error {
 		case l.label == "output" && inExample && len(r.examples[len(r.examples)-1].note) > 2: // an explanation sums up
 		case l.label == "output" && len(r.examples) > 0:
 			err = r.errorf(l.number, "this output has no input").Hintf("put a line such as `Input: n = 3` before it")
-		case l.label == "constraint", l.label == "note" && r.listsLimits(i):
+		case l.label == "constraint", l.label == "note" && r.listsConstraints(i):
 			i, inExample = r.readList(i), false
 		case l.label == "example":
 			inExample = false
@@ -120,7 +120,7 @@ func (r *reader) readList(at int) int {
 	heading := r.lines[at]
 	started, gap := heading.rest != "", false
 	if started {
-		r.limits = append(r.limits, line{number: heading.number, plain: heading.rest})
+		r.constraints = append(r.constraints, line{number: heading.number, plain: heading.rest})
 	}
 	for ; at+1 < len(r.lines); at++ {
 		l := r.lines[at+1]
@@ -133,7 +133,7 @@ func (r *reader) readList(at int) int {
 		case gap && !bulleted && !strings.ContainsAny(l.plain, "<≤="):
 			return at
 		default:
-			r.limits, started, gap = append(r.limits, l), true, false
+			r.constraints, started, gap = append(r.constraints, l), true, false
 		}
 	}
 	return at
@@ -141,7 +141,7 @@ func (r *reader) readList(at int) int {
 
 var (
 	titleLine = lazy(`^\s*(?:#+\s+\**(?:\d+\.\s+)?|\**\d+\.\s+|\[\d+\]\s+)(.{1,100}?)(?: 🔒)?(?: \((?:Easy|Medium|Hard)\))?\**\s*$|^([A-Z][\w' -]{0,60} [A-Z]\w*)\s*$`)
-	furniture = lazy(`(?i)^(?:solved|attempted|topics|companies|hint|description|premium lock icon|题目描述|相关标签|相关企业|已解答|(easy|medium|hard|简单|中等|困难)(?: \([\d.%]+\))?)$`)
+	siteLabel = lazy(`(?i)^(?:solved|attempted|topics|companies|hint|description|premium lock icon|题目描述|相关标签|相关企业|已解答|(easy|medium|hard|简单|中等|困难)(?: \([\d.%]+\))?)$`)
 	rated     = lazy(`\((Easy|Medium|Hard)\)\s*$`)
 	gaps      = lazy(`\n{3,}`)
 )
@@ -155,8 +155,8 @@ func (r *reader) readStatement(prose []line) {
 		opening := text.Len() == 0
 		switch {
 		case opening && l.plain == "":
-		case opening && furniture().MatchString(l.plain):
-			r.Difficulty = cmp.Or(r.Difficulty, difficulty(group(furniture, l.plain)))
+		case opening && siteLabel().MatchString(l.plain):
+			r.Difficulty = cmp.Or(r.Difficulty, difficulty(group(siteLabel, l.plain)))
 		case opening && r.Title == "" && titleLine().MatchString(l.raw):
 			r.Title, r.Difficulty = unescape(group(titleLine, l.raw)), cmp.Or(r.Difficulty, difficulty(group(rated, l.raw)))
 		default:

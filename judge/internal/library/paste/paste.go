@@ -25,19 +25,19 @@ type Problem struct {
 	Tags       []string
 	Signature  *value.Signature
 	Examples   []Example
-	AnyOrder   bool     // the statement lets the answer come in any order
-	Several    bool     // more than one answer may be right
-	OrderOpen  bool     // the answer, or its rows, may be free in order, though the statement does not say so
-	Unbounded  bool     // it states no constraints
-	Doubts     []Doubt  // what was guessed or left out, for the author to check
-	Unchecked  []string // the constraints that Signature does not hold in full
+	AnyOrder   bool      // the statement lets the answer come in any order
+	Several    bool      // more than one answer may be right
+	OrderOpen  bool      // the answer, or its rows, may be free in order, though the statement does not say so
+	Unbounded  bool      // it states no constraints
+	Warnings   []Warning // what was guessed or left out, for the author to check
+	Unchecked  []string  // the constraints that Signature does not hold in full
 }
 
 // Example is one input and its answer, as stdin and stdout hold them.
 type Example struct{ Input, Output, Note string }
 
-// Doubt is a guess or an omission. Line is 0 if no one line caused it.
-type Doubt struct {
+// Warning is a guess or an omission. Line is 0 if no one line caused it.
+type Warning struct {
 	Line int
 	Text string
 }
@@ -45,15 +45,15 @@ type Doubt struct {
 // reader holds one paste while it is read.
 type reader struct {
 	Problem
-	name      string // of the paste, in errors
-	text      string
-	lines     []line
-	examples  []example
-	values    int                   // in the examples
-	solutions []Source              // the reference, then any that the page shows
-	limits    []line                // the items under "Constraints:"
-	args      [][]any               // of each example, typed
-	narrow    map[*value.Param]bool // the parameters whose int may yet need 64 bits
+	name        string // of the paste, in errors
+	text        string
+	lines       []line
+	examples    []example
+	values      int                   // in the examples
+	solutions   []Source              // the reference, then any that the page shows
+	constraints []line                // the items under "Constraints:"
+	args        [][]any               // of each example, typed
+	narrow      map[*value.Param]bool // the parameters whose int may yet need 64 bits
 }
 
 // Source is a solution to the pasted problem.
@@ -98,19 +98,19 @@ func Read(name, text, signature string, solutions ...Source) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Unbounded = len(r.limits) == 0
+	r.Unbounded = len(r.constraints) == 0
 	if err := r.readConstraints(); err != nil {
 		return nil, err
 	}
 	r.readComparison()
-	slices.SortStableFunc(r.Doubts, func(a, b Doubt) int { return a.Line - b.Line })
+	slices.SortStableFunc(r.Warnings, func(a, b Warning) int { return a.Line - b.Line })
 	return &r.Problem, nil
 }
 
 // declared returns a copy of the reader with the signature that some code gives.
 func (r *reader) declared(heads []head) (_ *reader, err error) {
 	r = new(*r)
-	r.examples, r.Doubts, r.narrow = slices.Clone(r.examples), slices.Clone(r.Doubts), map[*value.Param]bool{}
+	r.examples, r.Warnings, r.narrow = slices.Clone(r.examples), slices.Clone(r.Warnings), map[*value.Param]bool{}
 	if class := r.className(); class != "" {
 		err = r.declareClass(class, heads)
 	} else {
@@ -210,8 +210,8 @@ func (r *reader) errorf(line int, format string, args ...any) *fault.Error {
 	return fault.Input(format, args...).At(r.name, line)
 }
 
-func (r *reader) doubt(line int, format string, args ...any) {
-	r.Doubts = append(r.Doubts, Doubt{line, fmt.Sprintf(format, args...)})
+func (r *reader) warn(line int, format string, args ...any) {
+	r.Warnings = append(r.Warnings, Warning{line, fmt.Sprintf(format, args...)})
 }
 
 // matcher is a pattern that is compiled at its first use.

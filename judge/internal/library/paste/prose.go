@@ -44,20 +44,19 @@ func sentences(text string) (all []string) {
 type trait struct {
 	pattern *regexp.Regexp
 	suits   func(*value.Param) bool // nil where the trait is not of one parameter
-	read    func(c *limiter, p place, m []string, sentence string) error
+	read    func(c *ruleReader, p subject, m []string, sentence string) error
 }
 
 var traits = sync.OnceValue(func() (all []trait) {
-	add := func(pattern string, suits func(*value.Param) bool, read func(c *limiter, p place, m []string, sentence string) error) {
+	add := func(pattern string, suits func(*value.Param) bool, read func(c *ruleReader, p subject, m []string, sentence string) error) {
 		all = append(all, trait{regexp.MustCompile(`(?i)` + pattern), suits, read})
 	}
 	rule := func(pattern string, suits func(*value.Param) bool, rule string) {
-		add(pattern, suits, func(c *limiter, p place, _ []string, _ string) error { return c.rule(rule, p.text) })
+		add(pattern, suits, func(c *ruleReader, p subject, _ []string, _ string) error { return c.rule(rule, p.text) })
 	}
 	graph := func(pattern, structure string) {
-		add(pattern, nil, func(c *limiter, _ place, _ []string, _ string) error { return c.graph(structure, "") })
+		add(pattern, nil, func(c *ruleReader, _ subject, _ []string, _ string) error { return c.graph(structure, "") })
 	}
-	listed := func(p *value.Param) bool { return p.Type.Kind >= value.String }
 	isTree := func(p *value.Param) bool { return p.Type.Kind == value.TreeNode }
 
 	rule(`\b(?:binary search tree|BST)s?\b|二叉搜索树`, isTree, "bst(%s)")
@@ -65,22 +64,22 @@ var traits = sync.OnceValue(func() (all []trait) {
 	rule(`\bmountain array\b`, isList, "mountain(%s)")
 	rule(`\bpalindromic string\b`, isText, "palindrome(%s)")
 	rule(`\b(?:balanced|valid) parenthes[ei]s string\b`, isText, "balanced(%s)")
-	rule(`\bof even length\b|\beven[- ]length\b`, listed, "len(%s) %% 2 == 0")
-	add(`\b(?:sorted\b(?:.*?\b((?:strictly |non-?)?(?:increasing|decreasing|ascending|descending))\b)?|(strictly (?:in|de)creasing|non-?(?:in|de)creasing))`, listed,
-		func(c *limiter, p place, m []string, sentence string) error {
+	rule(`\bof even length\b|\beven[- ]length\b`, hasLength, "len(%s) %% 2 == 0")
+	add(`\b(?:sorted\b(?:.*?\b((?:strictly |non-?)?(?:increasing|decreasing|ascending|descending))\b)?|(strictly (?:in|de)creasing|non-?(?:in|de)creasing))`, hasLength,
+		func(c *ruleReader, p subject, m []string, sentence string) error {
 			if strings.Contains(sentence, "rotated") {
 				return nil
 			} else if by := group(sortedBy, sentence); by != "" {
-				return c.each(by, func(p place) error { return c.order(p, m[1]+m[2]) })
+				return c.each(by, func(p subject) error { return c.order(p, m[1]+m[2]) })
 			} else if depthOf(p.Type) > 1 {
-				p = place{p.Param, p.inner(), 1}
+				p = subject{p.Param, p.inner(), 1}
 			}
 			if err := c.order(p, m[1]+m[2]); err != nil || depthOf(p.Type) < 2 || !strings.Contains(sentence, "column") {
 				return err
 			}
 			return c.sortLines([]string{"", "column", m[1] + m[2]})
 		})
-	add(`\b(?:distinct|unique|without duplicates|no duplicates)\b(?: (?:positive |non-negative )?(?:(?:lower|upper)case )?(?:English )?(integers|numbers|values|characters|letters))?`, listed, func(c *limiter, p place, m []string, sentence string) error {
+	add(`\b(?:distinct|unique|without duplicates|no duplicates)\b(?: (?:positive |non-negative )?(?:(?:lower|upper)case )?(?:English )?(integers|numbers|values|characters|letters))?`, hasLength, func(c *ruleReader, p subject, m []string, sentence string) error {
 		if column := group(eachColumn, sentence); len(c.columns[column]) > 0 {
 			return c.distinct(column)
 		} else if m[1] != "" && depthOf(p.Type) == 2 && strings.Contains(sentence, p.Name+"[i] is") {
@@ -90,24 +89,25 @@ var traits = sync.OnceValue(func() (all []trait) {
 		}
 		return c.distinct(cmp.Or(m[1], "items") + " of " + p.text)
 	})
-	add(`\b(?:distinct|different) (?:\w+ ){0,3}?(\w+(?:, \w+)*,? and \w+)\b`, nil, func(c *limiter, _ place, m []string, _ string) error {
-		if places := c.subjects(m[1]); len(places) > 1 && !isList(places[0].Param) {
+	add(`\b(?:distinct|different) (?:\w+ ){0,3}?(\w+(?:, \w+)*,? and \w+)\b`, nil, func(c *ruleReader, _ subject, m []string, _ string) error {
+		if subjects := c.subjects(m[1]); len(subjects) > 1 && !isList(subjects[0].Param) {
 			return c.distinct(m[1])
 		}
 		return nil
 	})
-	add(`(\w+),? (?:that |which )?is an? (permutation|subsequence|subset|anagram) of (\w+)|\bpermutation\b`, nil, func(c *limiter, _ place, m []string, sentence string) error {
+	add(`(\w+),? (?:that |which )?is an? (permutation|subsequence|subset|anagram) of (\w+)|\bpermutation\b`, nil, func(c *ruleReader, _ subject, m []string, sentence string) error {
 		if c.nameOf(m[3]) != "" {
 			return c.drawnFrom(m[1], strings.ToLower(m[2]), m[3])
 		}
-		return c.near(sentence, strings.Index(sentence, m[0]), isList, func(p place) error { return c.permutation(p, "", "") })
+		return c.near(sentence, strings.Index(sentence, m[0]), isList, func(p subject) error { return c.permutation(p, "", "") })
 	})
 	add(`\b(?:appears?|occurs?) (?:exactly )?(twice|three times),? except(?: for)? (one|two)|exactly (two) elements appear only once and all the other elements appear exactly (twice)`, isList,
-		func(c *limiter, p place, m []string, _ string) error { return c.repeats(p, m[1]+m[4], m[2]+m[3]) })
-	add(`\b(?:without|no|not contain any) leading zero`, listed, func(c *limiter, p place, _ []string, _ string) error { return c.noLeadingZero(p) })
-	add(`\bnon-overlapping\b|\bdisjoint\b`, isRows, func(c *limiter, p place, _ []string, _ string) error { return c.rule("disjoint(%s)", p.text) })
-	add(`\btrees?\b`, nil, func(c *limiter, _ place, _ []string, sentence string) error {
-		if len(c.params(isLinked)) > 0 || !isGraph().MatchString(sentence) || len(c.params(isList)) == 0 || strings.Contains(sentence, "additional edge") && c.says("connected(") || c.says("tree(", "rooted(", "parents(") {
+		func(c *ruleReader, p subject, m []string, _ string) error { return c.repeats(p, m[1]+m[4], m[2]+m[3]) })
+	add(`\b(?:without|no|not contain any) leading zero`, hasLength, func(c *ruleReader, p subject, _ []string, _ string) error { return c.noLeadingZero(p) })
+	rule(`\bnon-overlapping\b|\bdisjoint\b`, isRows, "disjoint(%s)")
+	add(`\btrees?\b`, nil, func(c *ruleReader, _ subject, _ []string, sentence string) error {
+		known := strings.Contains(sentence, "additional edge") && c.says("connected(") || c.says("tree(", "rooted(", "parents(")
+		if known || len(c.params(isLinked)) > 0 || !isGraph().MatchString(sentence) || len(c.params(isList)) == 0 {
 			return nil
 		}
 		return c.graph("tree", "")
@@ -116,11 +116,11 @@ var traits = sync.OnceValue(func() (all []trait) {
 	graph(`\bconnected,? (?:\w+,? ){0,2}graph\b|\ball (?:the )?\w+ are connected\b`, "connected")
 	graph(`\bsimple (?:\w+ ){0,2}graph\b|\bat most one (?:edge|road)\b`, "simple")
 	graph(`\bno (?:\w+ has an edge to itself|self[- ]loops)`, "loopless")
-	add(`\badjacency matrix\b`, isRows, func(c *limiter, p place, _ []string, _ string) error {
+	add(`\badjacency matrix\b`, isRows, func(c *ruleReader, p subject, _ []string, _ string) error {
 		return c.relate(p.text + "[i][j] == " + p.text + "[j][i]")
 	})
 	add(`\b(?:perfect|complete|full|balanced) binary\b|\bvalid\b|\bformat(?:ted)?\b|\b(?:pre|in|post)order traversal\b|\b(?:exactly|only) (?:once|twice)\b|\bprime (?:number|integer)|\bwell-formed\b|`+
-		`递增|递减|排列|有效的`, nil, func(c *limiter, _ place, _ []string, _ string) error {
+		`递增|递减|排列|有效的`, nil, func(c *ruleReader, _ subject, _ []string, _ string) error {
 		if c.says("matches(", "balanced(", "repeated(", "permutation(") {
 			return nil
 		}
@@ -136,14 +136,21 @@ var (
 )
 
 // says reports whether some rule holds one of the texts.
-func (c *limiter) says(texts ...string) bool {
-	return slices.ContainsFunc(c.scopes(), func(s scope) bool {
-		return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(strings.Join(*s.rules, "\n"), text) })
-	})
+func (c *ruleReader) says(texts ...string) bool {
+	return slices.ContainsFunc(c.scopes(), func(s scope) bool { return containsAny(strings.Join(*s.rules, "\n"), texts...) })
+}
+
+// fixesLength reports whether some rule gives the length of what is at a path.
+func (c *ruleReader) fixesLength(path string) bool {
+	return c.says("len("+path+") ==", "== len("+path+")")
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // given returns the part of a sentence that describes the input, if any does.
-func (c *limiter) given(sentence string) string {
+func (c *ruleReader) given(sentence string) string {
 	first, _, _ := strings.Cut(word().FindString(sentence), "[")
 	switch {
 	case introduces().MatchString(sentence):
@@ -156,7 +163,7 @@ func (c *limiter) given(sentence string) string {
 
 // restrictions lists the sentences of the statement that narrow the input. The
 // items of a list are mostly conditions of the task, unless the input heads it.
-func (c *limiter) restrictions() (found []string) {
+func (c *ruleReader) restrictions() (found []string) {
 	var ofInput bool
 	for row := range strings.Lines(c.Statement) {
 		listed := bullet().MatchString(row)
@@ -175,25 +182,21 @@ func (c *limiter) restrictions() (found []string) {
 }
 
 // statement reads a sentence that restricts.
-func (c *limiter) statement(sentence string) error {
+func (c *ruleReader) statement(sentence string) error {
 	if err := c.constraint(sentence); err == nil || promise().MatchString(sentence) || counts().MatchString(sentence) {
 		return err
 	}
 	given := c.given(sentence)
-	for _, t := range traits() {
-		for _, at := range t.pattern.FindAllStringIndex(given, -1) {
+	return forEach(traits(), func(t trait) error {
+		return forEach(t.pattern.FindAllStringIndex(given, -1), func(at []int) error {
 			m := t.pattern.FindStringSubmatch(given[at[0]:])
-			read := func(p place) error { return t.read(c, p, m, given) }
+			read := func(p subject) error { return t.read(c, p, m, given) }
 			if t.suits == nil {
-				if err := read(place{}); err != nil {
-					return err
-				}
-			} else if err := c.near(given, at[0], t.suits, read); err != nil {
-				return err
+				return read(subject{})
 			}
-		}
-	}
-	return nil
+			return c.near(given, at[0], t.suits, read)
+		})
+	})
 }
 
 var article = lazy(`\b(?:[Gg]iven|is|have) a `)
@@ -201,7 +204,7 @@ var article = lazy(`\b(?:[Gg]iven|is|have) a `)
 var clauseBreak = lazy(`,? (?:and|as well as|along with) (?:an?|another|two|three) |, an? `)
 
 // near says something of the parameters in the clause around a position, or else of the only one that suits.
-func (c *limiter) near(sentence string, at int, suits func(*value.Param) bool, say func(place) error) error {
+func (c *ruleReader) near(sentence string, at int, suits func(*value.Param) bool, say func(subject) error) error {
 	from, to := 0, len(sentence)
 	for _, gap := range clauseBreak().FindAllStringIndex(sentence, -1) {
 		if gap[1] <= at {
@@ -223,16 +226,11 @@ func (c *limiter) near(sentence string, at int, suits func(*value.Param) bool, s
 		found = all
 	default: // whichever is meant, it may be known already
 		known := c.texts()
-		if slices.ContainsFunc(wholes(all), func(p place) bool { return say(p) != nil }) || !slices.Equal(known, c.texts()) {
+		if slices.ContainsFunc(wholes(all), func(p subject) bool { return say(p) != nil }) || !slices.Equal(known, c.texts()) {
 			return errUnread
 		}
 	}
-	for _, p := range wholes(found) {
-		if err := say(p); err != nil {
-			return err
-		}
-	}
-	return nil
+	return forEach(wholes(found), say)
 }
 
 const size = `(\d* ?\*? ?\b[a-zA-Z]\b(?: ?[-+*] ?\w\b)?|\d+)`
@@ -250,31 +248,30 @@ var (
 )
 
 // nameSizes takes what a sentence says of lengths, as in "an m x n grid". What the examples deny was not said of the input.
-func (c *limiter) nameSizes(sentence string) {
+func (c *ruleReader) nameSizes(sentence string) {
 	if sentence = c.given(sentence); sentence == "" {
 		return
 	}
-	listed := func(p *value.Param) bool { return p.Type.Kind >= value.String }
-	around := func(at int, suits func(*value.Param) bool, say func(place) error) {
-		_ = c.near(sentence, at, suits, func(p place) error { _ = c.try(func() error { return say(p) }); return nil })
+	around := func(at int, suits func(*value.Param) bool, say func(subject) error) {
+		_ = c.near(sentence, at, suits, func(p subject) error { _ = c.try(func() error { return say(p) }); return nil })
 	}
 	if at := dimensions().FindStringSubmatchIndex(sentence); at != nil && gridWord().MatchString(sentence) && !strings.Contains(sentence, "[i] = [") {
-		around(at[0], isTable, func(p place) error {
-			if p.InnerLen != nil && p.InnerLen.Min == p.InnerLen.Max || c.says("len("+p.text+"[i]) ==", "== len("+p.text+"[i])") {
+		around(at[0], isTable, func(p subject) error {
+			if p.InnerLen != nil && p.InnerLen.Min == p.InnerLen.Max || c.fixesLength(p.text+"[i]") {
 				return nil
 			}
-			return c.all([]string{sentence[at[2]:at[3]] + " == " + p.text + ".length", sentence[at[4]:at[5]] + " == " + p.text + "[i].length"}, c.relate)
+			return forEach([]string{sentence[at[2]:at[3]] + " == " + p.text + ".length", sentence[at[4]:at[5]] + " == " + p.text + "[i].length"}, c.relate)
 		})
 	}
 	if at := gridWord().FindStringIndex(sentence); at != nil {
-		around(at[0], isTable, func(p place) error {
-			p.Rectangular = p.Rectangular || !c.says("len("+p.text+"[i]) ==", "== len("+p.text+"[i])") && (p.InnerLen == nil || p.InnerLen.Min < p.InnerLen.Max)
+		around(at[0], isTable, func(p subject) error {
+			p.Rectangular = p.Rectangular || !c.fixesLength(p.text+"[i]") && (p.InnerLen == nil || p.InnerLen.Min < p.InnerLen.Max)
 			return nil
 		})
 	}
 	for _, at := range ofLength().FindAllStringIndex(sentence, -1) {
 		m, nth := ofLength().FindStringSubmatch(sentence[at[0]:]), 0
-		around(at[0], listed, func(p place) error {
+		around(at[0], hasLength, func(p subject) error {
 			length := m[1] + m[3]
 			if nth++; nth == 2 && m[2] != "" {
 				length = m[2]
@@ -290,7 +287,7 @@ func (c *limiter) nameSizes(sentence string) {
 	}
 	if at := sameLength().FindStringIndex(sentence); at != nil {
 		var first string
-		around(at[0], listed, func(p place) error {
+		around(at[0], hasLength, func(p subject) error {
 			if first = cmp.Or(first, p.text); first == p.text {
 				p.Rectangular = p.Rectangular || isTable(p.Param) && ofRows().MatchString(sentence)
 				return nil
@@ -300,14 +297,14 @@ func (c *limiter) nameSizes(sentence string) {
 	}
 	for _, m := range aCharacter().FindAllStringSubmatch(sentence, -1) {
 		for _, p := range c.params(func(p *value.Param) bool { return p.Name == m[1] && p.Type.Kind == value.String }) {
-			_ = c.try(func() error { return c.narrowToChar(place{p, p.Name, 0}) })
+			_ = c.try(func() error { return c.narrowToChar(subject{p, p.Name, 0}) })
 		}
 	}
 	for _, at := range signed().FindAllStringIndex(sentence, -1) {
 		m := signed().FindStringSubmatch(sentence[at[0]:])
 		around(at[0], func(p *value.Param) bool {
 			return p.Range == nil && p.Chars == "" && (m[2] != "" || isText(p) == (m[3] != ""))
-		}, func(p place) error {
+		}, func(p subject) error {
 			switch {
 			case m[1] == "":
 				return c.consist(p, cmp.Or(m[3], "0 or 1"), false)
@@ -322,21 +319,23 @@ func (c *limiter) nameSizes(sentence string) {
 }
 
 // guessSizes takes an n that nothing defines for the length of the only list.
-func (c *limiter) guessSizes(items []*item) {
-	lists := c.params(func(p *value.Param) bool { return p.Type.Kind >= value.String })
+func (c *ruleReader) guessSizes(items []*item) {
+	lists := c.params(hasLength)
 	for _, it := range items {
 		name := looseSize().FindString(it.text)
-		if it.err == nil || name == "" || len(lists) != 1 || len(c.named(name)) > 0 || c.says("len("+lists[0].Name+") ==", "== len("+lists[0].Name+")") {
+		if it.err == nil || name == "" || len(lists) != 1 || len(c.named(name)) > 0 || c.fixesLength(lists[0].Name) {
 			continue
 		}
-		if c.try(func() error { return c.all([]string{name + " == " + lists[0].Name + ".length", it.text}, c.constraint) }) == nil {
+		if c.try(func() error {
+			return forEach([]string{name + " == " + lists[0].Name + ".length", it.text}, c.constraint)
+		}) == nil {
 			it.err, it.guesses = nil, []string{name + " as the length of " + lists[0].Name}
 		}
 	}
 }
 
 // guessRows takes the length of a row from the examples, where the constraints speak only of its columns.
-func (c *limiter) guessRows() {
+func (c *ruleReader) guessRows() {
 	for _, p := range c.params(func(p *value.Param) bool { return isRows(p) && p.InnerLen == nil && !c.says("len("+p.Name+"[") }) {
 		for _, rows := range c.shown(p) {
 			if rows := rows.([]any); len(rows) > 0 && p.InnerLen == nil && c.says(fmt.Sprintf("%s[i][%d]", p.Name, value.Length(rows[0])-1)) {

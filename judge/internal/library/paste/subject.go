@@ -7,18 +7,18 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
-// place is a parameter or a part of one, such as words[i].
-type place struct {
+// subject is what a sentence is about: a parameter or a part of one, such as words[i].
+type subject struct {
 	*value.Param
 	text  string
 	depth int
 }
 
-// held is the type of what is at the place. It is void past a string.
-func (p place) held() value.Type {
+// held is the type of the subject itself. It is void past a string.
+func (p subject) held() value.Type {
 	t := p.Type
 	for range p.depth {
-		if t.Kind < value.Array {
+		if !t.HasItems() {
 			return value.Type{}
 		}
 		t = t.Item()
@@ -26,10 +26,11 @@ func (p place) held() value.Type {
 	return t
 }
 
-func (p place) inner() string { return p.text + "[i][j][l]"[3*min(p.depth, 2):][:3] }
+// inner spells an element of the subject.
+func (p subject) inner() string { return p.text + "[i][j][l]"[3*min(p.depth, 2):][:3] }
 
 var (
-	subjectWord = lazy(`(?i)Node\.val|` + placePattern)
+	subjectWord = lazy(`(?i)Node\.val|` + pathPattern)
 	filler      = lazy(`(?i)^(?:all|the|each|every|both|any|of|in|and|given|inputs?|an?|its|two|binary|linked|integer|` +
 		`values?|integers?|elements?|numbers?|strings?|characters?|letters?|words?|entries|items|cells?|nodes?|ids?|times?|` +
 		`arrays?|lists?|trees?|bst|grid|matrix|board|pairs?|points?|intervals?|coordinates?|rows?|edges?|graph)$`)
@@ -40,33 +41,35 @@ func isText(p *value.Param) bool {
 	return p.Type.Leaf().Kind == value.String || p.Type.Leaf().Kind == value.Char
 }
 
-func isList(p *value.Param) bool { return p.Type.Kind >= value.Array }
+func isList(p *value.Param) bool { return p.Type.HasItems() }
+
+func hasLength(p *value.Param) bool { return p.Type.HasLength() }
 
 func isTable(p *value.Param) bool {
-	return p.Type.Kind == value.Array && p.Type.Elem.Kind >= value.String && !isLinked(p)
+	return p.Type.Kind == value.Array && p.Type.Elem.HasLength() && !isLinked(p)
 }
 
 func isRows(p *value.Param) bool { return isTable(p) && depthOf(p.Type) == 2 && !isText(p) }
 
-func wholes(params []*value.Param) (places []place) {
+func wholes(params []*value.Param) (subjects []subject) {
 	for _, p := range params {
-		places = append(places, place{p, p.Name, 0})
+		subjects = append(subjects, subject{p, p.Name, 0})
 	}
-	return places
+	return subjects
 }
 
-func (c *limiter) placesOf(term string) (places []place) {
+func (c *ruleReader) subjectsAt(term string) (subjects []subject) {
 	for _, text := range c.terms(term) {
 		name, _, _ := strings.Cut(text, "[")
 		for _, p := range c.named(name) {
-			places = append(places, place{p, text, strings.Count(text, "[")})
+			subjects = append(subjects, subject{p, text, strings.Count(text, "[")})
 		}
 	}
-	return places
+	return subjects
 }
 
 // subjects finds what a phrase such as "all the values of nums" is about. Any word that it does not know makes it find nothing.
-func (c *limiter) subjects(phrase string) (places []place) {
+func (c *ruleReader) subjects(phrase string) (subjects []subject) {
 	nouns := strings.ToLower(phrase)
 	if m := partOf().FindStringSubmatch(phrase); m != nil && !slices.ContainsFunc(strings.Fields(m[1]), func(w string) bool { return !filler().MatchString(w) }) {
 		phrase = m[2]
@@ -75,7 +78,7 @@ func (c *limiter) subjects(phrase string) (places []place) {
 		return nil
 	}
 	for _, w := range subjectWord().FindAllString(phrase, -1) {
-		found := c.placesOf(w)
+		found := c.subjectsAt(w)
 		if len(found) == 0 && !filler().MatchString(w) { // "the scores" are the items of score
 			found = wholes(c.params(func(p *value.Param) bool { return isList(p) && p.Name+"s" == w }))
 		}
@@ -84,14 +87,12 @@ func (c *limiter) subjects(phrase string) (places []place) {
 		} else if len(found) == 0 {
 			return nil
 		}
-		places = append(places, found...)
+		subjects = append(subjects, found...)
 	}
-	if len(places) > 0 {
-		return places
+	if len(subjects) > 0 {
+		return subjects
 	}
-	has := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(nouns, w) })
-	}
+	has := func(words ...string) bool { return containsAny(nouns, words...) }
 	var found []*value.Param
 	switch {
 	case has("tree", "bst", "node", "list") && len(c.params(isLinked)) > 0:
@@ -112,15 +113,6 @@ func (c *limiter) subjects(phrase string) (places []place) {
 }
 
 // each says something of every subject of a phrase.
-func (c *limiter) each(phrase string, say func(place) error) error {
-	places := c.subjects(phrase)
-	for _, p := range places {
-		if err := say(p); err != nil {
-			return err
-		}
-	}
-	if len(places) == 0 {
-		return errUnread
-	}
-	return nil
+func (c *ruleReader) each(phrase string, say func(subject) error) error {
+	return forSome(c.subjects(phrase), say)
 }

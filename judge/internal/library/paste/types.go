@@ -11,11 +11,11 @@ import (
 	"chalkboard/judge/internal/spec/value"
 )
 
-// latitude is how much of a type its spelling leaves to the examples.
-type latitude int
+// openness is how much of a type its spelling leaves to the examples.
+type openness int
 
 const (
-	fixed      latitude = iota
+	fixed      openness = iota
 	anyInteger          // an int of any width
 	anyNumber           // whole or not
 	anyText             // a string or a character
@@ -24,7 +24,7 @@ const (
 
 type declared struct {
 	value.Type
-	open latitude
+	open openness
 }
 
 var (
@@ -37,8 +37,8 @@ func parseType(spelled string) (declared, error) {
 	const longest = 300
 	text := spelled[:min(len(spelled), longest)]
 	for _, d := range dialects() {
-		for _, noise := range matches(d.Noise) {
-			text = noise.ReplaceAllString(text, "")
+		if d.Noise != nil {
+			text = d.Noise.ReplaceAllString(text, "")
 		}
 	}
 	if t, ok := bareType(punctuation().ReplaceAllString(text, "")); ok && len(spelled) <= longest {
@@ -84,13 +84,13 @@ func bareType(text string) (declared, bool) {
 	return declared{}, false
 }
 
-// survey is what the examples show of one parameter or result.
-type survey struct {
+// evidence is what the examples show of one parameter or result.
+type evidence struct {
 	depth                                              int // of the deepest list
 	texts, longTexts, bools, nulls, ints, longs, reals int
 }
 
-func (s *survey) add(v any, depth int) {
+func (s *evidence) add(v any, depth int) {
 	switch v := v.(type) {
 	case []any:
 		s.depth = max(s.depth, depth+1)
@@ -136,7 +136,7 @@ func (r *reader) resolve(h head, at slot) (t value.Type, narrow bool, err error)
 	if err != nil {
 		return t, false, h.errorf("%s: %v", at.name, err).Hintf("it has integers, doubles, booleans, characters, strings, ListNode, TreeNode and arrays of them")
 	}
-	var s survey
+	var s evidence
 	for _, v := range at.values {
 		s.add(v, 0)
 	}
@@ -164,7 +164,7 @@ func (r *reader) resolve(h head, at slot) (t value.Type, narrow bool, err error)
 			return t, false, h.errorf("no example shows the type of %s", at.name).Hintf("declare it, or add an example in which it holds a value")
 		}
 		if leaf == value.ListNode || leaf == value.TreeNode {
-			r.doubt(0, "%s has no declared type, and is taken for a %s", at.name, value.Type{Kind: leaf})
+			r.warn(0, "%s has no declared type, and is taken for a %s", at.name, value.Type{Kind: leaf})
 		}
 	}
 	switch {
@@ -176,7 +176,7 @@ func (r *reader) resolve(h head, at slot) (t value.Type, narrow bool, err error)
 		leaf = value.Long
 	case d.open == anyText && depth > 0 && s.texts > 1 && s.longTexts == 0 && !r.hasLength(at.name, depth):
 		leaf = value.Char
-		r.doubt(0, "%s is taken to hold characters, as no example has a longer string in it", at.name)
+		r.warn(0, "%s is taken to hold characters, as no example has a longer string in it", at.name)
 	}
 	t = value.Type{Kind: leaf}
 	if d.open != anything && d.Leaf().Kind != value.Void {
@@ -199,7 +199,7 @@ func withLeaf(t, leaf value.Type) value.Type {
 // hasLength reports whether a constraint speaks of the length of an array's innermost items.
 func (r *reader) hasLength(name string, depth int) bool {
 	item := name + "[i][j][k]"[:3*min(depth, 3)] + ".length"
-	return slices.ContainsFunc(r.limits, func(l line) bool { return strings.Contains(l.plain, item) })
+	return slices.ContainsFunc(r.constraints, func(l line) bool { return strings.Contains(l.plain, item) })
 }
 
 var (

@@ -6,6 +6,7 @@
 package draw
 
 import (
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -78,6 +79,24 @@ func Input(rules *rule.Set, source *Source, style Style, size int64) (args []any
 		}
 	}
 	return args
+}
+
+// Enumerate yields, for each size up to the one given, all the inputs of that
+// length whose elements are the two to four values nearest zero, and whose other
+// numbers lie within the size. Some come again, and some break a constraint.
+func Enumerate(rules *rule.Set, size int64) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		source := NewSource(0)
+		for level := int64(0); level < size; {
+			level = min(size, level+1+level/8)
+			for count, more := (&odometer{}), true; more; more = count.advance() {
+				d := &drawer{Source: source, style: Every, size: level, every: count}
+				if args, _ := d.input(rules); !yield(args) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (d *drawer) input(rules *rule.Set) (args []any, mended bool) {

@@ -117,6 +117,7 @@ func (d *drawer) members(key string) (all []any) {
 	return all
 }
 
+// code is the number of a character, or else the number itself.
 func code(v any) int64 {
 	if text, ok := v.(string); ok {
 		return int64([]rune(text + " ")[0])
@@ -174,6 +175,7 @@ func (d *drawer) scalar(p *palette) (n int64) {
 	return n
 }
 
+// notice keeps a sample of the numbers drawn, for later ones to equal or add up to.
 func (d *drawer) notice(n int64) {
 	const kept = 64
 	if len(d.seen) < kept {

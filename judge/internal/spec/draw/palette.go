@@ -124,8 +124,10 @@ func (d *drawer) choose(p *palette) {
 		p.window = all.Around(0, reach)
 	default:
 		marks := p.marks(unit)
-		p.window = []interval.Interval{all.Around(all.Hi, 2), all.Around(all.Lo, 2), all.Around(0, 2*unit), all, all.Around(marks[d.Index(len(marks))], 1), all.Around(all.Hi, 0)}[d.window]
-		p.special = []int64{all.Lo, all.Hi, marks[d.Index(len(marks))], marks[d.Index(len(marks))]}[[]int{1, 0, 0, 2, 2, 0}[d.window]:]
+		mark := func() int64 { return marks[d.Index(len(marks))] }
+		top, bottom := all.Around(all.Hi, 2), all.Around(all.Lo, 2)
+		p.window = []interval.Interval{top, bottom, all.Around(0, 2*unit), all, all.Around(mark(), 1), all.Around(all.Hi, 0)}[d.window]
+		p.special = []int64{all.Lo, all.Hi, mark(), mark()}[[]int{1, 0, 0, 2, 2, 0}[d.window]:]
 	}
 }
 
@@ -134,12 +136,14 @@ func (d *drawer) choose(p *palette) {
 func (p *palette) marks(unit int64) []int64 {
 	lo, hi := p.limits.Lo, p.limits.Hi
 	marks := []int64{lo, hi, interval.Plus(lo, 1), interval.Minus(hi, 1), lo/2 + hi/2, interval.Plus(hi/2, 1), 1 << max(0, bits.Len64(uint64(max(hi, 0)))-1)}
-	for _, n := range []int64{0, 1, 10, 100, 128, 256, 1000, 10_000, 1 << 15, 46341, 1 << 16, 100_000, 1_000_000, 1 << 24, 1_000_000_000, 1_000_000_007, 0x3f3f3f3f, 1 << 30, 1 << 31, 1 << 32, 1 << 53} {
+	for _, n := range []int64{0, 1, 10, 100, 128, 256, 1000, 10_000, 1 << 15, 46341, 1 << 16, 100_000, 1_000_000, 1 << 24,
+		1_000_000_000, 1_000_000_007, 0x3f3f3f3f, 1 << 30, 1 << 31, 1 << 32, 1 << 53} {
 		marks = append(marks, interval.Times(n, unit), interval.Times(-n, unit), interval.Times(n-1, unit))
 	}
 	return slices.DeleteFunc(marks, func(n int64) bool { return !p.limits.Has(n) })
 }
 
+// one draws a single value from a palette.
 func (d *drawer) one(p *palette) (n int64) {
 	switch {
 	case d.loose:

@@ -83,27 +83,19 @@ func admits(p *rule.Variable, arg, literal any) bool {
 // changeLike copies v, and changes the values that are of a literal's kind.
 func changeLike(v, literal any, change func(leaf any) any) any {
 	text, isText := literal.(string)
-	switch v := v.(type) {
-	case []any:
-		items := make([]any, len(v))
-		for i, item := range v {
-			items[i] = changeLike(item, literal, change)
-		}
-		return items
-	case int64, float64:
-		if !isText {
-			return change(v)
-		}
-	case string:
-		if utf8.RuneCountInString(text) == 1 {
-			var letters strings.Builder
-			for _, r := range v {
-				letters.WriteString(change(string(r)).(string))
+	return value.MapLeaves(v, func(leaf any) any {
+		switch leaf := leaf.(type) {
+		case int64, float64:
+			if !isText {
+				return change(leaf)
 			}
-			return letters.String()
-		} else if isText {
-			return change(v)
+		case string:
+			if utf8.RuneCountInString(text) == 1 {
+				return strings.Map(func(r rune) rune { return rune(code(change(string(r)))) }, leaf)
+			} else if isText {
+				return change(leaf)
+			}
 		}
-	}
-	return v
+		return leaf
+	})
 }

@@ -120,3 +120,27 @@ func (s *Source) Text(n int, letters []rune) string {
 	}
 	return string(text)
 }
+
+// odometer makes every series of choices, one after another, by counting through them.
+type odometer struct {
+	digits, bases []int
+	at            int
+}
+
+func (o *odometer) next(n int) int {
+	if o.at == len(o.digits) {
+		o.digits, o.bases = append(o.digits, 0), append(o.bases, n)
+	}
+	o.at++
+	return min(o.digits[o.at-1], max(n-1, 0))
+}
+
+func (o *odometer) advance() bool {
+	for last := o.at - 1; last >= 0; last-- {
+		if o.digits[last]++; o.digits[last] < o.bases[last] {
+			o.digits, o.bases, o.at = o.digits[:last+1], o.bases[:last+1], 0
+			return true
+		}
+	}
+	return false
+}

@@ -33,15 +33,6 @@ func literal(v any) *Node { return &Node{Op: Literal, Leaf: v} }
 // Name returns a Path with no indices.
 func Name(name string) *Node { return &Node{Op: Path, Leaf: name} }
 
-// Walk visits a node, and then the arguments of each for which visit returns true.
-func (t *Node) Walk(visit func(*Node) bool) {
-	if visit(t) {
-		for _, arg := range t.Args {
-			arg.Walk(visit)
-		}
-	}
-}
-
 // At returns a Path with more indices.
 func (t *Node) At(indices ...*Node) *Node {
 	return &Node{Op: Path, Leaf: t.Leaf, Args: slices.Concat(t.Args, indices)}

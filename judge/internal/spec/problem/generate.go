@@ -30,6 +30,8 @@ type Drawn struct {
 	Text string
 }
 
+func drawnFrom(args []any) Drawn { return Drawn{args, value.FormatLines(args...)} }
+
 // CanGenerate reports whether the problem has a generator of that name.
 func (p *Problem) CanGenerate(generator string) bool {
 	return p.script.Func(generator) != nil || p.Signature != nil && (generator == Varied || generator == Worst || isStyle(generator))
@@ -70,7 +72,8 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 		if ctx.Err() != nil || own != nil {
 			break
 		}
-		if spent += len(drawn.Text); (spent > mostDrawn || source.Spent()) && (isStyle(generator) || !p.rules.KeysOnly) {
+		spent += len(drawn.Text)
+		if (spent > mostDrawn || source.Spent()) && (isStyle(generator) || !p.rules.KeysOnly) {
 			break
 		}
 	}
@@ -80,16 +83,14 @@ func (p *Problem) GenerateWith(ctx context.Context, generator string, own script
 // draw is Generate without the check of constraints.
 func (p *Problem) draw(ctx context.Context, generator string, own script.Func, source *draw.Source, size int64) (Drawn, error) {
 	if own == nil && isStyle(generator) {
-		args := draw.Input(p.rules, source, draw.Style(generator), size)
-		return Drawn{args, value.FormatLines(args...)}, nil
+		return drawnFrom(draw.Input(p.rules, source, draw.Style(generator), size)), nil
 	}
 	if own == nil {
 		aim := draw.Aim{Size: size, Worst: generator == Worst}
 		if along, err := p.Sweep(); err == nil {
 			aim.Sized = along.Size
 		}
-		args := draw.Generate(p.rules, source, aim)
-		return Drawn{args, value.FormatLines(args...)}, nil
+		return drawnFrom(draw.Generate(p.rules, source, aim)), nil
 	}
 	result, err := own(ctx, source, size)
 	if err != nil {
@@ -105,7 +106,7 @@ func (p *Problem) draw(ctx context.Context, generator string, own script.Func, s
 	if args, err = p.Signature.ConformArgs(args); err != nil {
 		return Drawn{}, fmt.Errorf("the generator %q of %s must return the list of arguments: %w", generator, p.Slug, err)
 	}
-	return Drawn{args, value.FormatLines(args...)}, nil
+	return drawnFrom(args), nil
 }
 
 // generatedInputs keeps each large input, so that many solutions pay for it once.
@@ -167,4 +168,16 @@ func (p *Problem) InputOfSize(ctx context.Context, generator string, size int64)
 		p.putInStash(key, drawn.Text)
 	}
 	return drawn.Text, err
+}
+
+// Plant makes a valid input like args, in which a literal replaces some values.
+// It reports false if the try broke a constraint, or the literal can replace nothing.
+func (p *Problem) Plant(ctx context.Context, args []any, literal any, source *draw.Source) (Drawn, bool) {
+	planted := draw.Plant(p.rules, args, literal, source)
+	if planted == nil {
+		return Drawn{}, false
+	}
+	text := value.FormatLines(planted...)
+	planted, err := p.Signature.ParseArgs(text)
+	return Drawn{planted, text}, err == nil && value.Contains(planted, literal) && p.CheckArgs(ctx, planted) == nil
 }

@@ -24,24 +24,24 @@ func (p *Problem) Sweep() (Growth, error) {
 	return sweep, nil
 }
 
+// obviousSize is the calls of a class, the length of the first list or string, or a lone number.
 func obviousSize(rules *rule.Set) *Growth {
 	s, unbounded := rules.Signature, &value.Range{Min: 1, Max: 10000}
 	extent := func(name string, declared *value.Range) *value.Range {
-		if !rules.KeysOnly {
-			return rules.Extent(name)
+		if rules.KeysOnly {
+			return declared
 		}
-		return declared
+		return rules.Extent(name)
 	}
 	if s.Class != "" {
 		return &Growth{Size: "len(calls)", Range: *cmp.Or(extent("", s.Calls), unbounded)}
 	}
-	for _, param := range s.Params {
-		if param.Type.HasLength() {
-			return &Growth{Size: "len(" + param.Name + ")", Range: *cmp.Or(extent(param.Name, param.Len), unbounded)}
+	for _, p := range s.Params {
+		if p.Type.HasLength() {
+			return &Growth{Size: "len(" + p.Name + ")", Range: *cmp.Or(extent(p.Name, p.Len), unbounded)}
+		} else if len(s.Params) == 1 && p.Type.IsWhole() && extent(p.Name, p.Range) != nil {
+			return &Growth{Size: p.Name, Range: *extent(p.Name, p.Range)}
 		}
-	}
-	if len(s.Params) == 1 && extent(s.Params[0].Name, s.Params[0].Range) != nil && s.Params[0].Type.IsWhole() {
-		return &Growth{Size: s.Params[0].Name, Range: *extent(s.Params[0].Name, s.Params[0].Range)}
 	}
 	return nil
 }

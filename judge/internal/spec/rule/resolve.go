@@ -54,35 +54,41 @@ func (r *resolver) expand(t *expr.Node) *expr.Node {
 	return t
 }
 
-// bind makes an index of each new name in brackets.
-func (r *resolver) bind(root *expr.Node) {
-	root.Walk(func(t *expr.Node) bool {
-		if t = r.expand(t); t.Op != expr.Path {
-			return !isAggregate(t)
+// bind makes an index of each new name in brackets. A total has indices of its own.
+func (r *resolver) bind(t *expr.Node) {
+	if isAggregate(t) {
+		return
+	}
+	if path := r.expand(t); path.Op == expr.Path {
+		for depth, index := range path.Args {
+			r.bindIndex(index, expr.Name(path.Leaf.(string)).At(path.Args[:depth]...))
 		}
-		for depth, index := range t.Args {
-			if index.Op == "+" || index.Op == "-" {
-				index = index.Args[0]
-			}
-			name, _ := index.Leaf.(string)
-			if _, seen := r.bound[name]; seen || !r.isNew(index) {
-				continue
-			}
-			in, uses := r.resolve(expr.Name(t.Leaf.(string)).At(t.Args[:depth]...)), map[int]bool{}
-			in.Walk(func(t *Term) bool {
-				if t.Op == opIndex {
-					uses[t.At] = true
-				}
-				return true
-			})
-			if len(uses) < len(r.over) {
-				r.failf("it compares every pair of positions; use one index, or a structure such as distinct")
-			}
-			r.bound[name], r.over = r.indices, append(r.over, Loop{r.indices, in})
-			r.indices++
+	}
+	for _, arg := range t.Args {
+		r.bind(arg)
+	}
+}
+
+func (r *resolver) bindIndex(index, list *expr.Node) {
+	if index.Op == "+" || index.Op == "-" {
+		index = index.Args[0]
+	}
+	name, _ := index.Leaf.(string)
+	if _, seen := r.bound[name]; seen || !r.isNew(index) {
+		return
+	}
+	in, uses := r.resolve(list), map[int]bool{}
+	in.Walk(func(t *Term) bool {
+		if t.Op == opIndex {
+			uses[t.At] = true
 		}
 		return true
 	})
+	if len(uses) < len(r.over) {
+		r.failf("it compares every pair of positions; use one index, or a structure such as distinct")
+	}
+	r.bound[name], r.over = r.indices, append(r.over, Loop{r.indices, in})
+	r.indices++
 }
 
 func (r *resolver) resolve(t *expr.Node) *Term {

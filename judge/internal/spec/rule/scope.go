@@ -149,7 +149,7 @@ func (s *Scope) add(part *expr.Node, text string, implied bool) error {
 	c := r.clause(part)
 	c.text, c.structure = text, st
 	if r.err == nil && st != nil {
-		r.err = s.admit(c, part)
+		r.err = s.checkStructure(c, part)
 	}
 	if r.err != nil {
 		return r.err

@@ -76,9 +76,10 @@ func structures() []structure {
 }
 
 func structureNamed(name string) *structure {
-	all := structures()
-	if i := slices.IndexFunc(all, func(s structure) bool { return s.name == name }); i >= 0 {
-		return &all[i]
+	for _, s := range structures() {
+		if s.name == name {
+			return &s
+		}
 	}
 	return nil
 }
@@ -103,8 +104,8 @@ func (s *structure) word(args []*expr.Node) string {
 	return strings.NewReplacer(names...).Replace(s.wording)
 }
 
-// admit checks the arguments of a structure, and adds the bounds that follow from it.
-func (s *Scope) admit(c *Clause, source *expr.Node) (err error) {
+// checkStructure checks the arguments of a structure, and adds the bounds that follow from it.
+func (s *Scope) checkStructure(c *Clause, source *expr.Node) (err error) {
 	first, second, takes := c.Args[0], c.Args[len(c.Args)-1], c.structure.takes
 	acrossCalls := s.methods != nil && first.Op == expr.Path && first.At >= s.First && len(first.Args) == 0 && !first.Type.HasItems() && takes == aList
 	c.Gathers = first.Op == expr.Row || len(c.Over) > 0 && !first.Type.HasLength() || acrossCalls
@@ -184,7 +185,8 @@ func (s *Scope) follows(c *Clause, source *expr.Node, item value.Type) []*expr.N
 	if item.IsWhole() {
 		return []*expr.Node{expr.Apply("==", size, nodes), expr.Apply("in", list.At(each), second)}
 	}
-	parts := []*expr.Node{expr.Apply("<=", expr.Number(2), expr.Apply("len", list.At(each))), expr.Apply("in", list.At(each, expr.Number(0)), second), expr.Apply("in", list.At(each, expr.Number(1)), second)}
+	isNode := func(column int64) *expr.Node { return expr.Apply("in", list.At(each, expr.Number(column)), second) }
+	parts := []*expr.Node{expr.Apply("<=", expr.Number(2), expr.Apply("len", list.At(each))), isNode(0), isNode(1)}
 	switch c.Op {
 	case "tree", "rooted":
 		return append(parts, expr.Apply("==", size, last))

@@ -56,17 +56,21 @@ func (s *Signature) ConformArgs(args []any) ([]any, error) {
 	if s.Class == "" {
 		return conformParams(s.Params, args)
 	}
-	lists, err := conformLists(args)
-	if err != nil {
-		return nil, err
+	var names, calls []any
+	if len(args) == 2 {
+		names, _ = args[0].([]any)
+		calls, _ = args[1].([]any)
 	}
-	names, calls := make([]any, len(lists[0])), make([]any, len(lists[0]))
-	for i, name := range lists[0] {
+	if len(names) == 0 || len(names) != len(calls) {
+		return nil, errors.New("a class takes two lists of one length: calls, then args")
+	}
+	names, calls = slices.Clone(names), slices.Clone(calls)
+	for i, name := range names {
 		method, err := s.Callee(i, name)
 		if err != nil {
 			return nil, err
 		}
-		given, ok := lists[1][i].([]any)
+		given, ok := calls[i].([]any)
 		if !ok {
 			return nil, fmt.Errorf("the arguments of call %d (%s) are not a list", i, method.Name)
 		}
@@ -76,17 +80,6 @@ func (s *Signature) ConformArgs(args []any) ([]any, error) {
 		}
 	}
 	return []any{names, calls}, nil
-}
-
-func conformLists(args []any) (lists [2][]any, err error) {
-	if len(args) == len(lists) {
-		lists[0], _ = args[0].([]any)
-		lists[1], _ = args[1].([]any)
-	}
-	if len(lists[0]) == 0 || len(lists[0]) != len(lists[1]) {
-		err = errors.New("a class takes two lists of one length: calls, then args")
-	}
-	return lists, err
 }
 
 func conformParams(params []Param, args []any) ([]any, error) {

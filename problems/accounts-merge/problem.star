@@ -1,8 +1,3 @@
-def is_address(s):
-    user, _, rest = s.partition("@")
-    host, _, domain = rest.partition(".")
-    return user.isalnum() and host.isalnum() and domain.isalnum()
-
 def names_agree(accounts):
     names = {}
     return all([names.setdefault(s, a[0]) == a[0] for a in accounts for s in a[1:]])

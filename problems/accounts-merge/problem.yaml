@@ -20,9 +20,9 @@ signature:
   rules:
     - 1 <= len(accounts[i][j]) <= 30; Each name and address has 1 to 30 characters.
     - matches(accounts[i][0], "[A-Za-z]+"); A name consists of English letters.
+    - matches(accounts[i][j+1], "[\pL\p{Nd}]+@[\pL\p{Nd}]+\.[\pL\p{Nd}]+"); An address has the form user@host.domain, each part made of letters and digits.
 
 constraints:
-  - {check: "all([is_address(s) for a in accounts for s in a[1:]])", text: "An address has the form user@host.domain, each part made of letters and digits."}
   - {check: "names_agree(accounts)", text: Accounts that share an address have the same name.}
 
 generate:

@@ -1,6 +1,3 @@
 def generate(r, size):
     most = min(size, 100000)
     return [r.int(most // 3, most)]
-
-def worst(r, size):
-    return [size]

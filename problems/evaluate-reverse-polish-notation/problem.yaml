@@ -15,9 +15,10 @@ signature:
   params:
     - {name: tokens, type: "string[]", len: 1..10^4}
   returns: int
+  rules:
+    - matches(tokens[i], "[-+*/]|0|-?([1-9]\d?|1\d\d|200)"); Each token is +, -, *, / or an integer from -200 to 200.
 
 constraints:
-  - {check: "all([token in TOKENS for token in tokens])", text: "Each token is +, -, *, / or an integer from -200 to 200."}
   - {check: "computable(tokens)", text: "The expression is well formed, never divides by zero, and every value on the way fits a 32-bit integer."}
 
 generate:

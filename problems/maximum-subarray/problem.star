@@ -2,9 +2,6 @@ def generate(r, size):
     lo, hi = r.choice([(-3, 3), (-9, 9), (-9, 9), (-9, -1), (-5, 0), (-2, 9), (-10000, 10000)])
     return [r.ints(r.int(1, min(size, 100000)), lo, hi)]
 
-def worst(r, size):
-    return [r.ints(size, -10000, 10000)]
-
 def all_highest(r, size):
     return [[10000] * size]
 

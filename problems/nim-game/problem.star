@@ -3,6 +3,3 @@ def generate(r, size):
     if n >= 4 and r.chance(0.3):
         n -= n % 4
     return [n]
-
-def worst(r, size):
-    return [size]

@@ -7,6 +7,3 @@ def generate(r, size):
     if n >= 3 and r.chance(0.4):
         nums[r.int(1, n - 2)] = min(2 * max(nums), 10000000)
     return [nums]
-
-def worst(r, size):
-    return [r.ints(size, 0, 10000000)]

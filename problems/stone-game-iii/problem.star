@@ -2,9 +2,6 @@ def generate(r, size):
     lo, hi = r.choice([(-1, 1), (-3, 3), (-3, 0), (-9, 4), (0, 4), (-1000, 1000), (-1000, 0)])
     return [r.ints(r.int(1, min(size, 50000)), lo, hi)]
 
-def worst(r, size):
-    return [r.ints(size, -1000, 1000)]
-
 def all_lowest(r, size):
     return [[-1000] * size]
 

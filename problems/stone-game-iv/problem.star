@@ -1,9 +1,6 @@
 def generate(r, size):
     return [r.int(1, min(size, 100000))]
 
-def worst(r, size):
-    return [size]
-
 # Few large heaps lose, so random ones would nearly all be true.
 def losing(r, size):
     squares = [k * k for k in range(1, 317)]

@@ -8,6 +8,7 @@ package value
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,11 +28,6 @@ const (
 )
 
 var kindNames = [...]string{"void", "int", "long", "double", "bool", "char", "string"}
-
-// Leaves lists every type that an array can end in.
-func Leaves() []Type {
-	return append([]Type{{Kind: Int}, {Kind: Long}, {Kind: Long, Unsigned: true}, {Kind: Double}, {Kind: Bool}, {Kind: Char}, {Kind: String}}, Shapes()...)
-}
 
 // MaxDepth bounds the nesting of arrays.
 const MaxDepth = 16
@@ -58,8 +54,9 @@ func ParseType(text string) (Type, error) {
 	if inner, ok := strings.CutPrefix(text, "List<"); ok && strings.HasSuffix(inner, ">") {
 		return arrayOf(strings.TrimSuffix(inner, ">"), true)
 	}
+	scalars := []Type{{Kind: Int}, {Kind: Long}, {Kind: Long, Unsigned: true}, {Kind: Double}, {Kind: Bool}, {Kind: Char}, {Kind: String}}
 	var names []string
-	for _, t := range append(Leaves(), Type{}) {
+	for _, t := range slices.Concat(scalars, Shapes(), []Type{{Kind: Void}}) {
 		if names = append(names, t.String()); strings.EqualFold(text, t.String()) {
 			return t, nil
 		}

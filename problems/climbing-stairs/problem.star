@@ -1,2 +1,0 @@
-def worst(r, size):
-    return [max(1, min(size, 45))]

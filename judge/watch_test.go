@@ -124,7 +124,7 @@ func TestWatchFromStarterToNextProblem(t *testing.T) {
 	// Only the next save can end this run: its limit is ten minutes.
 	s.answer("while (b == 2) {} return a + b;")
 	s.sees("the case that failed last now passes")
-	s.answer("return a == 7 ? 0 : a + b;")
+	s.answer("return a * a == 49 ? 0 : a + b;")
 	s.sees("accepted", "Solved in", "1 hint", "review tomorrow")
 	s.press("s")
 	s.sees("stress.yaml", "q:quit")

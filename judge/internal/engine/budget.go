@@ -64,7 +64,7 @@ func (t *task) check(ctx context.Context, c *casefile.Case) CaseResult {
 	b.mutex.Unlock()
 	result := CaseResult{Name: c.Name}
 	if spent == "" {
-		// MaxOverruns already bounds the cases that pass a limit.
+		// MaxOverruns already bounds the cases that exceed a limit.
 		if result = r.Check(ctx, c); result.Verdict == verdict.JE || result.Verdict == verdict.TLE && t.job.MaxOverruns > 0 {
 			return result
 		} else if spent = b.charge(ctx, t, c, result.cost); spent == "" {
@@ -126,7 +126,7 @@ func (b *budget) sleepsAgain(ctx context.Context, r *Runner) bool {
 	return true
 }
 
-// overworks says how the CPU budget is passed, or returns "". A contest's rules allow every case its full limit.
+// overworks says how the CPU budget is exceeded, or returns "". A contest's rules allow every case its full limit.
 func (b *budget) overworks(t *task) string {
 	if t.runner.FullLimits {
 		return ""
@@ -139,7 +139,7 @@ func (b *budget) overworks(t *task) string {
 	for _, cpu := range b.cpu {
 		used += max(cpu-free, 0)
 	}
-	// The examples come first and are small, so what even the cheapest of them costs, every case will.
+	// The examples come first and are small, so every later case will cost at least as much as the cheapest of them.
 	const enough = 3
 	switch least := slices.Min(b.cpu); {
 	case used > allowed:

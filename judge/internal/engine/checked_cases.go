@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// Each way to choose the cases for the checked build takes this many.
+	// The checked build runs this many failed cases, this many of the smallest, and this many spread evenly.
 	checkedEach = 16
-	// One larger input costs that build more than many small ones.
+	// Inputs up to this size count as small. One large input takes the checked build longer than many small ones.
 	smallInput = 32 << 10
 	// The checked build is up to a hundred times slower, so it would not finish a case that took longer.
 	slowestChecked Millis = 50
@@ -52,7 +52,7 @@ func (t *task) atBounds(ctx context.Context, among []int) []int {
 		input, _ := t.runner.Problem.Input(ctx, t.cases[i]) // it has just been run
 		text, _ := input.All()
 		if t.runner.Problem.Signature == nil {
-			text = strings.Join(strings.Fields(text), ",") // its lines are no arguments
+			text = strings.Join(strings.Fields(text), ",") // without a signature, a line is not an argument
 		}
 		for argument, line := range strings.Split(text, "\n") {
 			for figure, n := range extremes(line) {

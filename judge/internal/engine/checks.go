@@ -29,9 +29,9 @@ const (
 )
 
 const (
-	// Small cases that need not be checked still are, for this long.
+	// After the cases that are always checked, the other small ones are checked for this long.
 	checkingTime = 150 * time.Millisecond
-	// Of the inputs that come one by one, the first this many are checked, and all once one has a finding.
+	// In a stress run this many inputs are checked, and every input once a sanitizer has found something.
 	checkedFirst = 200
 )
 

@@ -61,6 +61,6 @@ func (r *Runner) shallowVariant(ctx context.Context, shallow crash.Shallow) *Run
 		return nil
 	}
 	sources.Files = append(sources.Files, files...)
-	variant, _ := r.Variant(ctx, sources, lang.Options{Debug: shallow.Debug}) // then the plain words stand
+	variant, _ := r.Variant(ctx, sources, lang.Options{Debug: shallow.Debug}) // if this build fails, the first explanation stays
 	return variant
 }

@@ -31,7 +31,7 @@ func certainFirst(p *problem.Problem, cases []*casefile.Case) []*casefile.Case {
 	return append(certain, slices.DeleteFunc(cases, func(c *casefile.Case) bool { return !p.MayBeInvalid(c) })...)
 }
 
-// stops reports whether a case ends a run. A doubt does only if it was slow:
+// stops reports whether a case ends a run. A doubtful case does only if it exceeded a limit, since
 // right code may loop on each of hundreds of invalid inputs.
 func (c *CaseResult) stops(keepGoing bool) bool {
 	if c.Doubt != nil {

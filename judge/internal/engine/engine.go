@@ -51,7 +51,7 @@ func (e *Engine) Preload(ctx context.Context, p *problem.Problem, file string) {
 	if !ok || language.Resident == nil || !e.Builder.KeepsLoaded() {
 		return
 	}
-	// A starter with its driver takes the compiler down the paths that a solution will.
+	// Compiling the starter with its driver warms up the same parts of the compiler as a solution will.
 	sources := language.Single(file, []byte(language.Hello))
 	if starter, err := driver.Starter(language, p.Signature); err == nil {
 		if wrapped, err := driver.Wrap(language, file, []byte(starter), p.Signature); err == nil {
@@ -112,7 +112,7 @@ func (e *Engine) JudgeAll(ctx context.Context, jobs []Job, emit func(Event)) (*R
 			return nil, err
 		}
 		tasks = append(tasks, t)
-		if t.job.yardstick() {
+		if t.job.onlyForComparison() {
 			references = append(references, t)
 		} else {
 			first = append(first, t)

@@ -48,7 +48,7 @@ func (r *Runner) Steadily(run func(sandbox.Limits) (kind.Execution, error)) (kin
 
 func (r *Runner) mayOweToLoad(o sandbox.Outcome) bool {
 	if o.Exceeded == sandbox.CPULimit {
-		// It was far off, unless it was sharing its core, and so its caches.
+		// A run that shared its core also shared the core's caches, which inflates its CPU time.
 		return o.Wall > o.CPU+o.CPU/2
 	}
 	return o.Exceeded == sandbox.WallLimit || o.Exceeded == sandbox.NoLimit && o.CPU > r.Limits.CPU

@@ -25,7 +25,7 @@ type Job struct {
 type Trial struct {
 	Input    string
 	Expected string
-	// Unanswered says why there is no expected output, and so can be no pass.
+	// Unanswered says why there is no expected output. Without one the trial cannot pass.
 	Unanswered string
 }
 
@@ -142,7 +142,7 @@ type Result struct {
 
 	Rerun    string       `json:"rerun,omitempty"`    // the command for the first failing case; the caller fills it in
 	Slower   string       `json:"slower,omitempty"`   // how an accepted solution falls short of the best known
-	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails, or is in doubt, alike; the caller fills it in
+	Smallest *CaseResult  `json:"smallest,omitempty"` // a small input that fails in the same way; the caller fills it in
 	Cases    []CaseResult `json:"cases"`
 
 	uncounted string // why it is not known whether the solution is fast enough

@@ -18,7 +18,7 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// ladder is a solution's steps on inputs of one kind and of rising size. It gives the words for a verdict.
+// ladder is a solution's steps on inputs of rising size. It explains a verdict, and never decides one.
 type ladder struct {
 	along   problem.Growth
 	seed    uint64 // of a pasted problem's case, whose shape the inputs keep; 0 for the problem's own sweep
@@ -30,7 +30,7 @@ type ladder struct {
 }
 
 // climb measures along the size that the problem declares. Where it declares
-// none, the slow case knows best what is slow, so smaller inputs are made like it.
+// none, it makes smaller inputs in the same way as the slow case was made.
 func (p *pace) climb(ctx context.Context, counter *Counter, slow *casefile.Case) *ladder {
 	along, err := p.runner.Problem.Sweep()
 	l := &ladder{along: along, best: along.Time}
@@ -171,7 +171,7 @@ func (l *ladder) projected() float64 {
 }
 
 // clears reports whether a case is so far within the limit that a long count can be spared.
-// The projection is for the ladder's own largest input, so the clock carries it over.
+// The projection is for the ladder's largest input, so it is scaled by the two cases' times.
 func (l *ladder) clears(cases []*casefile.Case, results []CaseResult, at int, limit int64) bool {
 	own := slices.IndexFunc(cases[:len(results)], func(c *casefile.Case) bool {
 		return c.Generate != nil && c.Generate.With == l.along.With && c.Generate.Size == l.along.Range.Max

@@ -26,7 +26,7 @@ import (
 //  3. A ladder of smaller inputs names the growth, for the reason.
 
 const (
-	// No constant factor, a pass over the alphabet included, comes near the limit and this too.
+	// A solution is too slow only if it also takes this many times the best one's steps, so a constant factor alone never fails it.
 	farWorse = 16
 	// The clock's order is rough, so this many of its slowest cases are counted.
 	mostSuspects = 3
@@ -52,7 +52,7 @@ func (t *task) newPace(ctx context.Context) *pace {
 	}
 	recipe, err := probe.For(r.Language)
 	switch {
-	case err != nil, recipe.Tally.Step == 0, t.job.Trial != nil, t.job.SamplesOnly, t.job.Debug, t.job.yardstick(), role == problem.Oracle:
+	case err != nil, recipe.Tally.Step == 0, t.job.Trial != nil, t.job.SamplesOnly, t.job.Debug, t.job.onlyForComparison(), role == problem.Oracle:
 		return nil
 	case r.Problem.Steps.Best == 0 && (role == problem.Reference || len(r.Problem.WithRole(problem.Reference)) == 0):
 		return nil // nothing says how few steps are enough

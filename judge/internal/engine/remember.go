@@ -26,7 +26,7 @@ type memory struct {
 // recall looks for the result of a built reference. It returns nil for a job that is never remembered.
 func (t *task) recall() *memory {
 	r, e := t.runner, t.runner.engine
-	if !t.job.yardstick() || e.Memories == "" || t.failed != nil {
+	if !t.job.onlyForComparison() || e.Memories == "" || t.failed != nil {
 		return nil
 	}
 	cases, unreadable := r.Problem.Fingerprint(t.cases)
@@ -67,8 +67,8 @@ func (m *memory) keep(result *Result) {
 	}
 }
 
-// yardstick reports whether the job is a reference that runs only for comparison.
-func (j *Job) yardstick() bool {
+// onlyForComparison reports whether the job is a reference that runs only for comparison.
+func (j *Job) onlyForComparison() bool {
 	return j.Remember && j.Solution.Role == problem.Reference && j.Trial == nil
 }
 

@@ -12,7 +12,7 @@ import (
 func (t *task) runScored(ctx context.Context, scorer kind.Scorer, result *Result, emit func(Event)) {
 	t.runner.goCold()
 	emit(Event{Job: t.job, Total: result.Total})
-	// A bound on overruns would cost the points of later groups, so the groups' own rules bound the run instead.
+	// Stopping after a few time-outs would lose the points of later groups, so the groups' own rules decide when to stop.
 	everyCase := t.job.KeepGoing && t.job.MaxOverruns == 0
 	marks := map[string]kind.Mark{}
 	run := func(cases []*casefile.Case, keepGoing bool) {

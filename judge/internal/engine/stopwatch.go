@@ -10,7 +10,7 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// timingLimit holds a solution while it is timed. One that passes it counts as broken.
+// timingLimit holds a solution while it is timed. One that exceeds it counts as broken.
 const timingLimit = 30 * time.Second
 
 // stopwatch lets a kind derive a problem's time limit from its own solutions.

@@ -73,7 +73,7 @@ func (r *Runner) admit(ctx context.Context) error {
 // have run for comparison, so that the user's own solutions are still judged.
 func (e *Engine) skipRefused(job *Job, err error) *task {
 	language, unknown := e.languageOf(job.Solution)
-	if !Refused(err) || !job.yardstick() || unknown != nil {
+	if !Refused(err) || !job.onlyForComparison() || unknown != nil {
 		return nil
 	}
 	skip := &Skip{Problem: job.Problem.Slug, Solution: job.Solution.Path, Role: job.Solution.Role, Language: language.ID, Reason: fault.OneLine(err)}

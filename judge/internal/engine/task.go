@@ -136,7 +136,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 		t.tryMarkers(ctx, result)
 		t.pace.judge(ctx, result)
 		failed := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil })
-		if failed >= 0 && result.Role != problem.Flawed { // whose failures are no news
+		if failed >= 0 && result.Role != problem.Flawed { // a flawed solution is meant to fail
 			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])
 		}
 		result.sumUp()

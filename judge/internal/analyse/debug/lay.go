@@ -113,7 +113,7 @@ func newScene(runner *engine.Runner, request Request) (s *scene, err error) {
 		return nil, err
 	}
 	own := &s.sources.Files[0]
-	if l.Hooks.Reword != nil { // the build has the spelling that its compiler took
+	if l.Hooks.Reword != nil { // the judge rewrote the source so that it compiles, and the debugger needs that text
 		if own.Data, err = os.ReadFile(filepath.Join(built.Dir, own.Path)); err != nil {
 			return nil, err
 		}
@@ -130,7 +130,7 @@ func newScene(runner *engine.Runner, request Request) (s *scene, err error) {
 	return s, s.describe(l.Hooks.Describe)
 }
 
-// describe gathers the placeholders that the toolchain and the source decide.
+// describe fills in the placeholders that depend on the toolchain and on the source.
 func (s *scene) describe(hook func(lang.Sources) (map[string]string, error)) (err error) {
 	if s.Vars = map[string]string{}; hook != nil {
 		if s.Vars, err = hook(s.sources); err != nil {

@@ -60,7 +60,7 @@ func (r *Run) write(folder string) error {
 		return err
 	}
 	defer root.Close()
-	// What an earlier export built or started may be another program.
+	// Files that an earlier export left may belong to another solution.
 	if err := errors.Join(root.RemoveAll("out"), root.RemoveAll(debugScript)); err != nil {
 		return err
 	}

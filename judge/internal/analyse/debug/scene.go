@@ -160,7 +160,7 @@ func unpack(files map[string][]byte, to string, data []byte) error {
 }
 
 // changes says how a file became its copy, line for line, in the form that
-// adapt.awk reads. So the folder follows later edits with no judge at hand.
+// adapt.awk reads. So the folder can apply the user's later edits without the judge.
 func changes(mark, own, adapted string) (text []byte) {
 	for line := range strings.Lines(mark) {
 		text = fmt.Appendf(text, "^%s", line)

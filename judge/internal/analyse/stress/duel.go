@@ -102,7 +102,7 @@ func (d *duel) try(ctx context.Context, in input) (*failure, error) {
 	return &failure{in, expected, result}, nil
 }
 
-// excuses reports whether the trusted solution may fail so. A brute force may be
+// excuses reports whether such a failure of the trusted solution is expected. A brute force may be
 // slow, and a statement may promise more of its inputs than the judge knows.
 func (d *duel) excuses(none *engine.NoAnswer) bool {
 	return none.Invalid || none.Verdict == verdict.TLE || d.problem.Pasted() || len(d.problem.Unread) > 0
@@ -113,5 +113,5 @@ func alike(a, b *engine.CaseResult) bool {
 	return a.Verdict == b.Verdict && a.ExitCode == b.ExitCode && a.Signal == b.Signal
 }
 
-// Shrinkable leaves out the verdicts that are about size, and slow to repeat.
+// Shrinkable reports whether a smaller input could show the verdict. A time-out or a full memory needs a large one.
 func Shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }

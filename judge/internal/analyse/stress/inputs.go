@@ -53,7 +53,7 @@ func largestSize(p *problem.Problem) int64 {
 }
 
 func drawWith(ctx context.Context, in input, source *draw.Source) (input, error) {
-	// The choices that picked the size and the generator are no part of the input.
+	// Shrinking replays the random choices, so leave out those that picked the size and the generator.
 	source = draw.NewSource(uint64(source.Int(0, math.MaxInt64)))
 	var err error
 	in.Drawn, err = in.redraw(ctx, source, in.size)
@@ -74,7 +74,7 @@ func ownInputs(p *problem.Problem, most int64) drawer {
 				generator = problem.Worst
 			}
 		}
-		// Where the problem has no generator of its own, the styles know more of what breaks code.
+		// Without a generator of the problem's own, the built-in styles find more bugs than plain random inputs.
 		if generator == string(draw.Every) {
 			generator = string(draw.Dense)
 		} else if generator == problem.Varied && p.DrawsFromRules() && source.Chance(0.7) {

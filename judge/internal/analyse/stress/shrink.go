@@ -62,7 +62,7 @@ func (s *shrinker) accept(ctx context.Context, in input) bool {
 	}
 	s.seen[digest] = true
 	s.tick()
-	// An input that cannot be judged is only no improvement.
+	// An input that cannot be judged is skipped, and is not an error.
 	found, _ := s.try(ctx, in)
 	if found == nil || !alike(&found.result, &s.best.result) {
 		return false
@@ -91,7 +91,7 @@ func (s *shrinker) byChoice(ctx context.Context) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		from := s.best.input
 		replay := func(choices []uint64, size int64) bool {
-			// A generator that draws until it is content never is, given only zeros.
+			// A generator that retries until its input is valid may loop for ever when every choice is zero.
 			bounded, cancel := context.WithTimeout(ctx, 250*time.Millisecond)
 			defer cancel()
 			source := draw.Replay(choices)

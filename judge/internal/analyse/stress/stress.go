@@ -112,7 +112,7 @@ type search struct {
 	draw     drawer
 	progress func(tried int, shrinking bool)
 	tried    int
-	mayMiss  bool // a failure to draw an input ends nothing
+	mayMiss  bool // the generator may fail to find an input, and the search goes on
 }
 
 func (s *search) tell(shrinking bool) {

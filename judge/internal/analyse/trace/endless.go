@@ -9,7 +9,7 @@ import (
 )
 
 // endless words a run that was stopped while its recursion was still going down.
-// One that is only long has been at its deepest well before.
+// A recursion that is long but finite reaches its greatest depth well before it is stopped.
 func (t *tree) endless(shown [][]int) string {
 	const deep = 1000
 	if t.Finished || len(t.open) < deep || t.deepest < len(t.Events)*9/10 {

@@ -68,7 +68,7 @@ func (t *tree) shownParams(memo map[int]bool) [][]int {
 				changing = append(changing, i)
 			}
 		}
-		// On a small input a coordinate may stand still, and is a coordinate all the same.
+		// On a small input an index may never change, but it should still be shown.
 		switch {
 		case len(numbers) == 0:
 			shown[function] = all

@@ -147,9 +147,7 @@ func Run(ctx context.Context, e *engine.Engine, p *problem.Problem, solution pro
 	}
 	t.Problem, t.Solution, t.Input = p.Slug, solution.Path, input
 	t.Stderr = runner.Program.Explain(x.Stderr)
-	if t.Failure = why; ending != verdict.WA { // or else stdout holds the driver's complaint
-		t.Output = strings.Clone(x.Stdout[:min(len(x.Stdout), engine.MaxText)])
-	}
+	t.Failure, t.Output = why, strings.Clone(x.Stdout[:min(len(x.Stdout), engine.MaxText)])
 	return t, nil
 }
 

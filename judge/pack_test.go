@@ -24,6 +24,10 @@ func runSamples(s *machine, slug, extension, source string) (said string, passed
 	s.write(slug+"/"+starter+extension, source)
 	command := exec.Command("sh", "run-samples.sh", starter+extension)
 	command.Dir = filepath.Join(s.dir, slug)
+	// conda's kotlinc finds itself through this variable, which only an activated environment sets.
+	if kotlinc, err := exec.LookPath("kotlinc"); err == nil {
+		command.Env = append([]string{"CONDA_PREFIX=" + filepath.Dir(filepath.Dir(kotlinc))}, os.Environ()...)
+	}
 	output, err := command.CombinedOutput()
 	return string(output), err == nil
 }

@@ -36,7 +36,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 		return
 	}
 	if language, _ := w.languages.ForFile(file); practice.Blank(w.problem, language, job.Solution.Source) {
-		w.out.Printf("%s is blank. It is judged each time you save it.\n\n", report.Safe(path.Base(w.file)))
+		w.out.Printf("%s has no solution yet. It is judged each time you save it.\n\n", report.Safe(path.Base(w.file)))
 		return
 	}
 	w.out.Printf("%s  %s\n\n", w.out.Bold(report.Safe(w.problem.Title)), w.out.Faint(report.Safe(file)))

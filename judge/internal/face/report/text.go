@@ -56,8 +56,8 @@ func footnotes(run *engine.Run, compared []*engine.Result) (lines []string) {
 			lines = append(lines, text)
 		}
 	}
-	explain("times are CPU time; 2.0x is twice the total of the fastest reference", func(r *engine.Result) bool { return r.Ratio > 0 })
-	explain("~ is an estimate from a runtime that stayed loaded, compared only with other estimates; --cold measures it",
+	explain("times are CPU time; x compares the total with that of the fastest reference", func(r *engine.Result) bool { return r.Ratio > 0 })
+	explain("~ is an estimate from a runtime that stayed loaded, and is compared with other estimates; --cold measures it",
 		func(r *engine.Result) bool { return r.Start == engine.Warm })
 	explain("remembered figures are from an earlier run of the unchanged reference; --cold runs it again",
 		func(r *engine.Result) bool { return r.Remembered })

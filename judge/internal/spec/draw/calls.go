@@ -19,7 +19,8 @@ func (d *drawer) classInput(rules *rule.Set, mended bool) (args []any, ok bool) 
 	}
 	d.settled["calls()"] = outer.CallLimit(rules.Main, interval.AtLeast(1)).Meet(interval.Of(0, sum))
 	count := d.length("calls()")
-	if d.size = min(d.size, 6); d.style == Largest {
+	d.size = min(d.size, 6)
+	if d.style == Largest {
 		d.size = []int64{8, 30, 3}[d.turn%3] // the size counts calls, not their arguments
 	}
 	// Each method has its own intervals, under the sizes of this object.

@@ -225,11 +225,12 @@ func (d *drawer) settle(class bool) {
 	var sizes, lengths, others []string
 	free, types := map[string]bool{}, map[string]value.Type{}
 	for at, p := range d.Vars {
-		key := d.Vars[at].Key
+		key := p.Key
 		switch r := roleOf(d.Scope, at); {
-		case at >= d.Count && d.Vars[at].Defined == nil: // the result
+		case at >= d.Count && p.Defined == nil: // the result
 		case p.Type.HasLength():
-			if lengths = append(lengths, "len("+key+")"); p.Rectangular {
+			lengths = append(lengths, "len("+key+")")
+			if p.Rectangular {
 				lengths = append(lengths, "len("+key+"[*])")
 			}
 		case !p.Type.IsWhole():
@@ -243,11 +244,14 @@ func (d *drawer) settle(class bool) {
 	for i, key := range sizes {
 		d.fitGrids()
 		n := d.length(key)
-		if from := d.settled.At(key); free[key] && d.every == nil && d.style != Dense && from.Hi <= math.MaxInt32 && d.turn%3 == 1 {
+		from := d.settled.At(key)
+		isLaterList := i > len(sizes)-len(lengths) && !strings.HasSuffix(key, "])")
+		switch {
+		case free[key] && d.every == nil && d.style != Dense && from.Hi <= math.MaxInt32 && d.turn%3 == 1:
 			n = from.Hi // it only bounds values, so it costs no room
-		} else if d.style == Largest && d.costs(key, n, sizes[i+1:]) {
+		case d.style == Largest && d.costs(key, n, sizes[i+1:]):
 			n = []int64{int64(math.Sqrt(float64(n))), n, 1, n / 2}[d.turn%4]
-		} else if halves := d.turn%12 == 4 || d.middling && d.turn%2 == 0; d.style == Largest && halves && i > len(sizes)-len(lengths) && !strings.HasSuffix(key, "])") {
+		case d.style == Largest && isLaterList && (d.turn%12 == 4 || d.middling && d.turn%2 == 0):
 			n /= 2 // a search is slowest for a pattern half as long as its text
 		}
 		d.fix(key, n)
@@ -299,7 +303,8 @@ func (d *drawer) fix(key string, n int64) {
 	for step := int64(0); step < 1<<40; step += 1 + step/2 {
 		for _, candidate := range []int64{interval.Minus(n, step), interval.Plus(n, step)} {
 			trial := maps.Clone(d.settled)
-			if trial[key] = interval.Only(candidate); from.Has(candidate) && trial.Propagate(d.Scope) && d.allows(key, candidate) {
+			trial[key] = interval.Only(candidate)
+			if from.Has(candidate) && trial.Propagate(d.Scope) && d.allows(key, candidate) {
 				d.settled = trial
 				return
 			}

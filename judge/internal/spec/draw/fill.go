@@ -28,7 +28,8 @@ func (d *drawer) fillTo(at int, key string, t value.Type, n int64) any {
 	}
 	if p := d.palette(at, each, item); p != nil {
 		series := d.series(p, int(n))
-		if d.budget -= n; t.Kind != value.String {
+		d.budget -= n
+		if t.Kind != value.String {
 			return p.values(series)
 		}
 		text := make(rule.Letters, n)
@@ -282,7 +283,8 @@ func (d *drawer) resemble(p *palette, items []int64, earlier [][]int64) {
 	}
 	for at := d.Index(2) * d.Index(1+max(0, n-len(model))); at < n; model = earlier[d.Index(len(earlier))] {
 		for _, v := range model[:min(len(model), n-at)] {
-			if at++; p.admits(v) {
+			at++
+			if p.admits(v) {
 				items[at-1] = v
 			}
 		}

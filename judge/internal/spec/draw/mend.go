@@ -28,7 +28,8 @@ func (d *drawer) mend() bool {
 				if d.Holds(c) && (round > 0 || count != nil || d.shrinks || !isGraph(c.Op)) {
 					return true
 				}
-				if unbroken = 0; !c.IsStructure() {
+				unbroken = 0
+				if !c.IsStructure() {
 					d.mendComparison(c, round)
 				} else if s := d.Subject(c); s.Whole != nil || c.Gathers {
 					d.scatter(c, d.mendStructure(s))
@@ -168,7 +169,8 @@ func (d *drawer) mendComparison(c *rule.Clause, round int) {
 	for _, m := range targets {
 		const tries = 12
 		for try := range tries {
-			if d.loose = try >= tries/2; !d.change(c, m, try) {
+			d.loose = try >= tries/2
+			if !d.change(c, m, try) {
 				break
 			}
 			if m.Op != expr.Path || m.Within() == nil {

@@ -71,7 +71,8 @@ func (d *drawer) limitsOf(key string, t value.Type) interval.Interval {
 	if open && from.Hi > interval.Far {
 		from.Hi = max(usual, interval.Plus(from.Lo, usual))
 	}
-	if from = from.Meet(all); t.Kind == value.Double {
+	from = from.Meet(all)
+	if t.Kind == value.Double {
 		from = interval.Of(interval.Times(from.Lo, doubleScale), interval.Times(from.Hi, doubleScale))
 	}
 	return interval.Of(from.Lo, max(from.Lo, from.Hi))
@@ -99,11 +100,13 @@ func (d *drawer) choose(p *palette) {
 			p.window = all.Around(0, 2+min(1, 4/all.Width()))
 		}
 	case d.middling:
-		if p.window = all; d.turn%4 == 1 {
+		p.window = all
+		if d.turn%4 == 1 {
 			p.window = all.Around(0, 4*unit)
 		}
 	case d.style == Largest:
-		if p.window = all; d.turn%12 == 8 || d.turn/12%2 == 1 {
+		p.window = all
+		if d.turn%12 == 8 || d.turn/12%2 == 1 {
 			p.window = all.Around(0, reach)
 		}
 	case p.members != nil && (d.window >= 4 || all.Width() <= 4 && d.window > 0):

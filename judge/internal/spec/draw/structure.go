@@ -108,7 +108,8 @@ func (d *drawer) separate(s rule.Subject) []any {
 			}
 		}
 		if seen[value.MapKey(v)] {
-			if misses++; !s.Gathers {
+			misses++
+			if !s.Gathers {
 				continue
 			}
 		}
@@ -331,7 +332,8 @@ func (d *drawer) spell(s rule.Subject) []any {
 	reads, after := make([][]rune, len(steps)), make([][]uint32, len(steps))
 	ends := [][]bool{make([]bool, len(steps))} // ends[n][step]: a match can end n characters on
 	for at, step := range steps {
-		if ends[0][at] = step.Op == syntax.InstMatch; len(step.Rune) > 0 {
+		ends[0][at] = step.Op == syntax.InstMatch
+		if len(step.Rune) > 0 {
 			reads[at] = slices.DeleteFunc(slices.Clone(alphabet), func(r rune) bool { return !step.MatchRune(r) })
 			after[at] = next(p, step.Out)
 		}

@@ -162,7 +162,8 @@ func (p *parser) operand() *Node {
 		return Apply(Set, p.list()...)
 	case "'", `"`:
 		text, rest, closed := strings.Cut(p.rest, open) // no escapes, so a pattern reads as it does elsewhere
-		if p.rest = rest; !closed {
+		p.rest = rest
+		if !closed {
 			p.fail("a closing " + open)
 		}
 		return literal(text)
@@ -177,7 +178,8 @@ func (p *parser) operand() *Node {
 		p.fail("a name or a whole number")
 		return literal("")
 	}
-	if p.rest = rest; p.take("(") != "" {
+	p.rest = rest
+	if p.take("(") != "" {
 		defer p.need(")")
 		return Apply(word, p.list()...)
 	}

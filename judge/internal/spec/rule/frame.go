@@ -33,7 +33,8 @@ func (s *Scope) NewFrame(outer *Frame, args []any) *Frame {
 	}
 	copy(f.Values[s.First:], args)
 	for at := s.First; at < s.First+len(args); at++ {
-		if f.Values[at] = flattened(s.Vars[at].Type, f.Values[at]); s.Vars[at].Spelled {
+		f.Values[at] = flattened(s.Vars[at].Type, f.Values[at])
+		if s.Vars[at].Spelled {
 			f.Values[at] = SpelledOut(f.Values[at])
 		}
 	}
@@ -97,7 +98,8 @@ func (f *Frame) Each(loops []Loop, visit func() bool) bool {
 		return visit()
 	}
 	for i := range Positions(f.Reach(loops[0].in)) {
-		if f.index[loops[0].index] = int64(i); !f.Each(loops[1:], visit) {
+		f.index[loops[0].index] = int64(i)
+		if !f.Each(loops[1:], visit) {
 			return false
 		}
 	}
@@ -147,7 +149,8 @@ func (f *Frame) Whole(t *Term) (int64, bool) {
 func (f *Frame) remember(t *Term, work func() any) any {
 	v, ok := f.known[t]
 	if !ok {
-		if v = work(); f.known == nil {
+		v = work()
+		if f.known == nil {
 			f.known = map[*Term]any{}
 		}
 		f.known[t] = v

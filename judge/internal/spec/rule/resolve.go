@@ -142,7 +142,8 @@ func (r *resolver) path(t *Term) {
 		if t.Type = t.Type.Part(); t.Type.Kind == value.Void || !index.Type.IsWhole() {
 			r.failf("%s, of type %s, cannot be indexed so", name, r.Vars[t.At].Type)
 		}
-		if t.OpenKey += "[*]"; index.Op == expr.Literal {
+		t.OpenKey += "[*]"
+		if index.Op == expr.Literal {
 			t.Key += fmt.Sprintf("[%v]", index.Leaf)
 		} else {
 			t.Key, t.Plain = t.Key+"[*]", t.Plain && index.Op == opIndex

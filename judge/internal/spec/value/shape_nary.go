@@ -51,7 +51,8 @@ func (naryTree) Read(h *Heap, root Ref) (any, error) {
 			if child == 0 {
 				return nil, errors.New("a tree with null among a node's children")
 			}
-			if tree, queue = append(tree, h.At(child).Val), append(queue, child); len(queue) > MaxNodes {
+			tree, queue = append(tree, h.At(child).Val), append(queue, child)
+			if len(queue) > MaxNodes {
 				return nil, endless("tree")
 			}
 		}

@@ -57,7 +57,8 @@ func (binaryTree) Read(h *Heap, root Ref) (any, error) {
 			continue
 		}
 		node := h.At(queue[i])
-		if tree, queue = append(tree, node.Val), append(queue, node.Links[:2]...); len(queue)/2 > MaxNodes {
+		tree, queue = append(tree, node.Val), append(queue, node.Links[:2]...)
+		if len(queue)/2 > MaxNodes {
 			return nil, endless("tree")
 		}
 	}

@@ -71,7 +71,8 @@ func (r *Range) UnmarshalText(text []byte) error {
 	}
 	least, okLo := integer(json.Number(strings.TrimSpace(lo)))
 	most, okHi := integer(json.Number(strings.TrimSpace(hi)))
-	if *r = (Range{Min: least, Max: most}); !okLo || !okHi {
+	*r = Range{Min: least, Max: most}
+	if !okLo || !okHi {
 		from, to, err := expr.ParseBounds(string(text))
 		if err != nil {
 			return fmt.Errorf("%q is not a range of whole numbers, such as 1..1000 or 0..n-1", text)
@@ -82,7 +83,8 @@ func (r *Range) UnmarshalText(text []byte) error {
 			*r = Range{Max: math.MaxInt64, Text: strings.TrimSpace(string(text))}
 			return nil
 		}
-		if *r = (Range{Min: least.Int64(), Max: most.Int64()}); !least.IsInt64() || !most.IsInt64() {
+		*r = Range{Min: least.Int64(), Max: most.Int64()}
+		if !least.IsInt64() || !most.IsInt64() {
 			return fmt.Errorf("%q is not a range of whole numbers of 64 bits", text)
 		}
 	}

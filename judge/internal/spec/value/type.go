@@ -57,7 +57,8 @@ func ParseType(text string) (Type, error) {
 	scalars := []Type{{Kind: Int}, {Kind: Long}, {Kind: Long, Unsigned: true}, {Kind: Double}, {Kind: Bool}, {Kind: Char}, {Kind: String}}
 	var names []string
 	for _, t := range slices.Concat(scalars, Shapes(), []Type{{Kind: Void}}) {
-		if names = append(names, t.String()); strings.EqualFold(text, t.String()) {
+		names = append(names, t.String())
+		if strings.EqualFold(text, t.String()) {
 			return t, nil
 		}
 	}

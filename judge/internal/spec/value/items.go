@@ -43,11 +43,11 @@ func MapLeaves(v any, change func(any) any) any {
 	if !ok {
 		return change(v)
 	}
-	items = slices.Clone(items)
+	changed := make([]any, len(items))
 	for i, item := range items {
-		items[i] = MapLeaves(item, change)
+		changed[i] = MapLeaves(item, change)
 	}
-	return items
+	return changed
 }
 
 // Contains reports whether a number or a string occurs in a value. One character may be part of a string.

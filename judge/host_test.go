@@ -103,7 +103,7 @@ func (s *machine) judged(link hosttest.Link, want string) {
 		s.must(err)
 		var got []string
 		for _, a := range attempts {
-			got = append(got, a.Verdict)
+			got = append(got, strings.Trim(a.Verdict.String(), "?")) // one that waits has none
 		}
 		if strings.Join(got, ",") == want {
 			return

@@ -128,7 +128,7 @@ func hostedClass(b *bench) {
 	lost, doubled := 0, 0
 	for _, guest := range h.Guests {
 		attempts := must(guest.Link.Attempts(b.ctx))
-		if len(attempts) == 0 || attempts[0].Verdict != "AC" {
+		if len(attempts) == 0 || attempts[0].Verdict != verdict.AC {
 			lost++
 		}
 		doubled += max(len(attempts)-1, 0)

@@ -10,7 +10,6 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice"
-	"chalkboard/judge/internal/practice/history"
 )
 
 func saveToResult(b *bench) {
@@ -72,16 +71,20 @@ func (b *bench) writeHistory(name string, count int) {
 	const perSitting = 20
 	var library struct{ Problems []practice.Standing }
 	b.document(&library, "list")
-	var attempts []history.Sourced
-	var sittings []history.Sitting
+	type sourced struct {
+		practice.Attempt
+		Source string `json:"source"`
+	}
+	var attempts []sourced
+	var sittings []practice.Sitting
 	for i := range count {
 		slug, at := library.Problems[i/perSitting%len(library.Problems)].Slug, time.Now().Add(time.Duration(i-count)*10*time.Minute)
-		attempt := history.Attempt{At: at, Problem: slug, File: "solutions/" + slug + "/solution.py", Language: "python", Verdict: verdict.WA, Total: 60}
+		attempt := practice.Attempt{At: at, Problem: slug, File: "solutions/" + slug + "/solution.py", Language: "python", Verdict: verdict.WA, Total: 60}
 		if i%perSitting == perSitting-1 {
 			attempt.Verdict = verdict.AC
-			sittings = append(sittings, history.Sitting{Problem: slug, Kind: history.Review, Started: at, Solved: at, Timed: true, SpentMS: 600_000, Grade: 2 + i%3})
+			sittings = append(sittings, practice.Sitting{Problem: slug, Kind: "review", Started: at, Solved: at, Timed: true, SpentMS: 600_000, Grade: 2 + i%3})
 		}
-		attempts = append(attempts, attempt.WithSource([]byte(strings.Repeat(fmt.Sprintln("total +=", i), 30))))
+		attempts = append(attempts, sourced{attempt, strings.Repeat(fmt.Sprintln("total +=", i), 30)})
 	}
 	text, err := json.Marshal(map[string]any{"version": 1, "attempts": attempts, "sittings": sittings})
 	check(err)

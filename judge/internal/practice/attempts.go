@@ -2,6 +2,7 @@ package practice
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -9,7 +10,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -21,42 +22,42 @@ const (
 
 // Recorded is an attempt that was added to the history.
 type Recorded struct {
-	Attempt history.Attempt  `json:"attempt"`
-	Solved  *history.Sitting `json:"solved,omitempty"` // the sitting that it ended, if it did
+	Attempt Attempt  `json:"attempt"`
+	Solved  *Sitting `json:"solved,omitempty"` // the sitting that it ended, if it did
 	// Withdrawn says that this code had solved the problem, and fails now.
 	Withdrawn bool `json:"withdrawn,omitempty"`
 }
 
 // ownFile returns the name of a job's file if it is the learner's own.
-func (c *Coach) ownFile(job engine.Job) (string, bool) {
-	name, inside := c.Library.Name(job.Solution.Path)
+func (l *Learner) ownFile(job engine.Job) (string, bool) {
+	name, inside := l.Library.Name(job.Solution.Path)
 	if !inside || job.Solution.Role != problem.Candidate || !strings.HasPrefix(name, "solutions/"+job.Problem.Ref+"/") {
 		return "", false
 	}
-	return name, name != exampleFile || history.Digest(bytes.ReplaceAll(job.Solution.Source, []byte("\r"), nil)) != exampleDigest
+	return name, name != exampleFile || Digest(bytes.ReplaceAll(job.Solution.Source, []byte("\r"), nil)) != exampleDigest
 }
 
-// Record may be given any result. It adds an attempt, and returns it, only for
+// record may be given any result. It adds an attempt, and returns it, only for
 // the learner's own file in solutions/, judged on all the cases, if the file or
 // its outcome has changed. In a mock it keeps the source for the debrief instead.
-func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Result) (*Recorded, error) {
-	file, own := c.ownFile(job)
+func (l *Learner) record(ctx context.Context, job engine.Job, result *engine.Result) (*Recorded, error) {
+	file, own := l.ownFile(job)
 	if !own {
 		return nil, nil
 	}
-	if mock, err := c.OpenMock(ctx); err != nil {
+	if mock, _, err := l.Mock(ctx); err != nil {
 		return nil, err
 	} else if mock.Task(job.Problem.Ref) != nil {
-		return nil, c.Draft(ctx, job.Problem.Ref, file, job.Solution.Source)
+		return nil, l.noteDraft(ctx, job.Problem.Ref, file, job.Solution.Source)
 	}
 	if result.Verdict == verdict.JE || job.Trial != nil || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
 	}
-	return update(ctx, c, func(tx *history.Tx) (*Recorded, error) {
+	return update(ctx, l, func(tx *history.Tx) (*Recorded, error) {
 		if err := tx.Remember(problemSetting, job.Problem.Ref); err != nil {
 			return nil, err
 		}
-		s, err := c.sitting(tx, job.Problem.Ref, false)
+		s, err := l.sitting(tx, job.Problem.Ref, false)
 		if err != nil {
 			return nil, err
 		}
@@ -64,15 +65,15 @@ func (c *Coach) Record(ctx context.Context, job engine.Job, result *engine.Resul
 		if tried, err := tx.Tried(job.Problem.Ref, job.Solution.Source); err != nil || tried && job.As != "" && result.Verdict != verdict.AC {
 			return nil, err
 		}
-		return c.record(tx, s, file, job.Solution.Source, result)
+		return l.addAttempt(tx, s, file, job.Solution.Source, result)
 	})
 }
 
-func (c *Coach) attempt(file string, result *engine.Result) history.Attempt {
-	a := history.Attempt{
-		At: c.now(), Problem: result.Problem, File: file, Language: result.Language, Verdict: result.Verdict,
+func (l *Learner) attempt(file string, result *engine.Result) Attempt {
+	a := Attempt{
+		At: l.now(), Problem: result.Problem, File: file, Language: result.Language, Verdict: result.Verdict,
 		Passed: result.Passed, Total: result.Total, CPU: float64(result.MaxCPU), MemoryKiB: result.MaxMemoryKiB,
-		Tested: string(result.Tested), Lacks: string(result.Lacks),
+		Tested: result.Tested, Lacks: result.Lacks,
 	}
 	if failed := result.FirstFailure(); failed != nil {
 		a.FailedCase = failed.Name
@@ -81,7 +82,7 @@ func (c *Coach) attempt(file string, result *engine.Result) history.Attempt {
 }
 
 // isNews reports whether judging the same code again has shown something else.
-func isNews(last, now *history.Attempt) bool {
+func isNews(last, now *Attempt) bool {
 	switch {
 	case now.Verdict == verdict.CE:
 		return false
@@ -93,7 +94,7 @@ func isNews(last, now *history.Attempt) bool {
 	return now.Verdict != last.Verdict
 }
 
-func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source []byte, result *engine.Result) (*Recorded, error) {
+func (l *Learner) addAttempt(tx *history.Tx, s *Sitting, file string, source []byte, result *engine.Result) (*Recorded, error) {
 	last, err := tx.LastAttempt(file)
 	if err != nil {
 		return nil, err
@@ -102,7 +103,7 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 	if err != nil {
 		return nil, err
 	}
-	r, digest := &Recorded{Attempt: c.attempt(file, result)}, history.Digest(source)
+	r, digest := &Recorded{Attempt: l.attempt(file, result)}, Digest(source)
 	isWork := old[file] != digest // of this sitting
 	if last != nil && last.Digest == digest {
 		held, wasOld := old[file]
@@ -116,7 +117,7 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 		return nil, err
 	}
 	wasOpen := s.Open()
-	if r.Withdrawn, err = c.reconsider(tx, &r.Attempt, s); err != nil {
+	if r.Withdrawn, err = l.reconsider(tx, &r.Attempt, s); err != nil {
 		return nil, err
 	}
 	if wasOpen && !s.Open() {
@@ -127,18 +128,18 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 	}
 	s.OldAnswer = s.OldAnswer || old[file] != ""
 	if s.Kind != history.InMock { // a mock keeps its own time
-		c.touch(s)
+		l.touch(s)
 	}
 	switch result.Verdict {
 	case verdict.AC:
-		manifest, err := c.Library.Manifest(result.Problem)
+		manifest, err := l.Library.Manifest(result.Problem)
 		if err != nil {
 			return nil, err
 		}
 		if !s.Withdrawn.IsZero() {
 			s.Failures++ // the code that was accepted first
 		}
-		s.Solved, s.Withdrawn, s.Grade, r.Solved = c.now(), time.Time{}, int(grade(s, manifest.Minutes)), s
+		s.Solved, s.Withdrawn, s.Grade, r.Solved = l.now(), time.Time{}, int(grade(s, manifest.Minutes)), s
 	case verdict.CE: // a file saved in mid-sentence is no wrong idea
 	case verdict.UD: // neither a solve nor a failure
 	default:
@@ -149,10 +150,10 @@ func (c *Coach) record(tx *history.Tx, s *history.Sitting, file string, source [
 
 // Attempts returns the latest attempts, newest first: of one problem, or with
 // "" of all. A limit of 0 is none.
-func (c *Coach) Attempts(ctx context.Context, slug string, limit int) ([]history.Attempt, error) {
-	attempts, err := view(ctx, c, func(tx *history.Tx) ([]history.Attempt, error) { return tx.Attempts(slug, limit) })
+func (l *Learner) Attempts(ctx context.Context, slug string, limit int) ([]Attempt, error) {
+	attempts, err := view(ctx, l, func(tx *history.Tx) ([]Attempt, error) { return tx.Attempts(slug, limit) })
 	if attempts == nil {
-		attempts = []history.Attempt{}
+		attempts = []Attempt{}
 	}
 	// A pass that was stored without its level is shown at the problem's.
 	levels := map[string]problem.Tested{}
@@ -162,29 +163,61 @@ func (c *Coach) Attempts(ctx context.Context, slug string, limit int) ([]history
 		}
 		level, known := levels[a.Problem]
 		if !known {
-			level = c.Library.Summary(a.Problem).Tested
+			level = l.Library.Summary(a.Problem).Tested
 			levels[a.Problem] = level
 		}
 		if a.Passed < a.Total { // the rest were in doubt
 			level = problem.OnExamples
 		}
 		if level != problem.InFull {
-			attempts[i].Tested = string(level)
+			attempts[i].Tested = level
 		}
 	}
 	return attempts, err
 }
 
-// Attempt returns one attempt and its source.
-func (c *Coach) Attempt(ctx context.Context, id int64) (attempt *history.Attempt, source []byte, err error) {
-	err = c.History.View(ctx, func(tx *history.Tx) (err error) {
-		if attempt, err = tx.Attempt(id); attempt != nil {
-			source, err = tx.Source(attempt.Digest)
+// Attempt returns a past attempt and its source, which a mock withholds. So does a review, of those before it.
+func (l *Learner) Attempt(ctx context.Context, id int64) (attempt *Attempt, source []byte, err error) {
+	err = l.store.View(ctx, func(tx *history.Tx) (err error) {
+		if attempt, err = tx.Attempt(id); attempt == nil {
+			return err
 		}
-		return err
+		source, err = tx.Source(attempt.Digest)
+		return cmp.Or(err, allowOldAnswer(tx, attempt))
 	})
 	if err == nil && attempt == nil {
 		err = fault.Input("there is no attempt %d", id).Hintf("`judge history` lists them")
+	} else if err == nil {
+		err = l.allowHelp(ctx, attempt.Problem)
 	}
-	return attempt, source, err
+	if err != nil {
+		return nil, nil, err
+	}
+	return attempt, source, nil
+}
+
+// Restore puts an attempt back in its file, and returns where the text that it replaced was kept.
+func (l *Learner) Restore(ctx context.Context, id int64) (file, kept string, err error) {
+	attempt, source, err := l.Attempt(ctx, id)
+	if err != nil {
+		return "", "", err
+	}
+	p, err := l.Library.LoadWithoutCases(attempt.Problem)
+	if err != nil {
+		return "", "", err
+	}
+	kept, err = l.replace(p, attempt.File, source)
+	return attempt.File, kept, err
+}
+
+// Origin says what the history knows of where a solution's text came from.
+func (l *Learner) Origin(ctx context.Context, slug string, source []byte) problem.Origin {
+	first, err := view(ctx, l, func(tx *history.Tx) (*Attempt, error) { return tx.FirstWith(slug, source) })
+	switch {
+	case err != nil, first == nil:
+		return problem.UnknownOrigin
+	case first.Total == 0: // only an import records an attempt that had no cases
+		return problem.Imported
+	}
+	return problem.Written
 }

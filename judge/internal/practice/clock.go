@@ -4,8 +4,9 @@ import (
 	"context"
 	"time"
 
-	"chalkboard/judge/internal/practice/fsrs"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/practice/internal/fsrs"
+	"chalkboard/judge/internal/practice/internal/history"
 )
 
 // longestGap is the most that the clock counts between two signs of work, so
@@ -14,85 +15,82 @@ const longestGap = 30 * time.Minute
 
 // Start starts or resumes a problem's clock, and makes it the current problem.
 // A solved problem stays solved, with its clock stopped, until a Review.
-func (c *Coach) Start(ctx context.Context, slug string) (*history.Sitting, error) {
-	return c.start(ctx, slug, true)
+func (l *Learner) Start(ctx context.Context, slug string) (*Sitting, error) {
+	return l.start(ctx, slug, true)
 }
 
 // Resume is Start for work that already exists, and so may not have been timed.
-func (c *Coach) Resume(ctx context.Context, slug string) (*history.Sitting, error) {
-	return c.start(ctx, slug, false)
+func (l *Learner) Resume(ctx context.Context, slug string) (*Sitting, error) {
+	return l.start(ctx, slug, false)
 }
 
-func (c *Coach) start(ctx context.Context, slug string, timed bool) (*history.Sitting, error) {
-	return update(ctx, c, func(tx *history.Tx) (*history.Sitting, error) {
+func (l *Learner) start(ctx context.Context, slug string, timed bool) (*Sitting, error) {
+	return update(ctx, l, func(tx *history.Tx) (*Sitting, error) {
 		if err := tx.Remember(problemSetting, slug); err != nil {
 			return nil, err
 		}
-		s, err := c.sitting(tx, slug, timed)
+		s, err := l.sitting(tx, slug, timed)
 		if err != nil || !s.Open() || s.Kind == history.InMock {
 			return s, err
 		}
 		if s.Paused {
 			// One that holds only a look at the help has had no work yet.
-			s.Touched, s.Timed = c.now(), s.Timed || timed && s.SpentMS == 0 && s.Failures == 0
+			s.Touched, s.Timed = l.now(), s.Timed || timed && s.SpentMS == 0 && s.Failures == 0
 		}
-		c.touch(s)
+		l.touch(s)
 		return s, tx.PutSitting(s)
 	})
 }
 
-// Pause stops a problem's clock until the next Start.
-func (c *Coach) Pause(ctx context.Context, slug string) error {
-	return c.History.Update(ctx, func(tx *history.Tx) error {
+// Pause stops a problem's clock until the next Start. It does so even if ctx has ended, since whoever pauses may be leaving.
+func (l *Learner) Pause(ctx context.Context, slug string) error {
+	return l.store.Update(context.WithoutCancel(ctx), func(tx *history.Tx) error {
 		s, err := tx.LastSitting(slug)
 		if err != nil || !s.Open() || s.Paused {
 			return err
 		}
-		c.touch(s)
+		l.touch(s)
 		s.Paused = true
 		return tx.PutSitting(s)
 	})
 }
 
 // Sitting returns the latest go at a problem, or nil.
-func (c *Coach) Sitting(ctx context.Context, slug string) (*history.Sitting, error) {
-	return view(ctx, c, func(tx *history.Tx) (*history.Sitting, error) { return tx.LastSitting(slug) })
+func (l *Learner) Sitting(ctx context.Context, slug string) (*Sitting, error) {
+	return view(ctx, l, func(tx *history.Tx) (*Sitting, error) { return tx.LastSitting(slug) })
 }
 
 // Elapsed returns what a sitting's clock shows now. The sitting may be nil.
-func (c *Coach) Elapsed(s *history.Sitting) time.Duration {
+func (l *Learner) Elapsed(s *Sitting) time.Duration {
 	if s == nil {
 		return 0
 	}
 	shown := *s
 	if s.Open() && !s.Paused {
-		c.touch(&shown)
+		l.touch(&shown)
 	}
 	return shown.Spent()
 }
 
-// RunsUntil returns the reading at which a sitting's clock stops, if no more work is seen.
-func RunsUntil(s *history.Sitting) time.Duration { return s.Spent() + longestGap }
-
 // sitting returns the latest sitting, or else a first one, not yet stored.
-func (c *Coach) sitting(tx *history.Tx, slug string, timed bool) (*history.Sitting, error) {
+func (l *Learner) sitting(tx *history.Tx, slug string, timed bool) (*Sitting, error) {
 	s, err := tx.LastSitting(slug)
 	if s == nil && err == nil {
-		s = &history.Sitting{Problem: slug, Kind: history.Practice, Started: c.now(), Touched: c.now(), Timed: timed}
+		s = &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Timed: timed}
 	}
 	return s, err
 }
 
 // touch notes a sign of work. One that comes during a pause shows that the
 // work went on, so that gap counts too.
-func (c *Coach) touch(s *history.Sitting) {
-	now := c.now()
+func (l *Learner) touch(s *Sitting) {
+	now := l.now()
 	s.SpentMS += min(max(now.Sub(s.Touched), 0), longestGap).Milliseconds()
 	s.Touched, s.Paused = now, false
 }
 
 // grade judges a solved sitting against the problem's usual time.
-func grade(s *history.Sitting, minutes int) fsrs.Grade {
+func grade(s *Sitting, minutes int) fsrs.Grade {
 	pace := 1.0
 	if s.Timed && minutes > 0 {
 		pace = s.Spent().Minutes() / float64(minutes)
@@ -106,4 +104,51 @@ func grade(s *history.Sitting, minutes int) fsrs.Grade {
 		return fsrs.Easy
 	}
 	return fsrs.Good
+}
+
+// Clock is a reading of a problem's timer.
+type Clock struct {
+	State     ClockState `json:"state"`
+	ElapsedMS int64      `json:"elapsed_ms"`
+	UntilMS   int64      `json:"until_ms,omitempty"` // where a running clock stops, if no more work is seen
+}
+
+// ClockState says whether a timer runs, or why not.
+type ClockState string
+
+// The states.
+const (
+	ClockNew     ClockState = "new"
+	ClockRunning ClockState = "running"
+	ClockPaused  ClockState = "paused"
+	ClockSolved  ClockState = "solved"
+)
+
+// Clock does an action, which is start, pause or read, and returns what is then recorded.
+func (l *Learner) Clock(ctx context.Context, slug, action string) (clock Clock, err error) {
+	switch action {
+	case "start":
+		_, err = l.Start(ctx, slug)
+	case "pause":
+		err = l.Pause(ctx, slug)
+	case "read":
+	default:
+		return clock, fault.Input("the action is start, pause or read")
+	}
+	if err != nil {
+		return clock, err
+	}
+	sitting, err := l.Sitting(ctx, slug)
+	clock.ElapsedMS = l.Elapsed(sitting).Milliseconds()
+	switch {
+	case sitting == nil:
+		clock.State = ClockNew
+	case !sitting.Open():
+		clock.State = ClockSolved
+	case sitting.Paused:
+		clock.State = ClockPaused
+	default:
+		clock.State, clock.UntilMS = ClockRunning, (sitting.Spent() + longestGap).Milliseconds()
+	}
+	return clock, err
 }

@@ -1,99 +1,217 @@
 package practice
 
 import (
+	"cmp"
 	"context"
+	"path"
 	"slices"
+	"strings"
 
+	"chalkboard/judge/internal/analyse/trace"
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// Hints returns the hints already shown in the latest go at a problem.
-func (c *Coach) Hints(ctx context.Context, p *problem.Problem) ([]string, error) {
-	seen, err := view(ctx, c, func(tx *history.Tx) (int, error) { return hintsSeen(tx, p.Slug) })
-	return p.Hints[:min(seen, len(p.Hints))], err
+// allowHelp refuses, with a fault.Input, a problem of a mock that is running. Whatever
+// reveals an answer or a hidden case calls it first. A history that cannot be read stops nothing.
+func (l *Learner) allowHelp(ctx context.Context, slug string) error {
+	if mock, _ := view(ctx, l, l.runningMock); mock.Task(slug) != nil {
+		return noHelp(slug)
+	}
+	return nil
 }
 
-// NextHint records one more hint, if one is left, and returns all shown so
-// far. During a mock it refuses, with a fault.Input.
-func (c *Coach) NextHint(ctx context.Context, p *problem.Problem) ([]string, error) {
-	return update(ctx, c, func(tx *history.Tx) ([]string, error) {
-		if err := c.allowHelp(tx, p.Slug); err != nil {
+func noHelp(slug string) error {
+	return fault.Input("%s is part of a mock interview, so there is no help until that ends", slug).Hintf("`judge mock --finish` ends it now")
+}
+
+// Hints is how far a learner is with a problem's hints, in the latest go at it.
+type Hints struct {
+	Shown []string
+	New   bool // the last was not seen before
+	Total int
+}
+
+// helpSeen returns the hints shown in the latest go at a problem, and whether its editorial was.
+func (l *Learner) helpSeen(ctx context.Context, p *problem.Problem) (hints Hints, editorial bool, _ error) {
+	viewings, err := view(ctx, l, func(tx *history.Tx) ([]history.Viewing, error) {
+		s, err := tx.LastSitting(p.Slug)
+		if s == nil {
 			return nil, err
 		}
-		seen, err := hintsSeen(tx, p.Slug)
-		if err != nil || seen >= len(p.Hints) {
-			return p.Hints, err
-		}
-		return p.Hints[:seen+1], c.addViewing(tx, p.Slug, seen+1)
+		return tx.Viewings(p.Slug, s.Started)
 	})
+	var seen int
+	for _, v := range viewings {
+		seen, editorial = max(seen, v.Hint), editorial || v.Hint == history.Editorial
+	}
+	return Hints{Shown: p.Hints[:min(seen, len(p.Hints))], Total: len(p.Hints)}, editorial, err
 }
 
-// Explain records a look at the editorial. Call it before showing one. During
-// a mock it refuses, with a fault.Input.
-func (c *Coach) Explain(ctx context.Context, slug string) error {
-	return c.History.Update(ctx, func(tx *history.Tx) error {
-		if err := c.allowHelp(tx, slug); err != nil {
+// noteHelp records a look at a hint or the editorial. It refuses as allowHelp does, for a mock may have just begun.
+func (l *Learner) noteHelp(ctx context.Context, slug string, hint int) error {
+	return l.store.Update(ctx, func(tx *history.Tx) error {
+		if mock, err := l.runningMock(tx); err != nil {
+			return err
+		} else if mock.Task(slug) != nil {
+			return noHelp(slug)
+		}
+		s, err := tx.LastSitting(slug)
+		if err != nil {
+			return err
+		} else if s == nil {
+			s = &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Paused: true}
+		}
+		if err := tx.AddViewing(history.Viewing{Problem: slug, At: l.now(), Hint: hint}); err != nil || !s.Open() {
 			return err
 		}
-		return c.addViewing(tx, slug, 0)
+		if !s.Paused { // help starts no clock, for whoever asks may not see it
+			l.touch(s)
+		}
+		s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == history.Editorial
+		return tx.PutSitting(s)
 	})
 }
 
-// Explained reports whether the editorial was read in the latest go at a problem.
-func (c *Coach) Explained(ctx context.Context, slug string) (bool, error) {
-	seen, err := view(ctx, c, func(tx *history.Tx) ([]history.Viewing, error) { return viewings(tx, slug) })
-	return slices.ContainsFunc(seen, func(v history.Viewing) bool { return v.Hint == 0 }), err
+// Hint spends one more hint, if one is left.
+func (l *Learner) Hint(ctx context.Context, p *problem.Problem) (Hints, error) {
+	if err := l.allowHelp(ctx, p.Slug); err != nil {
+		return Hints{}, err
+	}
+	hints, _, err := l.helpSeen(ctx, p)
+	next := len(hints.Shown) + 1
+	if err != nil || next > hints.Total {
+		return hints, err
+	}
+	if err := l.noteHelp(ctx, p.Slug, next); err != nil {
+		return Hints{}, err
+	}
+	return Hints{p.Hints[:next], true, hints.Total}, nil
 }
 
-// AllowHelp refuses, with a fault.Input, a problem of a mock that is running.
-// A history that cannot be read stops nothing.
-func (c *Coach) AllowHelp(ctx context.Context, slug string) error {
-	if err := c.History.View(ctx, func(tx *history.Tx) error { return c.allowHelp(tx, slug) }); fault.IsInput(err) {
+// Explanation is a problem's editorial, and a reference to read with it.
+type Explanation struct {
+	Editorial  string
+	Reference  *problem.Solution
+	Unrecorded error // the history failed
+}
+
+// Explain counts as help. It gives a reference in the language of that name, if
+// there is one; "" prefers the language that the learner is writing in.
+func (l *Learner) Explain(ctx context.Context, p *problem.Problem, languageName string) (_ *Explanation, err error) {
+	preferred := l.Language(ctx, p.Slug, false)
+	if languageName != "" {
+		if preferred, err = l.Languages.Named(languageName); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.allowHelp(ctx, p.Slug); err != nil {
+		return nil, err
+	}
+	x := &Explanation{Editorial: p.Editorial}
+	withheld := l.mayOfferReference(ctx, p)
+	if references := engine.References(l.Languages, p, engine.Preference{Language: preferred, ToRead: true}); len(references) > 0 && withheld == nil {
+		x.Reference = &references[0]
+	}
+	if strings.TrimSpace(x.Editorial) == "" && x.Reference == nil {
+		if withheld != nil {
+			return nil, withheld
+		}
+		return nil, fault.Cannot("%s has no editorial and no reference", p.Slug).Hintf("they go in problems/%s/, as editorial.md and in reference/", p.Slug)
+	}
+	if x.Unrecorded = l.noteHelp(ctx, p.Slug, history.Editorial); fault.IsInput(x.Unrecorded) {
+		return nil, x.Unrecorded
+	}
+	return x, nil
+}
+
+func hasPastedReference(p *problem.Problem) bool {
+	return p.Pasted() && len(p.WithRole(problem.Reference)) > 0
+}
+
+// mayOfferReference refuses the reference of a pasted problem until the learner has solved it.
+func (l *Learner) mayOfferReference(ctx context.Context, p *problem.Problem) error {
+	if hasPastedReference(p) && !l.hasSolved(ctx, p.Slug) {
+		return fault.Input("the reference of %s stays hidden until you solve it", p.Slug)
+	}
+	return l.mayShowReference(ctx, p)
+}
+
+// mayShowReference refuses the reference of a pasted problem under review, even if the learner names its file.
+func (l *Learner) mayShowReference(ctx context.Context, p *problem.Problem) error {
+	if hasPastedReference(p) && l.reviewing(ctx, p.Slug) {
+		return fault.Input("the reference of %s may be your own earlier solution, so it is not shown during a review", p.Slug)
+	}
+	return nil
+}
+
+// allowLook refuses a look inside a job's solution, if that came with the problem and may not be shown now.
+func (l *Learner) allowLook(ctx context.Context, job engine.Job) error {
+	if !givesAway(job) {
+		return nil
+	} else if err := l.allowHelp(ctx, job.Problem.Slug); err != nil {
+		return err
+	}
+	return l.mayShowReference(ctx, job.Problem)
+}
+
+// noteLook counts such a look as reading the editorial. A history that cannot be written stops nothing.
+func (l *Learner) noteLook(ctx context.Context, job engine.Job) error {
+	if !givesAway(job) {
+		return nil
+	} else if err := l.noteHelp(ctx, job.Problem.Slug, history.Editorial); fault.IsInput(err) {
 		return err
 	}
 	return nil
 }
 
-func (c *Coach) allowHelp(tx *history.Tx, slug string) error {
-	mock, err := c.running(tx)
-	if mock.Task(slug) != nil {
-		return fault.Input("%s is part of a mock interview, so there is no help until that ends", slug).Hintf("`judge mock --finish` ends it now")
-	}
-	return err
-}
-
-// viewings returns those of the latest go at a problem.
-func viewings(tx *history.Tx, slug string) ([]history.Viewing, error) {
-	s, err := tx.LastSitting(slug)
-	if s == nil {
+// Game returns the positions of a problem's game. They give its answer away.
+func (l *Learner) Game(ctx context.Context, p *problem.Problem) ([]problem.Position, error) {
+	if err := l.allowHelp(ctx, p.Slug); err != nil {
 		return nil, err
 	}
-	return tx.Viewings(slug, s.Started)
+	return p.Game(ctx)
 }
 
-func hintsSeen(tx *history.Tx, slug string) (seen int, err error) {
-	all, err := viewings(tx, slug)
-	for _, v := range all {
-		seen = max(seen, v.Hint)
+// TraceRequest asks for the steps of one run.
+type TraceRequest struct {
+	Job       engine.Job
+	Reference string // the file name of one of Outlook.Traceable, in place of the job's solution
+	Input     string // the first sample unless given
+	Steps     int
+}
+
+// Trace follows a recursion. To trace a solution that came with the problem
+// counts as reading the editorial. The error may be a *lang.CompileError.
+func (l *Learner) Trace(ctx context.Context, r TraceRequest) (*trace.Trace, error) {
+	job, p := r.Job, r.Job.Problem
+	if r.Reference != "" {
+		if err := cmp.Or(l.allowHelp(ctx, p.Slug), l.mayOfferReference(ctx, p)); err != nil {
+			return nil, err
+		}
+		references := l.traceable(p)
+		i := slices.IndexFunc(references, func(s problem.Solution) bool { return path.Base(s.Path) == r.Reference })
+		if i < 0 {
+			return nil, fault.Input("%s has no memoised reference %q", p.Slug, r.Reference)
+		}
+		job.Solution = references[i]
 	}
-	return seen, err
-}
-
-func (c *Coach) addViewing(tx *history.Tx, slug string, hint int) error {
-	s, err := tx.LastSitting(slug)
+	if err := l.allowLook(ctx, job); err != nil {
+		return nil, err
+	}
+	t, err := trace.Run(ctx, l.Engine, p, job.Solution, r.Input, r.Steps)
 	if err != nil {
-		return err
-	} else if s == nil {
-		s = &history.Sitting{Problem: slug, Kind: history.Practice, Started: c.now(), Touched: c.now(), Paused: true}
+		return nil, err
 	}
-	if err := tx.AddViewing(history.Viewing{Problem: slug, At: c.now(), Hint: hint}); err != nil || !s.Open() {
-		return err
-	}
-	if !s.Paused { // help starts no clock, for whoever asks may not see it
-		c.touch(s)
-	}
-	s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == 0
-	return tx.PutSitting(s)
+	return t, l.noteLook(ctx, job)
+}
+
+// traceable lists the references that are worth stepping through.
+func (l *Learner) traceable(p *problem.Problem) []problem.Solution {
+	return slices.DeleteFunc(p.WithRole(problem.Reference), func(s problem.Solution) bool {
+		language, known := l.Languages.ForFile(s.Path)
+		return !known || !trace.Supports(language) || !strings.HasPrefix(path.Base(s.Path), "memo")
+	})
 }

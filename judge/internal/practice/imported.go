@@ -16,8 +16,8 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/base/workspace"
-	"chalkboard/judge/internal/practice/fsrs"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/fsrs"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -41,11 +41,11 @@ type Adoption struct {
 // Adopt makes solutions the learner's own, and enters each as a solve on its
 // date. Of several in one language, the first gets the usual file name. It
 // replaces no file, and adds nothing that is there.
-func (c *Coach) Adopt(ctx context.Context, solutions []Imported) (Adoption, error) {
-	return update(ctx, c, func(tx *history.Tx) (a Adoption, err error) {
+func (l *Learner) Adopt(ctx context.Context, solutions []Imported) (Adoption, error) {
+	return update(ctx, l, func(tx *history.Tx) (a Adoption, err error) {
 		latest, begun := map[string]time.Time{}, map[string]bool{}
 		for _, s := range solutions {
-			_, missing := os.Lstat(c.Library.Path(path.Join("solutions", s.Problem)))
+			_, missing := os.Lstat(l.Library.Path(path.Join("solutions", s.Problem)))
 			begun[s.Problem] = missing == nil
 		}
 		for _, s := range solutions {
@@ -55,12 +55,12 @@ func (c *Coach) Adopt(ctx context.Context, solutions []Imported) (Adoption, erro
 			} else if known && begun[s.Problem] {
 				continue // its file may have been edited or reviewed since
 			}
-			name, created, err := c.place(s)
+			name, created, err := l.place(s)
 			if created {
 				a.Files++
 			}
-			if s.At = s.At.UTC().Truncate(time.Millisecond); s.At.After(c.now()) || s.At.Unix() <= 0 {
-				s.At = c.now()
+			if s.At = s.At.UTC().Truncate(time.Millisecond); s.At.After(l.now()) || s.At.Unix() <= 0 {
+				s.At = l.now()
 			}
 			if err == nil && !known {
 				err = addSolve(tx, s, name, latest[s.Problem])
@@ -72,19 +72,19 @@ func (c *Coach) Adopt(ctx context.Context, solutions []Imported) (Adoption, erro
 				return a, err
 			}
 		}
-		a.Overdue, a.Days, err = c.spread(tx, latest)
+		a.Overdue, a.Days, err = l.spread(tx, latest)
 		return a, err
 	})
 }
 
 // place writes a solution under the first name that is free, or holds it already.
-func (c *Coach) place(s Imported) (name string, created bool, err error) {
+func (l *Learner) place(s Imported) (name string, created bool, err error) {
 	name = SolutionName(s.Problem, s.Language)
 	for n := 1; ; n++ {
-		if err := workspace.Create(c.Library.Path(name), s.Source); !errors.Is(err, fs.ErrExist) {
+		if err := workspace.Create(l.Library.Path(name), s.Source); !errors.Is(err, fs.ErrExist) {
 			return name, err == nil, err
 		}
-		if there, err := workspace.ReadFile(c.Library.Path(name), name, problem.MaxSource); err == nil && bytes.Equal(there, s.Source) {
+		if there, err := workspace.ReadFile(l.Library.Path(name), name, problem.MaxSource); err == nil && bytes.Equal(there, s.Source) {
 			return name, false, nil
 		}
 		name = path.Join("solutions", s.Problem, fmt.Sprintf("imported-%d%s", n, s.Language.Extensions[0]))
@@ -93,11 +93,11 @@ func (c *Coach) place(s Imported) (name string, created bool, err error) {
 
 // addSolve counts the solutions of one day as one sitting.
 func addSolve(tx *history.Tx, s Imported, file string, other time.Time) error {
-	attempt := &history.Attempt{At: s.At, Problem: s.Problem, File: file, Language: s.Language.ID, Verdict: verdict.AC}
+	attempt := &Attempt{At: s.At, Problem: s.Problem, File: file, Language: s.Language.ID, Verdict: verdict.AC}
 	if err := tx.AddAttempt(attempt, s.Source); err != nil || other.Sub(s.At).Abs() < 24*time.Hour {
 		return err
 	}
-	return tx.PutSitting(&history.Sitting{Problem: s.Problem, Kind: history.Practice, Started: s.At, Touched: s.At, Solved: s.At, Grade: int(fsrs.Good)})
+	return tx.PutSitting(&Sitting{Problem: s.Problem, Kind: history.Practice, Started: s.At, Touched: s.At, Solved: s.At, Grade: int(fsrs.Good)})
 }
 
 // postponedSetting begins the name of a setting that holds two Unix times in
@@ -106,12 +106,12 @@ const postponedSetting = "postponed/"
 
 // spread shares out over the coming weeks the reviews that would be overdue,
 // from today: built-in problems first, then the oldest.
-func (c *Coach) spread(tx *history.Tx, latest map[string]time.Time) (overdue, days int, err error) {
+func (l *Learner) spread(tx *history.Tx, latest map[string]time.Time) (overdue, days int, err error) {
 	const fewestADay, mostDays = 3, 12 * 7
-	maps.DeleteFunc(latest, func(_ string, at time.Time) bool { return fsrs.Memory{}.After(fsrs.Good, at).Due().After(c.now()) })
+	maps.DeleteFunc(latest, func(_ string, at time.Time) bool { return fsrs.Memory{}.After(fsrs.Good, at).Due().After(l.now()) })
 	own := map[string]int{}
 	for slug := range latest {
-		if !c.Library.Embeds(path.Join("problems", slug)) {
+		if !l.Library.Embeds(path.Join("problems", slug)) {
 			own[slug] = 1
 		}
 	}
@@ -121,7 +121,7 @@ func (c *Coach) spread(tx *history.Tx, latest map[string]time.Time) (overdue, da
 	perDay := max(fewestADay, (len(slugs)+mostDays-1)/mostDays)
 	for i := 0; err == nil && i < len(slugs); i++ {
 		days = i/perDay + 1
-		err = tx.Remember(postponedSetting+slugs[i], fmt.Sprint(latest[slugs[i]].UnixMilli(), c.now().AddDate(0, 0, i/perDay).UnixMilli()))
+		err = tx.Remember(postponedSetting+slugs[i], fmt.Sprint(latest[slugs[i]].UnixMilli(), l.now().AddDate(0, 0, i/perDay).UnixMilli()))
 	}
 	return len(slugs), days, err
 }

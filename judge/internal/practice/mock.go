@@ -8,8 +8,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -17,13 +16,13 @@ import (
 // Draw picks problems at random, easiest first, from those that were never
 // started and have no file in solutions/. With a count of 0 it takes as many
 // as fit the time.
-func (c *Coach) Draw(from []Standing, length time.Duration, count int, language *lang.Language) ([]*problem.Problem, error) {
+func (l *Learner) Draw(from []Standing, length time.Duration, count int, language *lang.Language) ([]*problem.Problem, error) {
 	var unseen []*problem.Problem
 	for _, s := range from {
-		if files, err := c.Library.Candidates(s.Slug); err != nil || len(files) > 0 || s.Status != Unseen {
+		if files, err := l.Library.Candidates(s.Slug); err != nil || len(files) > 0 || s.Status != Unseen {
 			continue
 		}
-		p, err := c.Library.LoadWithoutCases(s.Slug)
+		p, err := l.Library.LoadWithoutCases(s.Slug)
 		if err != nil {
 			return nil, err
 		}
@@ -42,7 +41,7 @@ func (c *Coach) Draw(from []Standing, length time.Duration, count int, language 
 	return drawn, nil
 }
 
-// fit keeps the best of a few random hands: one that uses the time, and does not overrun it.
+// fit draws several random sets of problems, and keeps the one that best fills the time without going over it.
 func fit(problems []*problem.Problem, minutes float64, count int) (best []*problem.Problem) {
 	const hands, unknownMinutes = 40, 20
 	var least float64
@@ -59,87 +58,79 @@ func fit(problems []*problem.Problem, minutes float64, count int) (best []*probl
 	return best
 }
 
-// BeginMock writes the starters and starts the interview's clock, which runs
-// whether or not a judge does.
-func (c *Coach) BeginMock(ctx context.Context, problems []*problem.Problem, length time.Duration, language *lang.Language) (*history.Mock, error) {
-	return update(ctx, c, func(tx *history.Tx) (*history.Mock, error) {
+// BeginMock writes the starters, remembers the language, and starts the interview's
+// clock, which runs whether or not a judge does.
+func (l *Learner) BeginMock(ctx context.Context, problems []*problem.Problem, length time.Duration, language *lang.Language) (*Mock, error) {
+	return update(ctx, l, func(tx *history.Tx) (*Mock, error) {
 		if open, err := tx.OpenMock(); open != nil || err != nil {
 			return open, err // another terminal was first
 		}
-		mock := &history.Mock{Started: c.now(), Deadline: c.now().Add(length).Truncate(time.Millisecond)}
+		if err := tx.Remember(languageSetting, language.ID); err != nil {
+			return nil, err
+		}
+		mock := &Mock{Started: l.now(), Deadline: l.now().Add(length).Truncate(time.Millisecond)}
 		for _, p := range problems {
-			if _, err := c.beginBlank(tx, p, language, history.InMock); err != nil {
+			if _, err := l.beginBlank(tx, p, language, history.InMock); err != nil {
 				return nil, err
 			}
-			mock.Tasks = append(mock.Tasks, history.Task{Problem: p.Slug, File: SolutionName(p.Slug, language)})
+			mock.Tasks = append(mock.Tasks, Task{Problem: p.Slug, File: SolutionName(p.Slug, language)})
 		}
 		return mock, tx.PutMock(mock)
 	})
 }
 
-// OpenMock returns the mock that has had no debrief yet, running or not, or nil.
-func (c *Coach) OpenMock(ctx context.Context) (*history.Mock, error) {
-	return view(ctx, c, (*history.Tx).OpenMock)
+// Mock returns the interview that has had no debrief yet, or nil, and the time
+// that it has left, which may be none.
+func (l *Learner) Mock(ctx context.Context) (mock *Mock, left time.Duration, err error) {
+	mock, err = view(ctx, l, (*history.Tx).OpenMock)
+	if mock != nil {
+		left = max(mock.Deadline.Sub(l.Now()), 0)
+	}
+	return mock, left, err
 }
 
-// Running returns the mock interview whose time is not up yet, or nil.
-func (c *Coach) Running(ctx context.Context) (*history.Mock, error) { return view(ctx, c, c.running) }
-
-func (c *Coach) running(tx *history.Tx) (*history.Mock, error) {
+// runningMock returns the interview whose time is not up yet, or nil.
+func (l *Learner) runningMock(tx *history.Tx) (*Mock, error) {
 	mock, err := tx.OpenMock()
-	if mock == nil || !c.now().Before(mock.Deadline) {
+	if mock == nil || !l.now().Before(mock.Deadline) {
 		return nil, err
 	}
 	return mock, err
 }
 
-// Restrict limits a job to the samples if it is the learner's work in a mock that
-// has had no debrief, and reports whether it did. Call it before judging.
-func (c *Coach) Restrict(ctx context.Context, job *engine.Job) bool {
-	if _, own := c.ownFile(*job); !own {
-		return false
-	}
-	mock, _ := c.OpenMock(ctx) // Record reports a history that cannot be read
-	if mock.Task(job.Problem.Slug) == nil {
-		return false
-	}
-	job.SamplesOnly = true
-	return true
-}
-
-// Draft notes what the learner has in a file, if a mock's time runs for its problem.
+// noteDraft notes what the learner has in a file, if a mock's time runs for its problem.
 // A starter is no answer, so it takes the place of none.
-func (c *Coach) Draft(ctx context.Context, slug, file string, source []byte) error {
-	if mock, err := c.Running(ctx); mock.Task(slug) == nil || c.noAnswer(slug, file, source) {
+func (l *Learner) noteDraft(ctx context.Context, slug, file string, source []byte) error {
+	if mock, err := view(ctx, l, l.runningMock); mock.Task(slug) == nil || l.noAnswer(slug, file, source) {
 		return err
 	}
-	return c.History.Update(ctx, func(tx *history.Tx) error {
-		mock, err := c.running(tx)
+	return l.store.Update(ctx, func(tx *history.Tx) error {
+		mock, err := l.runningMock(tx)
 		if mock.Task(slug) == nil {
 			return err
 		}
-		return draft(tx, mock, history.Task{Problem: slug, File: file}, source, c.now())
+		return draft(tx, mock, Task{Problem: slug, File: file}, source, l.now())
 	})
 }
 
 // noAnswer reports whether a file of a problem holds no work in a language that is judged.
-func (c *Coach) noAnswer(slug, file string, source []byte) bool {
-	manifest, _ := c.Library.Manifest(slug) // marking reports a problem that cannot be read
-	language, known := c.Languages.ForFile(file)
+func (l *Learner) noAnswer(slug, file string, source []byte) bool {
+	manifest, _ := l.Library.Manifest(slug) // marking reports a problem that cannot be read
+	language, known := l.Languages.ForFile(file)
 	return !known || Blank(&problem.Problem{Manifest: manifest}, language, source)
 }
 
 // draft keeps a new source, and gives its problem the time since the last one.
-func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte, at time.Time) (err error) {
+func draft(tx *history.Tx, mock *Mock, task Task, source []byte, at time.Time) (err error) {
 	before := *mock.Task(task.Problem)
-	if before.File == task.File && before.Draft == history.Digest(source) {
+	if before.File == task.File && before.Draft == Digest(source) {
 		return nil
 	}
 	if task.Draft, err = tx.AddSource(source); err != nil {
 		return err
 	}
 	var replaced string
-	for _, other := range append([]history.Task{{Problem: before.Problem, File: before.File, Draft: before.Draft}}, before.Others...) {
+	for _, other := range append([]Task{{Problem: before.Problem, File: before.File, Draft: before.Draft}}, before.Others...) {
 		if other.File == task.File {
 			replaced = other.Draft
 		} else if other.Draft != "" {
@@ -147,7 +138,7 @@ func draft(tx *history.Tx, mock *history.Mock, task history.Task, source []byte,
 		}
 	}
 	*mock.Task(task.Problem) = task
-	var own *history.Sitting
+	var own *Sitting
 	gap := at.Sub(mock.Started)
 	for _, other := range mock.Tasks {
 		s, err := tx.LastSitting(other.Problem)

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -19,18 +19,18 @@ import (
 const oldAnswersSetting = "old answers/"
 
 // noteOldAnswers remembers the files that hold work, but for the one that a review blanks.
-func (c *Coach) noteOldAnswers(tx *history.Tx, p *problem.Problem, blanked string) error {
-	files, err := c.Library.Candidates(p.Slug)
+func (l *Learner) noteOldAnswers(tx *history.Tx, p *problem.Problem, blanked string) error {
+	files, err := l.Library.Candidates(p.Slug)
 	if err != nil {
 		return err
 	}
 	digests := map[string]string{}
 	for _, file := range files {
-		name, _ := c.Library.Name(file)
-		language, known := c.Languages.ForFile(file)
-		solution, err := c.Library.ReadSolution(file) // what cannot be read gives nothing away
+		name, _ := l.Library.Name(file)
+		language, known := l.Languages.ForFile(file)
+		solution, err := l.Library.ReadSolution(file) // what cannot be read gives nothing away
 		if err == nil && known && name != blanked && !Blank(p, language, solution.Source) {
-			digests[name] = history.Digest(solution.Source)
+			digests[name] = Digest(solution.Source)
 		}
 	}
 	return putOldAnswers(tx, p.Slug, digests)
@@ -45,7 +45,7 @@ func putOldAnswers(tx *history.Tx, slug string, digests map[string]string) error
 }
 
 // oldAnswers returns none unless the sitting is a review under way.
-func oldAnswers(tx *history.Tx, s *history.Sitting) (digests map[string]string, err error) {
+func oldAnswers(tx *history.Tx, s *Sitting) (digests map[string]string, err error) {
 	if !s.Reviewing() {
 		return nil, nil
 	}
@@ -56,10 +56,10 @@ func oldAnswers(tx *history.Tx, s *history.Sitting) (digests map[string]string, 
 	return digests, err
 }
 
-// HoldsOldAnswer reports whether a file has an answer from before the review
+// holdsOldAnswer reports whether a file has an answer from before the review
 // that is under way. To finish the review in it counts as help.
-func (c *Coach) HoldsOldAnswer(ctx context.Context, slug, file string) bool {
-	digests, _ := view(ctx, c, func(tx *history.Tx) (map[string]string, error) { // with no history there is no review
+func (l *Learner) holdsOldAnswer(ctx context.Context, slug, file string) bool {
+	digests, _ := view(ctx, l, func(tx *history.Tx) (map[string]string, error) { // with no history there is no review
 		s, err := tx.LastSitting(slug)
 		if err != nil {
 			return nil, err
@@ -69,22 +69,22 @@ func (c *Coach) HoldsOldAnswer(ctx context.Context, slug, file string) bool {
 	return digests[file] != ""
 }
 
-// BlankOldAnswer gives such a file the starter, and returns where its text was kept.
-func (c *Coach) BlankOldAnswer(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
+// blankOldAnswer gives such a file the starter, and returns where its text was kept.
+func (l *Learner) blankOldAnswer(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
 	name := SolutionName(p.Slug, language)
 	starter, err := Starter(p, language)
 	if err == nil {
-		kept, err = c.Replace(p, name, []byte(starter))
+		kept, err = l.replace(p, name, []byte(starter))
 	}
 	if err != nil {
 		return "", err
 	}
-	return kept, c.StartedAfresh(ctx, p.Slug, name)
+	return kept, l.startedAfresh(ctx, p.Slug, name)
 }
 
-// StartedAfresh notes that a file's old answer was replaced without being shown.
-func (c *Coach) StartedAfresh(ctx context.Context, slug, file string) error {
-	return c.History.Update(ctx, func(tx *history.Tx) error {
+// startedAfresh notes that a file's old answer was replaced without being shown.
+func (l *Learner) startedAfresh(ctx context.Context, slug, file string) error {
+	return l.store.Update(ctx, func(tx *history.Tx) error {
 		s, err := tx.LastSitting(slug)
 		if err != nil {
 			return err
@@ -98,19 +98,16 @@ func (c *Coach) StartedAfresh(ctx context.Context, slug, file string) error {
 	})
 }
 
-// AllowAttempt refuses, with a fault.Input, an attempt from before the review that is under way.
-func (c *Coach) AllowAttempt(ctx context.Context, a *history.Attempt) error {
-	return c.History.View(ctx, func(tx *history.Tx) error {
-		s, err := tx.LastSitting(a.Problem)
-		if !s.Reviewing() {
-			return err
-		}
-		old := a.At.Before(s.Started)
-		// An old file that is judged again during the review is an old answer too.
-		digests, err := oldAnswers(tx, s)
-		if old || digests[a.File] != "" {
-			return fault.Input("your earlier answers to %s come back when its review is done", a.Problem)
-		}
+// allowOldAnswer refuses, with a fault.Input, an attempt from before the review that is under way.
+func allowOldAnswer(tx *history.Tx, a *Attempt) error {
+	s, err := tx.LastSitting(a.Problem)
+	if !s.Reviewing() {
 		return err
-	})
+	}
+	// An old file that is judged again during the review is an old answer too.
+	digests, err := oldAnswers(tx, s)
+	if a.At.Before(s.Started) || digests[a.File] != "" {
+		return fault.Input("your earlier answers to %s come back when its review is done", a.Problem)
+	}
+	return err
 }

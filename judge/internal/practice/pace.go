@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 )
 
 // The plan that is followed, the day on which it was chosen, and its last day.
@@ -18,7 +18,7 @@ const (
 
 // Course is a learner's progress along a plan.
 type Course struct {
-	*Plan
+	Plan
 	Solved  int      `json:"solved"`
 	Total   int      `json:"total"`
 	Stages  []Stage  `json:"topics"`
@@ -41,41 +41,41 @@ type Stage struct {
 }
 
 // day counts calendar days, where the learner is.
-func (c *Coach) day(t time.Time) int {
-	year, month, day := t.In(c.Now().Location()).Date()
+func (l *Learner) day(t time.Time) int {
+	year, month, day := t.In(l.Now().Location()).Date()
 	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
-func (c *Coach) parseDay(text string) (int, error) {
-	t, err := time.ParseInLocation(time.DateOnly, text, c.Now().Location())
-	return c.day(t), err
+func (l *Learner) parseDay(text string) (int, error) {
+	t, err := time.ParseInLocation(time.DateOnly, text, l.Now().Location())
+	return l.day(t), err
 }
 
 // Follow chooses a plan, or none for "", and the day to finish it by, if by is not "".
 // Where only the last day moves, the pace is still counted from the same first day.
-func (c *Coach) Follow(ctx context.Context, name, by string) error {
+func (l *Learner) Follow(ctx context.Context, name, by string) error {
 	if name != "" {
-		p, err := c.Plan(name)
+		p, err := l.Plan(name)
 		if err != nil {
 			return err
 		}
 		name = p.Name
 	}
-	before, err := view(ctx, c, (*history.Tx).Settings)
+	before, err := view(ctx, l, (*history.Tx).Settings)
 	same := before[planSetting] == name
 	if err != nil || same && before[planBySetting] == by {
 		return err
 	}
-	from := c.Now().Format(time.DateOnly)
+	from := l.Now().Format(time.DateOnly)
 	if same && before[planBySetting] != "" {
 		from = before[planFromSetting]
 	}
-	if last, err := c.parseDay(by); by != "" && err != nil {
-		return fault.Input("%q is not a date", by).Hintf("write year, month and day, as in %s", c.Now().AddDate(0, 2, 0).Format(time.DateOnly))
-	} else if by != "" && last < c.day(c.Now()) {
+	if last, err := l.parseDay(by); by != "" && err != nil {
+		return fault.Input("%q is not a date", by).Hintf("write year, month and day, as in %s", l.Now().AddDate(0, 2, 0).Format(time.DateOnly))
+	} else if by != "" && last < l.day(l.Now()) {
 		return fault.Input("%s is in the past", by)
 	}
-	return c.History.Update(ctx, func(tx *history.Tx) error {
+	return l.store.Update(ctx, func(tx *history.Tx) error {
 		for setting, value := range map[string]string{planSetting: name, planFromSetting: from, planBySetting: by} {
 			if err := tx.Remember(setting, value); err != nil {
 				return err
@@ -86,22 +86,22 @@ func (c *Coach) Follow(ctx context.Context, name, by string) error {
 }
 
 // Followed returns the name of the plan that is followed, or "".
-func (c *Coach) Followed(ctx context.Context) (string, error) {
-	return view(ctx, c, func(tx *history.Tx) (string, error) { return tx.Setting(planSetting) })
+func (l *Learner) Followed(ctx context.Context) (string, error) {
+	return l.setting(ctx, planSetting)
 }
 
 // Course returns nil if no plan is followed. standings are those of every problem.
-func (c *Coach) Course(ctx context.Context, standings []Standing) (*Course, error) {
-	settings, err := view(ctx, c, (*history.Tx).Settings)
+func (l *Learner) Course(ctx context.Context, standings []Standing) (*Course, error) {
+	settings, err := view(ctx, l, (*history.Tx).Settings)
 	if err != nil || settings[planSetting] == "" {
 		return nil, err
 	}
-	p, err := c.Plan(settings[planSetting])
+	p, err := l.Plan(settings[planSetting])
 	if err != nil {
 		return nil, err
 	}
-	ordered, today := p.Order(standings), c.day(c.Now())
-	course := &Course{Plan: p, Total: len(ordered), By: settings[planBySetting], Missing: []string{}, Today: []string{}, Reviews: []string{}}
+	ordered, today := p.Order(standings), l.day(l.Now())
+	course := &Course{Plan: *p, Total: len(ordered), By: settings[planBySetting], Missing: []string{}, Today: []string{}, Reviews: []string{}}
 	course.group(ordered)
 	for _, s := range Reviews(standings) {
 		if s.Due {
@@ -110,7 +110,7 @@ func (c *Coach) Course(ctx context.Context, standings []Standing) (*Course, erro
 	}
 	solvedBefore := func(day int) (count int) {
 		for _, s := range ordered {
-			if s.Status == Solved && c.day(s.firstSolved) < day {
+			if s.Status == Solved && l.day(s.firstSolved) < day {
 				count++
 			}
 		}
@@ -118,8 +118,8 @@ func (c *Coach) Course(ctx context.Context, standings []Standing) (*Course, erro
 	}
 	course.Solved = solvedBefore(today + 1)
 	wanted := 1
-	if last, err := c.parseDay(course.By); err == nil {
-		first, _ := c.parseDay(settings[planFromSetting]) // Follow wrote it
+	if last, err := l.parseDay(course.By); err == nil {
+		first, _ := l.parseDay(settings[planFromSetting]) // Follow wrote it
 		days, begun, thisMorning := max(last-first+1, 1), solvedBefore(first), solvedBefore(today)
 		course.DaysLeft = max(last-today+1, 0)
 		course.Ahead = course.Solved - begun - (course.Total-begun)*min(max(today-first, 0), days)/days
@@ -163,11 +163,13 @@ func (c *Course) group(ordered []Standing) {
 		for _, slug := range topic.Problems {
 			if status[slug] == "" {
 				c.Missing = append(c.Missing, slug)
-			} else if stage.Problems = append(stage.Problems, slug); status[slug] == Solved {
+				continue
+			}
+			stage.Problems = append(stage.Problems, slug)
+			if status[slug] == Solved {
 				stage.Solved++
 			}
 		}
 		c.Stages = append(c.Stages, stage)
 	}
-
 }

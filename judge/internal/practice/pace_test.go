@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chalkboard/judge/internal/base/workspace"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -17,7 +17,7 @@ func TestPace(t *testing.T) {
 	root, zone := t.TempDir(), time.FixedZone("far west", -11*60*60)
 	at := func(day, hour int) time.Time { return time.Date(2027, 1, day, hour, 0, 0, 0, zone) }
 	now := at(1, 22)
-	c := &Coach{Library: problem.Library{Workspace: workspace.Find(root, nil)}, History: &history.Store{Path: filepath.Join(root, "history.db")}, Now: func() time.Time { return now }}
+	c := &Learner{Library: problem.Library{Workspace: workspace.Find(root, nil)}, store: &history.Store{Path: filepath.Join(root, "history.db")}, Now: func() time.Time { return now }}
 	defer c.Close()
 	if err := workspace.WriteFile(filepath.Join(root, "mine.yaml"), []byte("topics: [{name: One, problems: [g, f, e, gone]}, {name: Two, problems: [d, c, b, a]}]")); err != nil {
 		t.Fatal(err)
@@ -62,7 +62,7 @@ func TestPace(t *testing.T) {
 	}
 
 	course, _ := c.Course(t.Context(), standings)
-	if next, _ := Next(standings, "", course); next.Slug != "f" {
+	if next := Next(standings, "", course); next.Slug != "f" {
 		t.Errorf("next is %s", next.Slug)
 	}
 	if err := c.Follow(t.Context(), "mine.yaml", "2027-01-08"); err == nil {

@@ -61,9 +61,9 @@ func (p *Plan) Order(standings []Standing) []Standing {
 }
 
 // PlanNames lists the built-in plans and the workspace's.
-func (c *Coach) PlanNames() (names []string) {
+func (l *Learner) PlanNames() (names []string) {
 	files, _ := fs.Glob(builtInPlans, "plans/*")                // the pattern is well formed
-	own, _, _ := workspace.ListDir(c.Library.Path(plansFolder)) // most workspaces have none
+	own, _, _ := workspace.ListDir(l.Library.Path(plansFolder)) // most workspaces have none
 	for _, file := range append(files, own...) {
 		if isYAML(file) {
 			names = append(names, strings.TrimSuffix(path.Base(file), path.Ext(file)))
@@ -77,11 +77,11 @@ func isYAML(name string) bool {
 }
 
 // Plan reads a plan by its name, or by the path of its file.
-func (c *Coach) Plan(name string) (*Plan, error) {
+func (l *Learner) Plan(name string) (*Plan, error) {
 	p := &Plan{Name: name, Title: strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))}
-	files := []string{c.Library.Path(plansFolder + "/" + name + ".yaml"), c.Library.Path(plansFolder + "/" + name + ".yml")}
+	files := []string{l.Library.Path(plansFolder + "/" + name + ".yaml"), l.Library.Path(plansFolder + "/" + name + ".yml")}
 	if isYAML(name) {
-		p.Name = c.Library.Abs(name)
+		p.Name = l.Library.Abs(name)
 		files = []string{p.Name}
 	}
 	for _, file := range files {
@@ -94,7 +94,7 @@ func (c *Coach) Plan(name string) (*Plan, error) {
 	if data, err := builtInPlans.ReadFile("plans/" + name + ".yaml"); err == nil {
 		return p, p.parse(name, data)
 	}
-	names := c.PlanNames()
+	names := l.PlanNames()
 	return nil, fault.Input("there is no plan %q", name).Hintf("the plans are %s; or give the path of a YAML file", strings.Join(names, ", ")).Suggest(name, names)
 }
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/practice/fsrs"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/fsrs"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -39,8 +39,8 @@ type Standing struct {
 	Due      bool      `json:"due"` // for review, today or before
 	DueAt    time.Time `json:"due_at,omitzero"`
 
-	Last        *history.Sitting `json:"-"`
-	LastSolve   *history.Sitting `json:"-"`
+	Last        *Sitting `json:"-"`
+	LastSolve   *Sitting `json:"-"`
 	verdicts    map[verdict.Verdict]int
 	memory      fsrs.Memory
 	firstSolved time.Time
@@ -49,10 +49,10 @@ type Standing struct {
 // ErrUnlisted marks the error of a list that lacks only the problems that cannot be read.
 var ErrUnlisted = errors.New("left out of the list")
 
-// Standings lists every problem, by slug. With an error it may still return
-// them: all as new if the history cannot be read, or all that can be read.
-func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
-	summaries, err := c.Library.Summaries()
+// Standings lists every problem, by slug, without the tags of a mock's problems, which are a hint.
+// With an error it may still return them: all as new if the history cannot be read, or all that can be read.
+func (l *Learner) Standings(ctx context.Context) ([]Standing, error) {
+	summaries, err := l.Library.Summaries()
 	if err != nil {
 		return nil, err
 	}
@@ -70,20 +70,25 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 		})
 		bySlug[slug] = &standings[len(standings)-1]
 	}
-	var sittings []history.Sitting
+	var sittings []Sitting
 	var tallies []history.Tally
 	var settings map[string]string
-	err = c.History.View(ctx, func(tx *history.Tx) (err error) {
-		if sittings, err = tx.Sittings(); err == nil {
-			tallies, err = tx.Tallies()
-		}
-		if err == nil {
-			settings, err = tx.Settings()
-		}
-		return err
+	var mock *Mock
+	err = l.store.View(ctx, func(tx *history.Tx) error {
+		var failed [4]error
+		sittings, failed[0] = tx.Sittings()
+		tallies, failed[1] = tx.Tallies()
+		settings, failed[2] = tx.Settings()
+		mock, failed[3] = l.runningMock(tx)
+		return cmp.Or(failed[:]...)
 	})
 	if err != nil {
 		return standings, err
+	}
+	for slug, s := range bySlug {
+		if mock.Task(slug) != nil {
+			s.Tags = []string{}
+		}
 	}
 	for _, tally := range tallies {
 		if s := bySlug[tally.Problem]; s != nil {
@@ -91,7 +96,7 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 			s.verdicts[tally.Verdict] = tally.Count
 		}
 	}
-	tomorrow := c.tomorrow()
+	tomorrow := l.tomorrow()
 	for i := range sittings {
 		if s := bySlug[sittings[i].Problem]; s != nil {
 			s.add(&sittings[i], tomorrow)
@@ -106,19 +111,19 @@ func (c *Coach) Standings(ctx context.Context) ([]Standing, error) {
 }
 
 // tomorrow returns the next midnight: a review that falls due this evening is for today.
-func (c *Coach) tomorrow() time.Time {
-	year, month, day := c.Now().Date()
-	return time.Date(year, month, day+1, 0, 0, 0, 0, c.Now().Location())
+func (l *Learner) tomorrow() time.Time {
+	year, month, day := l.Now().Date()
+	return time.Date(year, month, day+1, 0, 0, 0, 0, l.Now().Location())
 }
 
-// Due reports whether a problem waits for a review that has not begun.
-func (c *Coach) Due(ctx context.Context, slug string) (bool, error) {
-	return view(ctx, c, func(tx *history.Tx) (bool, error) {
+// due reports whether a problem waits for a review that has not begun.
+func (l *Learner) due(ctx context.Context, slug string) (bool, error) {
+	return view(ctx, l, func(tx *history.Tx) (bool, error) {
 		sittings, err := tx.SittingsAt(slug)
 		if err != nil {
 			return false, err
 		}
-		s, tomorrow := Standing{Status: Unseen}, c.tomorrow()
+		s, tomorrow := Standing{Status: Unseen}, l.tomorrow()
 		for i := range sittings {
 			s.add(&sittings[i], tomorrow)
 		}
@@ -128,8 +133,9 @@ func (c *Coach) Due(ctx context.Context, slug string) (bool, error) {
 	})
 }
 
-func (s *Standing) add(sitting *history.Sitting, tomorrow time.Time) {
-	if s.Last = sitting; s.Status == Unseen {
+func (s *Standing) add(sitting *Sitting, tomorrow time.Time) {
+	s.Last = sitting
+	if s.Status == Unseen {
 		s.Status = Started
 	}
 	if g := fsrs.Grade(sitting.Grade); !sitting.Open() && g >= fsrs.Again && g <= fsrs.Easy {
@@ -149,15 +155,22 @@ func Reviews(standings []Standing) []Standing {
 	return solved
 }
 
+// Suggestion is a problem to do next.
+type Suggestion struct {
+	Slug string `json:"slug"`
+	Why  string `json:"why"`
+	Due  bool   `json:"-"` // for review
+}
+
 // Next picks what to do, other than the problem named except, and says why:
 // unfinished work, then a review that is due, then a new problem, by the course
 // if one is followed. It returns nil if nothing is left.
-func Next(standings []Standing, except string, course *Course) (next *Standing, why string) {
+func Next(standings []Standing, except string, course *Course) *Suggestion {
 	others := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Slug == except })
 	unfinished := slices.DeleteFunc(slices.Clone(others), func(s Standing) bool { return !s.Last.Open() })
-	latest := func() (*Standing, string) {
+	latest := func() *Suggestion {
 		s := slices.MaxFunc(unfinished, func(a, b Standing) int { return a.Last.Touched.Compare(b.Last.Touched) })
-		return &s, "you left it unfinished"
+		return &Suggestion{s.Slug, "you left it unfinished", s.Due}
 	}
 	// Whoever asks for another problem does not want the one they skipped before.
 	if len(unfinished) > 0 && except == "" {
@@ -165,13 +178,13 @@ func Next(standings []Standing, except string, course *Course) (next *Standing, 
 	}
 	for _, s := range Reviews(others) {
 		if s.Due && !s.Last.Open() {
-			return &s, "it is due for review"
+			return &Suggestion{s.Slug, "it is due for review", true}
 		}
 	}
 	if fresh := slices.DeleteFunc(others, func(s Standing) bool { return s.Status != Unseen }); len(fresh) > 0 {
 		if course != nil {
 			if planned := course.Order(fresh); len(planned) > 0 {
-				return &planned[0], "it is next in " + course.Title
+				return &Suggestion{Slug: planned[0].Slug, Why: "it is next in " + course.Title}
 			}
 		}
 		return easiest(fresh, topics(standings))
@@ -179,11 +192,11 @@ func Next(standings []Standing, except string, course *Course) (next *Standing, 
 	if len(unfinished) > 0 {
 		return latest()
 	}
-	return nil, ""
+	return nil
 }
 
 // easiest picks from the lowest difficulty: a weak topic first, then a new one.
-func easiest(fresh []Standing, topics []Topic) (*Standing, string) {
+func easiest(fresh []Standing, topics []Topic) *Suggestion {
 	tagged := func(s Standing, is func(Topic) bool) string {
 		for _, t := range topics {
 			if is(t) && slices.Contains(s.Tags, t.Name) {
@@ -206,7 +219,7 @@ func easiest(fresh []Standing, topics []Topic) (*Standing, string) {
 		return cmp.Or(cmp.Compare(rank(a.Difficulty), rank(b.Difficulty)), cmp.Compare(first, second), cmp.Compare(a.Minutes, b.Minutes))
 	})
 	_, why := appeal(best)
-	return &best, why
+	return &Suggestion{Slug: best.Slug, Why: why}
 }
 
 // rank orders difficulties. A problem with none comes last.

@@ -2,19 +2,22 @@ package practice
 
 import (
 	"context"
+	"path"
 	"slices"
+	"strings"
 
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// Review begins a solved problem again from a blank starter, and returns where
+// beginReview begins a solved problem again from a blank starter, and returns where
 // the old solution was kept, if there was one. A review that is under way keeps
 // its file as it is. Start it next.
-func (c *Coach) Review(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
-	return update(ctx, c, func(tx *history.Tx) (string, error) {
+func (l *Learner) beginReview(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
+	return update(ctx, l, func(tx *history.Tx) (string, error) {
 		sittings, err := tx.SittingsAt(p.Slug)
 		switch {
 		case err != nil || len(sittings) > 0 && sittings[len(sittings)-1].Reviewing():
@@ -22,37 +25,53 @@ func (c *Coach) Review(ctx context.Context, p *problem.Problem, language *lang.L
 		case !slices.ContainsFunc(sittings, isSolved):
 			return "", fault.Input("%s is not solved yet, so there is nothing to review", p.Slug).Hintf("`judge start %s` works on it", p.Slug)
 		}
-		if err := c.noteOldAnswers(tx, p, SolutionName(p.Slug, language)); err != nil {
+		if err := l.noteOldAnswers(tx, p, SolutionName(p.Slug, language)); err != nil {
 			return "", err
 		}
-		return c.beginBlank(tx, p, language, history.Review)
+		return l.beginBlank(tx, p, language, history.Review)
 	})
 }
 
 // beginBlank opens a sitting, paused, on a blank file.
-func (c *Coach) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.Language, kind history.Kind) (kept string, err error) {
+func (l *Learner) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.Language, kind history.Kind) (kept string, err error) {
 	starter, err := Starter(p, language)
 	if err != nil {
 		return "", err
 	}
-	s := &history.Sitting{Problem: p.Slug, Kind: kind, File: SolutionName(p.Slug, language), Started: c.now(), Touched: c.now(), Timed: true, Paused: true}
+	s := &Sitting{Problem: p.Slug, Kind: kind, File: SolutionName(p.Slug, language), Started: l.now(), Touched: l.now(), Timed: true, Paused: true}
 	if err := tx.PutSitting(s); err != nil {
 		return "", err
 	}
-	return c.Replace(p, s.File, []byte(starter))
+	return l.replace(p, s.File, []byte(starter))
 }
 
-// Reviewing reports whether a review of a problem is under way.
-func (c *Coach) Reviewing(ctx context.Context, slug string) bool {
-	last, _ := c.Sitting(ctx, slug) // with no history there is no review
+// reviewing reports whether a review of a problem is under way.
+func (l *Learner) reviewing(ctx context.Context, slug string) bool {
+	last, _ := l.Sitting(ctx, slug) // with no history there is no review
 	return last.Reviewing()
 }
 
-// HasSolved reports whether a problem has a solve that stands.
-func (c *Coach) HasSolved(ctx context.Context, slug string) bool {
+// hasSolved reports whether a problem has a solve that stands.
+func (l *Learner) hasSolved(ctx context.Context, slug string) bool {
 	// With no history nothing is solved.
-	sittings, _ := view(ctx, c, func(tx *history.Tx) ([]history.Sitting, error) { return tx.SittingsAt(slug) })
+	sittings, _ := view(ctx, l, func(tx *history.Tx) ([]Sitting, error) { return tx.SittingsAt(slug) })
 	return slices.ContainsFunc(sittings, isSolved)
 }
 
-func isSolved(s history.Sitting) bool { return !s.Open() }
+func isSolved(s Sitting) bool { return !s.Open() }
+
+func notesName(slug string) string { return path.Join("solutions", slug, "notes.md") }
+
+// notesAfter returns the learner's notes on a problem if an attempt, which may
+// be nil, ended its review. Before that they would give the answer away.
+func (l *Learner) notesAfter(recorded *Recorded) string {
+	if recorded == nil || recorded.Solved == nil || recorded.Solved.Kind != history.Review {
+		return ""
+	}
+	file, err := l.locate(notesName(recorded.Solved.Problem))
+	if err != nil {
+		return ""
+	}
+	notes, _ := workspace.ReadFile(file.path, file.name, problem.MaxSource) // most problems have none
+	return strings.TrimSpace(Editable(notes))
+}

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/practice/fsrs"
+	"chalkboard/judge/internal/practice/internal/fsrs"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -51,8 +51,8 @@ type Solve struct {
 }
 
 // Stats reads the history and sums it up.
-func (c *Coach) Stats(ctx context.Context) (*Stats, error) {
-	standings, err := c.Standings(ctx)
+func (l *Learner) Stats(ctx context.Context) (*Stats, error) {
+	standings, err := l.Standings(ctx)
 	if err != nil && !errors.Is(err, ErrUnlisted) {
 		return nil, err
 	}

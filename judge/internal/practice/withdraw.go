@@ -7,7 +7,7 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 )
 
 // refutes reports whether a verdict shows that code is wrong or too slow. Code
@@ -16,28 +16,28 @@ func refutes(v verdict.Verdict) bool { return v.Rejected() && v != verdict.CE }
 
 // Refute records that a solution fails, if the history has it as accepted. It
 // reports whether that withdrew a solve. It may be given any result.
-func (c *Coach) Refute(ctx context.Context, source []byte, result *engine.Result) (bool, error) {
+func (l *Learner) Refute(ctx context.Context, source []byte, result *engine.Result) (bool, error) {
 	if !refutes(result.Verdict) {
 		return false, nil
 	}
-	return update(ctx, c, func(tx *history.Tx) (bool, error) {
+	return update(ctx, l, func(tx *history.Tx) (bool, error) {
 		attempts, err := tx.Attempts(result.Problem, 0)
-		last := lastDecided(attempts, history.Digest(source))
+		last := lastDecided(attempts, Digest(source))
 		if last == nil || last.Verdict != verdict.AC {
 			return false, err
 		}
-		attempt := c.attempt(last.File, result)
+		attempt := l.attempt(last.File, result)
 		if err := tx.AddAttempt(&attempt, source); err != nil {
 			return false, err
 		}
-		return c.reconsider(tx, &attempt, &history.Sitting{})
+		return l.reconsider(tx, &attempt, &Sitting{})
 	})
 }
 
 // reconsider withdraws the solves that rest on an attempt's code, if that now
 // fails. If it passes again, as after a wrong reference is replaced, they come back.
 // The caller's copy of a sitting, current, is kept up to date.
-func (c *Coach) reconsider(tx *history.Tx, now *history.Attempt, current *history.Sitting) (withdrawn bool, err error) {
+func (l *Learner) reconsider(tx *history.Tx, now *Attempt, current *Sitting) (withdrawn bool, err error) {
 	if now.Verdict != verdict.AC && !refutes(now.Verdict) {
 		return false, nil
 	}
@@ -51,7 +51,7 @@ func (c *Coach) reconsider(tx *history.Tx, now *history.Attempt, current *histor
 	}
 	for i := range sittings {
 		s := &sittings[i]
-		passes := slices.DeleteFunc(slices.Clone(attempts), func(a history.Attempt) bool {
+		passes := slices.DeleteFunc(slices.Clone(attempts), func(a Attempt) bool {
 			earlier := i > 0 && a.At.Before(s.Started)
 			later := i+1 < len(sittings) && !a.At.Before(sittings[i+1].Started)
 			return a.Verdict != verdict.AC || a.ID == now.ID || earlier || later
@@ -82,7 +82,7 @@ func (c *Coach) reconsider(tx *history.Tx, now *history.Attempt, current *histor
 
 // stillPasses reports whether the latest of some file's passes has not failed
 // since. Both lists are newest first.
-func stillPasses(passes, attempts []history.Attempt) bool {
+func stillPasses(passes, attempts []Attempt) bool {
 	seen := map[string]bool{}
 	for _, pass := range passes {
 		if !seen[pass.File] && lastDecided(attempts, pass.Digest).Verdict == verdict.AC {
@@ -94,7 +94,7 @@ func stillPasses(passes, attempts []history.Attempt) bool {
 }
 
 // lastDecided returns the first attempt in a list at which some code passed or failed, or nil.
-func lastDecided(attempts []history.Attempt, digest string) *history.Attempt {
+func lastDecided(attempts []Attempt, digest string) *Attempt {
 	for i, a := range attempts {
 		if a.Digest == digest && (a.Verdict == verdict.AC || refutes(a.Verdict)) {
 			return &attempts[i]

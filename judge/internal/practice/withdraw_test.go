@@ -8,7 +8,7 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -41,7 +41,7 @@ func TestASolveStandsWhileItsCodeDoes(t *testing.T) {
 		"the failure was a bad case": {[]step{{"a", "x", ac}, {"a", "x", wa}, {"a", "x", ac}}, Solved, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
-			l := newLearner(t)
+			l := newPupil(t)
 			for _, s := range story.steps {
 				job := l.job("add", s.source)
 				job.Solution.Path = "solutions/add/" + s.file + ".py"
@@ -57,30 +57,30 @@ func TestASolveStandsWhileItsCodeDoes(t *testing.T) {
 }
 
 func TestARestoredSolveKeepsItsDateAndAnOldExportDoesNotRestoreIt(t *testing.T) {
-	l, ctx := newLearner(t), t.Context()
+	l, ctx := newPupil(t), t.Context()
 	job := l.job("add", "x")
 	l.judged(job, verdict.AC)
 	due := l.standing("add").DueAt
 	var solved, withdrawn bytes.Buffer
-	l.must(l.History.Export(ctx, &solved))
+	l.must(l.store.Export(ctx, &solved))
 	l.wait(day)
 	if !l.judged(job, verdict.WA).Withdrawn {
 		t.Error("nobody is told")
 	}
-	l.must(l.History.Export(ctx, &withdrawn))
-	own := l.History
+	l.must(l.store.Export(ctx, &withdrawn))
+	own := l.store
 	for _, order := range [][]*bytes.Buffer{{&solved, &withdrawn}, {&withdrawn, &solved}} {
-		l.History = &history.Store{Path: filepath.Join(t.TempDir(), "history.db")}
+		l.store = &history.Store{Path: filepath.Join(t.TempDir(), "history.db")}
 		for _, export := range order {
-			_, _, err := l.History.Import(ctx, bytes.NewReader(export.Bytes()), "export")
+			_, _, err := l.store.Import(ctx, bytes.NewReader(export.Bytes()), "export")
 			l.must(err)
 		}
-		if l.HasSolved(ctx, "add") {
+		if l.hasSolved(ctx, "add") {
 			t.Error("a merge brought the solve back")
 		}
-		l.History.Close()
+		l.store.Close()
 	}
-	l.History = own
+	l.store = own
 	l.wait(day)
 	if l.judged(job, verdict.AC); !l.standing("add").DueAt.Equal(due) {
 		t.Errorf("it is due at %v, not %v", l.standing("add").DueAt, due)
@@ -88,7 +88,7 @@ func TestARestoredSolveKeepsItsDateAndAnOldExportDoesNotRestoreIt(t *testing.T) 
 }
 
 func TestAnImportedSolveIsWithdrawnOnceAndAnEarlierOneStays(t *testing.T) {
-	l, ctx := newLearner(t), t.Context()
+	l, ctx := newPupil(t), t.Context()
 	got(l.Adopt(ctx, []Imported{
 		{Problem: "add", Language: l.python, Source: []byte("new"), At: l.time.Add(-10 * day)},
 		{Problem: "add", Language: l.python, Source: []byte("old"), At: l.time.Add(-20 * day)},
@@ -100,13 +100,13 @@ func TestAnImportedSolveIsWithdrawnOnceAndAnEarlierOneStays(t *testing.T) {
 	if s := l.standing("add"); s.Attempts != 3 || !s.LastSolve.Solved.Equal(l.time.Add(-20*day)) {
 		t.Errorf("got %+v", s)
 	}
-	got(l.Review(ctx, l.problem("add"), l.python))
+	got(l.beginReview(ctx, l.problem("add"), l.python))
 }
 
 func TestAnAttemptKeepsHowWellItWasTested(t *testing.T) {
-	l, ctx := newLearner(t), t.Context()
+	l, ctx := newPupil(t), t.Context()
 	for _, level := range []problem.Tested{problem.OnExamples, problem.OnExamples, problem.InFull} {
-		got(l.Record(ctx, l.job("add", "x"), &engine.Result{Problem: "add", Verdict: verdict.AC, Passed: 1, Total: 1, Tested: level}))
+		got(l.record(ctx, l.job("add", "x"), &engine.Result{Problem: "add", Verdict: verdict.AC, Passed: 1, Total: 1, Tested: level}))
 	}
 	if a := got(l.Attempts(ctx, "add", 0)); len(a) != 2 || a[0].Tested != "full" || a[1].Tested != "examples" {
 		t.Errorf("got %+v", a)

@@ -19,11 +19,14 @@ const (
 	MaxSubmissions = 1000
 )
 
-// grace lets in what was sent as the time ran out.
+// grace is how long after their time a guest's work is still taken, since it may have been sent in time.
 const grace = 3 * time.Second
 
 // ErrTimeUp refuses a guest's work after their time.
 var ErrTimeUp = errors.New("your time is up")
+
+// IsHost tells the room's host, who is stored as a guest with no name.
+func IsHost(g store.Guest) bool { return g.Name == "" }
 
 // Left returns how much time a guest has, or nil if there is no limit.
 func Left(g store.Guest) *int64 {
@@ -42,9 +45,9 @@ func left(g store.Guest) time.Duration {
 	return allowed - time.Since(time.UnixMilli(g.StartedAt))
 }
 
-// Begin starts a guest's time, unless it has started.
+// Begin starts a guest's time, unless it has started. The host has none.
 func (r *Room) Begin(ctx context.Context, g *store.Guest) (err error) {
-	if g.StartedAt == 0 {
+	if g.StartedAt == 0 && !IsHost(*g) {
 		g.StartedAt, err = r.Store.Begin(ctx, g.ID, time.Now().UnixMilli())
 	}
 	return err
@@ -91,7 +94,7 @@ func (r *Room) Send(ctx context.Context, g store.Guest, o Order) (t store.Task, 
 	} else if why := o.Problem.Refuses(o.Language.ID); why != "" {
 		return t, fault.Input("%s", why)
 	} else if o.Kind == store.Submit && practice.Blank(o.Problem, o.Language, []byte(o.Source)) {
-		return t, fault.Input("this is still the starter").Hintf("write a solution, then submit it")
+		return t, practice.StillStarter()
 	}
 	t = store.Task{
 		Room: r.row.ID, Guest: g.ID, Kind: o.Kind, Problem: o.Problem.Slug, Bundle: r.digest(o.Problem.Slug), Language: o.Language.ID,
@@ -100,29 +103,29 @@ func (r *Room) Send(ctx context.Context, g store.Guest, o Order) (t store.Task, 
 	return r.Store.Add(ctx, t, store.Texts{Source: []byte(o.Source), Input: []byte(o.Input)}, store.Quota{Waiting: MaxWaiting, Submitted: MaxSubmissions})
 }
 
-// Await tells a task's place whenever it changes, and every few seconds, until
+// Wait tells a task's status whenever it changes, and every few seconds, until
 // it has an outcome. A run ends with the wait for it; a submission goes on.
-func (r *Room) Await(ctx context.Context, t store.Task, tell func(Place)) (*Outcome, error) {
+func (r *Room) Wait(ctx context.Context, t store.Task, tell func(TaskStatus)) (*Outcome, error) {
 	if t.Kind == store.Run {
 		defer r.Store.DropRun(ctx, t.ID) //nolint:errcheck // the next start sweeps up
 	}
-	for told, at := (Place{Ahead: -1}), time.Now(); ; {
-		look := r.line.await()
+	for told, at := (TaskStatus{Ahead: -1}), time.Now(); ; {
+		poll := r.poller.nextPoll()
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-look.ready:
+		case <-poll.ready:
 		}
-		place, waiting := look.places[t.ID]
-		if look.err != nil { // the database may come back
-			place = told
+		status, waiting := poll.statuses[t.ID]
+		if poll.err != nil { // the database may come back
+			status = told
 		} else if !waiting {
 			_, outcome, err := r.Read(ctx, t)
 			return outcome, err
 		}
-		if place != told && (place.Running || time.Since(at) > time.Second) || time.Since(at) > 10*time.Second {
-			told, at = place, time.Now()
-			tell(place)
+		if status != told && (status.Running || time.Since(at) > time.Second) || time.Since(at) > 10*time.Second {
+			told, at = status, time.Now()
+			tell(status)
 		}
 	}
 }

@@ -1,6 +1,6 @@
 // Package host is the shared server but for HTTP: a room of guests, their
 // links, files and submissions, and the workers that judge them. What a guest
-// may see of a result is the desk's rule.
+// may see of a result is the rule of package practice.
 package host
 
 import (
@@ -42,7 +42,7 @@ type Room struct {
 
 	row      store.Room
 	problems []Listed
-	line     line
+	poller   poller
 	offered  sync.Map // the version of each language that a worker has had
 }
 
@@ -57,8 +57,8 @@ type Settings struct {
 	Key         string   `json:"key,omitempty"`
 }
 
-// Wish is what the command line says of a room. All of it may be left out.
-type Wish struct {
+// RoomOptions is what the command line says of a room. All of it may be left out.
+type RoomOptions struct {
 	Name    string
 	Slugs   []string
 	Guests  []Person
@@ -81,7 +81,7 @@ func (r *Room) List(ctx context.Context, library problem.Library, slug string) (
 // Find chooses the room, and changes nothing. Without a name it is the latest that
 // has the same problems and one of the guests, so that the same command resumes,
 // and the next interview does not let the last candidate in. Its Problems are still the stored ones.
-func (r *Room) Find(ctx context.Context, wish Wish) (resumed bool, _ error) {
+func (r *Room) Find(ctx context.Context, options RoomOptions) (resumed bool, _ error) {
 	rooms, err := r.Store.Rooms(ctx)
 	if err != nil {
 		return false, err
@@ -91,7 +91,7 @@ func (r *Room) Find(ctx context.Context, wish Wish) (resumed bool, _ error) {
 		r.row, r.problems, names = rooms[i], nil, append(names, rooms[i].Name)
 		if err := json.Unmarshal([]byte(r.row.Problems), &r.problems); err != nil {
 			return false, err
-		} else if resumed, err = r.suits(ctx, wish); err != nil {
+		} else if resumed, err = r.suits(ctx, options); err != nil {
 			return false, err
 		}
 	}
@@ -99,29 +99,29 @@ func (r *Room) Find(ctx context.Context, wish Wish) (resumed bool, _ error) {
 	case resumed && r.row.Settings != "":
 		err = json.Unmarshal([]byte(r.row.Settings), &r.Settings)
 	case resumed:
-	case len(wish.Slugs) == 0 && wish.Name != "":
-		return false, fault.Input("there is no room %q", wish.Name).Hintf("to open it, name a problem with --problem").Suggest(wish.Name, names)
-	case len(wish.Slugs) == 0:
+	case len(options.Slugs) == 0 && options.Name != "":
+		return false, fault.Input("there is no room %q", options.Name).Hintf("to open it, name a problem with --problem").Suggest(options.Name, names)
+	case len(options.Slugs) == 0:
 		return false, fault.Input("there is no room to resume").Hintf("open one: judge host --problem two-sum --guest ana")
 	default:
-		r.row, r.problems = store.Room{Name: wish.Name}, nil
+		r.row, r.problems = store.Room{Name: options.Name}, nil
 		for n := len(rooms) + 1; r.row.Name == "" || slices.Contains(names, r.row.Name); n++ {
 			r.row.Name = fmt.Sprint("room-", n)
 		}
 	}
-	if wish.Minutes != nil {
-		r.row.Minutes = *wish.Minutes
+	if options.Minutes != nil {
+		r.row.Minutes = *options.Minutes
 	}
 	return resumed, err
 }
 
-func (r *Room) suits(ctx context.Context, wish Wish) (bool, error) {
+func (r *Room) suits(ctx context.Context, options RoomOptions) (bool, error) {
 	switch {
-	case wish.Name != "":
-		return wish.Name == r.row.Name, nil
-	case len(wish.Slugs) == 0:
+	case options.Name != "":
+		return options.Name == r.row.Name, nil
+	case len(options.Slugs) == 0:
 		return true, nil
-	case !slices.EqualFunc(wish.Slugs, r.problems, func(slug string, l Listed) bool { return slug == l.Slug }):
+	case !slices.EqualFunc(options.Slugs, r.problems, func(slug string, l Listed) bool { return slug == l.Slug }):
 		return false, nil
 	}
 	guests, err := r.Store.Guests(ctx, r.row.ID)
@@ -129,7 +129,7 @@ func (r *Room) suits(ctx context.Context, wish Wish) (bool, error) {
 	for _, g := range guests {
 		known[g.Name] = true
 	}
-	return len(wish.Guests) == 0 || slices.ContainsFunc(wish.Guests, func(p Person) bool { return known[p.Name] }), err
+	return len(options.Guests) == 0 || slices.ContainsFunc(options.Guests, func(p Person) bool { return known[p.Name] }), err
 }
 
 // Occupy makes this process the only server of the room that Find chose. A
@@ -165,7 +165,7 @@ func (r *Room) Open(ctx context.Context, problems []Listed, guests []Person, por
 	if err := r.Store.OpenRoom(ctx, &r.row, time.Now().UnixMilli()); err != nil {
 		return 0, err
 	}
-	r.line.read = r.Store.Line
+	r.poller.read = r.Store.Line
 	rows := []store.Guest{{}} // the host
 	for _, person := range guests {
 		rows = append(rows, person.row())

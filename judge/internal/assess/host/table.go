@@ -8,31 +8,23 @@ import (
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/assess/host/store"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// Attempt is a submission in a list. It holds nothing that its guest may not see.
-type Attempt struct {
-	ID       int64     `json:"id"` // counts the guest's own
-	At       time.Time `json:"at"`
-	Problem  string    `json:"problem"`
-	Language string    `json:"language"`
-	Verdict  string    `json:"verdict,omitempty"` // absent until it is judged
-	Passed   int       `json:"passed"`
-	Total    int       `json:"total"`
-	Score    *float64  `json:"score,omitempty"`
-}
-
-// AttemptOf describes a submission.
-func AttemptOf(t store.Task) Attempt {
-	return Attempt{t.Number, time.UnixMilli(t.MadeAt).UTC(), t.Problem, t.Language, t.Verdict, t.Passed, t.Total, t.Points}
+// AttemptOf describes a submission, with nothing that its guest may not see. Its ID counts the guest's own.
+func AttemptOf(t store.Task) practice.Attempt {
+	return practice.Attempt{
+		ID: t.Number, At: time.UnixMilli(t.MadeAt).UTC(), Problem: t.Problem, Language: t.Language,
+		Verdict: merit(t).Verdict, Passed: t.Passed, Total: t.Total, Score: t.Points,
+	}
 }
 
 // Attempts lists a guest's submissions, the latest first: to one problem, or with "" to all.
-func (r *Room) Attempts(ctx context.Context, guest int64, slug string) ([]Attempt, error) {
+func (r *Room) Attempts(ctx context.Context, guest int64, slug string) ([]practice.Attempt, error) {
 	tasks, err := r.Store.OfGuest(ctx, guest)
-	attempts := []Attempt{}
+	attempts := []practice.Attempt{}
 	for i := len(tasks) - 1; i >= 0; i-- {
 		if t := tasks[i]; t.Kind == store.Submit && (slug == "" || slug == t.Problem) {
 			attempts = append(attempts, AttemptOf(t))
@@ -43,23 +35,23 @@ func (r *Room) Attempts(ctx context.Context, guest int64, slug string) ([]Attemp
 
 // Row is a guest in the host's table.
 type Row struct {
-	ID        int64            `json:"id"`
-	Name      string           `json:"name"`
-	Withdrawn bool             `json:"withdrawn"`
-	Started   bool             `json:"started"`
-	Left      *int64           `json:"left_ms,omitempty"`
-	Cells     map[string]*Cell `json:"cells"` // by problem, once there is work on it
+	ID        int64             `json:"id"`
+	Name      string            `json:"name"`
+	Withdrawn bool              `json:"withdrawn"`
+	Started   bool              `json:"started"`
+	Left      *int64            `json:"left_ms,omitempty"`
+	Cells     map[string]*Tally `json:"cells"` // by problem, once there is work on it
 
 	columns batch.Columns
 }
 
-// Cell is a guest's work on one problem.
-type Cell struct {
-	Best        *Attempt `json:"best,omitempty"`
-	Growth      string   `json:"growth,omitempty"` // of the best one's time
-	Submissions int      `json:"submissions"`
-	Waiting     int      `json:"waiting"`
-	Typing      bool     `json:"typing"`
+// Tally sums up a guest's work on one problem.
+type Tally struct {
+	Best        *practice.Attempt `json:"best,omitempty"`
+	Growth      string            `json:"growth,omitempty"` // of the best one's time
+	Submissions int               `json:"submissions"`
+	Waiting     int               `json:"waiting"`
+	Typing      bool              `json:"typing"`
 
 	best, study store.Task
 }
@@ -72,8 +64,8 @@ func (r *Room) Table(ctx context.Context) ([]*Row, error) {
 	}
 	rows, byID := []*Row{}, map[int64]*Row{}
 	for _, g := range guests {
-		if g.Name != "" {
-			byID[g.ID] = &Row{ID: g.ID, Name: g.Name, Withdrawn: true, Started: g.StartedAt > 0, Left: Left(g), Cells: map[string]*Cell{}}
+		if !IsHost(g) {
+			byID[g.ID] = &Row{ID: g.ID, Name: g.Name, Withdrawn: true, Started: g.StartedAt > 0, Left: Left(g), Cells: map[string]*Tally{}}
 			byID[g.ID].columns = ColumnsOf(g)
 			rows = append(rows, byID[g.ID])
 		}
@@ -87,12 +79,12 @@ func (r *Room) Table(ctx context.Context) ([]*Row, error) {
 			row.Withdrawn = false
 		}
 	}
-	cell := func(guest int64, slug string) *Cell {
+	tally := func(guest int64, slug string) *Tally {
 		row := byID[guest]
 		if row == nil { // added a moment ago
-			return &Cell{}
+			return &Tally{}
 		} else if row.Cells[slug] == nil {
-			row.Cells[slug] = &Cell{}
+			row.Cells[slug] = &Tally{}
 		}
 		return row.Cells[slug]
 	}
@@ -101,17 +93,17 @@ func (r *Room) Table(ctx context.Context) ([]*Row, error) {
 		return nil, err
 	}
 	for _, f := range saves {
-		cell(f.Guest, f.Problem).Typing = time.Since(time.UnixMilli(f.SavedAt)) < 5*time.Second
+		tally(f.Guest, f.Problem).Typing = time.Since(time.UnixMilli(f.SavedAt)) < 5*time.Second
 	}
 	tasks, err := r.Store.OfRoom(ctx, r.row.ID)
 	for _, t := range tasks {
-		cell(t.Guest, t.Problem).add(t)
+		tally(t.Guest, t.Problem).add(t)
 	}
 	return rows, err
 }
 
 // add takes tasks oldest first. Of equally good submissions, the latest counts.
-func (c *Cell) add(t store.Task) {
+func (c *Tally) add(t store.Task) {
 	switch {
 	case t.Kind == store.Study && t.Number == c.best.Number:
 		c.study, c.Growth = t, t.Summary
@@ -120,7 +112,8 @@ func (c *Cell) add(t store.Task) {
 		c.Submissions++
 		c.Waiting++
 	default:
-		if c.Submissions++; c.Best == nil || merit(t).Compare(merit(c.best)) >= 0 {
+		c.Submissions++
+		if c.Best == nil || merit(t).Compare(merit(c.best)) >= 0 {
 			best := AttemptOf(t)
 			c.Best, c.best, c.study, c.Growth = &best, t, store.Task{}, ""
 		}
@@ -129,7 +122,7 @@ func (c *Cell) add(t store.Task) {
 
 func merit(t store.Task) batch.Merit {
 	m := batch.Merit{Passed: t.Passed, Points: *cmp.Or(t.Points, new(0.0))}
-	_ = m.Verdict.UnmarshalText([]byte(t.Verdict)) // a worker wrote it
+	_ = m.Verdict.UnmarshalText([]byte(t.Verdict)) // it is empty, or a worker wrote it
 	return m
 }
 
@@ -149,7 +142,10 @@ func (r *Room) Standings(ctx context.Context) (*batch.Standings, error) {
 				return nil, err
 			} else if answer.Result == nil {
 				run.Skipped = append(run.Skipped, answer.Skip)
-			} else if run.Results = append(run.Results, answer.Result); level != "" && level != sandbox.Full && run.Sandbox != sandbox.LimitsOnly {
+			} else {
+				run.Results = append(run.Results, answer.Result)
+			}
+			if level != "" && level != sandbox.Full && run.Sandbox != sandbox.LimitsOnly {
 				run.Sandbox = level // the weakest is named
 			}
 			candidate.Answers = append(candidate.Answers, answer)

@@ -18,7 +18,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/problem"
@@ -28,7 +28,7 @@ const (
 	maxFailures  = 3 // tries that end in the judge's own error
 	maxTries     = 8 // those whose worker died included
 	maxTaskTime  = 10 * time.Minute
-	maxStudyTime = 90 * time.Second // one that the host waits for gives way to no submission
+	maxStudyTime = 90 * time.Second // it is short, since a study that the host waits for holds up submissions
 )
 
 // Outcome is what a worker found. All but that of a run is for the host alone.
@@ -42,9 +42,9 @@ type Outcome struct {
 	Result  *engine.Result `json:"result,omitempty"`
 	Sandbox sandbox.Level  `json:"sandbox,omitempty"`
 
-	// Of a study.
-	Smallest *desk.Finding  `json:"smallest,omitempty"`
-	Growth   *growth.Report `json:"growth,omitempty"`
+	// Of a study, which is the analysis that follows a submission's verdict.
+	Smallest *practice.Finding `json:"smallest,omitempty"`
+	Growth   *growth.Report    `json:"growth,omitempty"`
 
 	Failure string `json:"failure,omitempty"` // why the judge gave up
 }
@@ -148,21 +148,25 @@ func (w *Worker) do(ctx context.Context, t store.Task, texts store.Texts, outcom
 		e.Jobs = max(1, w.Engine.Workers()/int(w.busy.Add(1)))
 		defer w.busy.Add(-1)
 	}
-	d := desk.ForGuest(e)
-	job, err := d.Job(p, t.Language, texts.Source)
+	language, err := e.Languages.Named(t.Language)
+	if err != nil {
+		return err
+	}
+	solution := problem.Solution{Path: practice.SolutionName(p.Slug, language), Source: texts.Source}
+	guest, err := practice.NewGuest(e, engine.Job{Problem: p, Solution: solution})
 	switch {
 	case err != nil:
 		return err
 	case t.Kind == store.Run:
-		return outcome.try(ctx, d, job, string(texts.Input))
+		return outcome.try(ctx, guest, string(texts.Input))
 	case t.Kind == store.Submit:
-		return w.submit(ctx, d, job, t, outcome)
+		return w.submit(ctx, guest, t, outcome)
 	}
-	return w.study(ctx, d, job, t, p, outcome)
+	return w.study(ctx, guest, t, p, outcome)
 }
 
-func (o *Outcome) try(ctx context.Context, d *desk.Desk, job engine.Job, input string) error {
-	err := d.Try(ctx, job, input, func(event desk.Event) { o.Cases = append(o.Cases, *event.Case) })
+func (o *Outcome) try(ctx context.Context, guest *practice.Guest, input string) (err error) {
+	o.Cases, err = guest.Try(ctx, input)
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		o.CompileError = &rejected.Output
 	} else if bad, _ := errors.AsType[*fault.Error](err); fault.IsInput(err) {
@@ -173,12 +177,9 @@ func (o *Outcome) try(ctx context.Context, d *desk.Desk, job engine.Job, input s
 	return nil
 }
 
-// submit goes on past a wrong answer, so that the count passed can be graded,
-// but not past a case that used up a limit, so that others need not wait.
-func (w *Worker) submit(ctx context.Context, d *desk.Desk, job engine.Job, t store.Task, outcome *Outcome) error {
-	job.KeepGoing, job.MaxOverruns, job.Budget = true, 1, true
+func (w *Worker) submit(ctx context.Context, guest *practice.Guest, t store.Task, outcome *Outcome) error {
 	noted := time.Now()
-	s, err := d.Submit(ctx, job, func(event desk.Event) {
+	result, err := guest.Submit(ctx, func(event practice.Event) {
 		if time.Since(noted) > 500*time.Millisecond {
 			_ = w.Store.Advance(ctx, t.ID, event.Progress.Passed, event.Progress.Total) // it only moves a bar
 			noted = time.Now()
@@ -187,20 +188,20 @@ func (w *Worker) submit(ctx context.Context, d *desk.Desk, job engine.Job, t sto
 	if err != nil {
 		return err
 	}
-	outcome.Result, outcome.Sandbox = s.Whole, w.Engine.Sandbox.Level()
-	first := s.Whole.FirstFailure()
-	for i := range s.Whole.Cases {
-		if c := &s.Whole.Cases[i]; c != first && c.Failure != nil { // their texts could come to megabytes
+	outcome.Result, outcome.Sandbox = result, w.Engine.Sandbox.Level()
+	first := result.FirstFailure()
+	for i := range result.Cases {
+		if c := &result.Cases[i]; c != first && c.Failure != nil { // their texts could come to megabytes
 			c.Failure = &engine.Failure{Reason: fmt.Sprintf("%.200s", c.Reason), Clipped: true}
 		}
 	}
-	if s.Whole.Verdict == verdict.JE {
-		return errors.New(s.Whole.Message)
+	if result.Verdict == verdict.JE {
+		return errors.New(result.Message)
 	}
 	return nil
 }
 
-func (w *Worker) study(ctx context.Context, d *desk.Desk, job engine.Job, t store.Task, p *problem.Problem, outcome *Outcome) error {
+func (w *Worker) study(ctx context.Context, guest *practice.Guest, t store.Task, p *problem.Problem, outcome *Outcome) error {
 	submission, err := w.Store.Numbered(ctx, t.Guest, t.Number, store.Submit)
 	if err != nil {
 		return err
@@ -214,14 +215,14 @@ func (w *Worker) study(ctx context.Context, d *desk.Desk, job engine.Job, t stor
 	}
 	var search, measure error
 	if failed := judged.Result.FirstFailure(); failed != nil && failed.Verdict == verdict.TLE {
-		outcome.Smallest = &desk.Finding{Note: "It ran out of time, so no smaller input was looked for."}
+		outcome.Smallest = &practice.Finding{Note: "It ran out of time, so no smaller input was looked for."}
 	} else if failed != nil {
-		if outcome.Smallest, search = d.Smallest(ctx, job, failed.Name); fault.IsInput(search) || fault.HintOf(search) != "" {
-			outcome.Smallest, search = &desk.Finding{Note: search.Error()}, nil // the problem lacks what a search needs
+		if outcome.Smallest, search = guest.Smallest(ctx, failed.Name); fault.IsInput(search) || fault.HintOf(search) != "" {
+			outcome.Smallest, search = &practice.Finding{Note: search.Error()}, nil // the problem lacks what a search needs
 		}
 	}
 	if _, sizeless := p.Sweep(); sizeless == nil {
-		outcome.Growth, measure = d.Growth(ctx, job, nil)
+		outcome.Growth, measure = guest.Growth(ctx)
 	}
 	return errors.Join(search, measure)
 }

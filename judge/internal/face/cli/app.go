@@ -19,7 +19,6 @@ import (
 	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/library/catalog"
 	"chalkboard/judge/internal/practice"
-	"chalkboard/judge/internal/practice/desk"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/problem"
@@ -40,7 +39,7 @@ type app struct {
 	out, log  *report.Printer
 	library   problem.Library
 	languages *lang.Registry
-	coach     *practice.Coach
+	learner   *practice.Learner
 	catalog   *catalog.Catalog
 	checker   string // --checker
 	box       *sandbox.Sandbox
@@ -69,11 +68,11 @@ func (a *app) openWorkspace(judged []string) error {
 		return err
 	}
 	a.catalog = &catalog.Catalog{Library: a.library, Languages: a.languages, Checker: a.checker, Warn: a.warn, Generating: a.generating}
-	a.coach = practice.New(a.catalog)
+	a.learner = practice.NewLearner(a.catalog, practice.HistoryPath())
 	return nil
 }
 
-// openEngine starts the sandbox, which Main closes. A command calls it once.
+// openEngine starts the sandbox, which Main closes, and gives the learner its engine. A command calls it once.
 func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine, error) {
 	const maxJobs = 256
 	if flags.jobs < 1 || flags.jobs > maxJobs {
@@ -89,11 +88,12 @@ func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine
 		}
 		return nil, err
 	}
-	return &engine.Engine{
+	a.learner.Engine = &engine.Engine{
 		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
-		Memories: filepath.Join(cache, "chalkboard", "references"), Origin: a.coach.Origin,
+		Memories: filepath.Join(cache, "chalkboard", "references"), Origin: a.learner.Origin,
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
-	}, nil
+	}
+	return a.learner.Engine, nil
 }
 
 // engineFor opens the engine, and gets the problems of jobs ready for it.
@@ -104,9 +104,6 @@ func (a *app) engineFor(ctx context.Context, flags engineFlags, jobs []engine.Jo
 	}
 	return e, a.catalog.ReadyJobs(ctx, e, jobs)
 }
-
-// desk returns the user's desk. e may be nil where no code is run.
-func (a *app) desk(e *engine.Engine) *desk.Desk { return desk.ForLearner(e, a.coach) }
 
 // privateFolders lists what no solution may read, even below a system folder.
 func (a *app) privateFolders() []string {

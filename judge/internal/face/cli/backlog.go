@@ -48,7 +48,7 @@ func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path st
 	if progress.Clear(); undated != nil && ctx.Err() == nil {
 		a.warn(fault.Cannot("solves are dated by their files: %v", undated).At(path, 0))
 	}
-	r, err := folder.Import(ctx, a.coach, func(done, total int) { progress.Showf("%s", report.Bar(done, total)) })
+	r, err := folder.Import(ctx, a.learner, func(done, total int) { progress.Showf("%s", report.Bar(done, total)) })
 	if progress.Clear(); err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (a *app) rejudge(ctx context.Context, e *engine.Engine, solutions []practic
 			return err
 		}
 		for _, result := range run.Results {
-			gone, err := a.coach.Refute(ctx, s.Source, result)
+			gone, err := a.learner.Refute(ctx, s.Source, result)
 			if a.warn(err); gone {
 				withdrawn++
 			}

@@ -10,7 +10,7 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -101,10 +101,12 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	if err := a.catalog.ReadyJobs(ctx, e, b.Jobs); err != nil {
 		return err
 	}
-	run, err := a.judgeAll(ctx, e, b.Jobs, false)
-	if err != nil {
+	progress := report.NewProgress(a.log)
+	run, err := e.JudgeAll(ctx, b.Jobs, a.follow(progress))
+	if progress.Clear(); err != nil {
 		return err
 	}
+	a.noteChanges(run, b.Jobs)
 	standings := b.Standings(run)
 	for _, candidate := range standings.Candidates {
 		for _, answer := range candidate.Answers {
@@ -133,10 +135,12 @@ func (a *app) measure(ctx context.Context, e *engine.Engine, answer *batch.Answe
 	}
 	progress := report.NewProgress(a.log)
 	progress.Showf("%s: measuring growth", report.Safe(answer.Solution))
-	measured, err := desk.ForGuest(e).Growth(ctx, answer.Job, nil)
-	if progress.Clear(); err == nil {
-		answer.Growth = measured
-	} else if !fault.IsInput(err) && ctx.Err() == nil { // many problems have no size
+	guest, err := practice.NewGuest(e, answer.Job)
+	if err == nil {
+		answer.Growth, err = guest.Growth(ctx)
+	}
+	progress.Clear()
+	if err != nil && !fault.IsInput(err) && ctx.Err() == nil { // many problems have no size
 		a.warn(fault.Cannot("its growth was not measured: %v", err).At(answer.Solution, 0))
 	}
 }

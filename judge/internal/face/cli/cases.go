@@ -51,22 +51,22 @@ judge run SLUG --format json names each case that ran.`,
 			case len(confirmed) > 0:
 				return a.confirm(ctx, slugs[0], confirmed)
 			}
-			e, err := a.openEngine(ctx, flags)
+			_, err = a.openEngine(ctx, flags)
 			switch {
 			case err != nil:
 			case confirms:
-				kept, err := author.ConfirmInput(ctx, e, a.library, slugs[0], input)
+				kept, err := a.learner.ConfirmInput(ctx, slugs[0], input)
 				if err == nil {
 					a.sayConfirmed(slugs[0], "the input", kept)
 				}
 				return err
 			case reference == "-":
-				revision.Reference, err = a.pastedReference(ctx, e, slugs[0])
+				revision.Reference, err = a.pastedReference(ctx, slugs[0])
 			default:
 				revision.Reference, err = a.readReference(reference)
 			}
 			for i := 0; err == nil && i < len(slugs); i++ {
-				err = a.writeCases(ctx, e, slugs[i], revision)
+				err = a.writeCases(ctx, slugs[i], revision)
 			}
 			return err
 		},
@@ -97,10 +97,9 @@ func (a *app) readReference(file string) (*problem.Solution, error) {
 }
 
 // pastedReference reads a solution from stdin, and works out its language.
-func (a *app) pastedReference(ctx context.Context, e *engine.Engine, slug string) (*problem.Solution, error) {
-	p, err := a.catalog.Load(ctx, slug)
-	if err != nil {
-		return nil, err
+func (a *app) pastedReference(ctx context.Context, slug string) (*problem.Solution, error) {
+	if !a.library.Has(slug) { // say so before the paste is asked for
+		return nil, a.library.Unknown(slug)
 	}
 	if keys.IsTerminal(a.Stdin) {
 		a.log.Printf("Paste an accepted solution, in any language. It is not shown.\nThen press Enter and Ctrl-D.\n")
@@ -112,10 +111,8 @@ func (a *app) pastedReference(ctx context.Context, e *engine.Engine, slug string
 		return nil, err
 	case strings.TrimSpace(source) == "":
 		return nil, fault.Input("nothing was pasted, so nothing was changed")
-	case len(source) > problem.MaxSource:
-		return nil, fault.TooLarge("paste", problem.MaxSource)
 	}
-	return author.Recognise(ctx, e, p, []byte(source), a.desk(nil).Language(ctx, slug, false))
+	return a.learner.Recognise(ctx, slug, source)
 }
 
 // generating shows how many cases of a problem are made, until done is called.
@@ -124,10 +121,10 @@ func (a *app) generating(slug string) (show func(made int), done func()) {
 	return func(made int) { progress.Showf("%s: %s generated", report.Safe(slug), report.Count(made, "case")) }, progress.Clear
 }
 
-func (a *app) writeCases(ctx context.Context, e *engine.Engine, slug string, revision author.Revision) error {
+func (a *app) writeCases(ctx context.Context, slug string, revision author.Revision) error {
 	var done func()
 	revision.Progress, done = a.generating(slug)
-	coverage, err := author.Revise(ctx, e, a.library, slug, revision)
+	coverage, err := a.learner.Revise(ctx, slug, revision)
 	if done(); err != nil {
 		return err
 	}
@@ -144,7 +141,7 @@ func (a *app) writeCases(ctx context.Context, e *engine.Engine, slug string, rev
 
 func (a *app) confirm(ctx context.Context, slug string, names []string) error {
 	for _, name := range names {
-		kept, err := author.Confirm(ctx, a.library, slug, name)
+		kept, err := a.learner.Confirm(ctx, slug, name)
 		if err != nil {
 			return err
 		}

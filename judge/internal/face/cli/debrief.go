@@ -5,51 +5,50 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/debrief"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
 
 // debrief ends the mock. If it is interrupted, the next `judge mock` gives it again.
-func (d *seat) debrief(ctx context.Context, format string) error {
-	if err := d.ready(ctx); err != nil {
+func (x *exercise) debrief(ctx context.Context, format string) error {
+	if err := x.ready(ctx); err != nil {
 		return err
 	}
-	progress := report.NewProgress(d.log)
+	progress := report.NewProgress(x.log)
 	defer progress.Clear()
-	follow := func(event desk.Event) {
+	follow := func(event practice.Event) {
 		if event.Measuring != nil {
 			progress.Growth(*event.Measuring)
 		} else {
 			progress.Showf("judging your answers  %d/%d", event.Progress.Passed, event.Progress.Total)
 		}
 	}
-	show := func(marks *debrief.Report) error {
+	show := func(marks *practice.Debrief) error {
 		for _, answer := range marks.Answers {
 			if r := answer.Result; r != nil {
-				r.Rerun = d.rerunCommand(&engine.Job{Problem: &problem.Problem{Ref: r.Problem}, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
+				r.Rerun = x.rerunCommand(&engine.Job{Problem: &problem.Problem{Ref: r.Problem}, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
 			}
 		}
 		if progress.Clear(); format == "json" {
-			return report.JSON(d.Stdout, marks)
+			return report.JSON(x.Stdout, marks)
 		}
-		d.out.ClearScreen()
-		d.out.Debrief(marks)
+		x.out.ClearScreen()
+		x.out.Debrief(marks)
 		return nil
 	}
-	if d.endedElsewhere(ctx) {
-		if marks, err := d.desk(nil).LastDebrief(ctx); marks != nil && err == nil {
+	if x.endedElsewhere(ctx) {
+		if marks, err := x.learner.LastDebrief(ctx); marks != nil && err == nil {
 			return show(marks)
 		}
 	}
-	return d.desk(d.engine).Debrief(ctx, follow, show)
+	return x.learner.FinishMock(ctx, follow, show)
 }
 
-// endedElsewhere reports whether the seat's mock had its debrief on the page, or in another terminal.
-func (d *seat) endedElsewhere(ctx context.Context) bool {
-	if d.mock == nil {
+// endedElsewhere reports whether the mock had its debrief on the page, or in another terminal.
+func (x *exercise) endedElsewhere(ctx context.Context) bool {
+	if x.mock == nil {
 		return false
 	}
-	open, _, err := d.desk(nil).Mock(ctx)
+	open, _, err := x.learner.Mock(ctx)
 	return open == nil && err == nil
 }

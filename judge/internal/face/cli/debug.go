@@ -103,7 +103,7 @@ func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, fla
 	}
 	judged := job
 	judged.Solution.Source = debug.WithoutPauses(language, job.Solution.Source)
-	found, err := a.desk(e).Failing(ctx, judged, flags.name)
+	found, err := a.learner.Failing(ctx, judged, flags.name)
 	if err != nil {
 		return nil, nil, err
 	}

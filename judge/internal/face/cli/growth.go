@@ -7,7 +7,7 @@ import (
 
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 )
 
 func (a *app) growthCommand() *cobra.Command {
@@ -34,17 +34,17 @@ It exits with 1 if the solution does not compile, crashes or answers wrongly on 
 }
 
 func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
-	job, e, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
+	job, _, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}
 	job.Options = flags.options
-	return a.growthJob(ctx, e, job, flags.format)
+	return a.growthJob(ctx, job, flags.format)
 }
 
-func (a *app) growthJob(ctx context.Context, e *engine.Engine, job engine.Job, format string) error {
+func (a *app) growthJob(ctx context.Context, job engine.Job, format string) error {
 	progress := report.NewProgress(a.log)
-	measured, err := a.desk(e).Growth(ctx, job, func(event desk.Event) { progress.Growth(*event.Measuring) })
+	measured, err := a.learner.Growth(ctx, job, func(event practice.Event) { progress.Growth(*event.Measuring) })
 	if progress.Clear(); err != nil {
 		return err
 	}

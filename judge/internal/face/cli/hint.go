@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -18,7 +17,7 @@ func (a *app) hintCommand() *cobra.Command {
 
 // hint shows the next hint, or all again once none is left. explain names the way to the editorial.
 func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) error {
-	hints, err := a.desk(nil).Hint(ctx, p)
+	hints, err := a.learner.Hint(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -34,21 +33,15 @@ func (a *app) hint(ctx context.Context, p *problem.Problem, explain string) erro
 
 func (a *app) explainCommand() *cobra.Command {
 	var name string
-	command := a.problemCommand("explain", "Show the editorial and a reference solution", func(ctx context.Context, p *problem.Problem) (err error) {
-		var language *lang.Language
-		if name != "" {
-			if language, err = a.languages.Named(name); err != nil {
-				return err
-			}
-		}
-		return a.explain(ctx, p, language)
+	command := a.problemCommand("explain", "Show the editorial and a reference solution", func(ctx context.Context, p *problem.Problem) error {
+		return a.explain(ctx, p, name)
 	})
 	a.addLanguage(command, &name, "show the reference in this `language`, if there is one")
 	return command
 }
 
-func (a *app) explain(ctx context.Context, p *problem.Problem, preferred *lang.Language) error {
-	x, err := a.desk(nil).Explain(ctx, p, preferred)
+func (a *app) explain(ctx context.Context, p *problem.Problem, language string) error {
+	x, err := a.learner.Explain(ctx, p, language)
 	if err != nil {
 		return err
 	}

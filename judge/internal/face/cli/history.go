@@ -13,7 +13,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice"
 )
 
 func (a *app) historyCommand() *cobra.Command {
@@ -51,7 +51,7 @@ func (a *app) historyCommand() *cobra.Command {
 }
 
 func (a *app) history(ctx context.Context, slug string, limit int, format string) error {
-	attempts, err := a.coach.Attempts(ctx, slug, limit)
+	attempts, err := a.learner.Attempts(ctx, slug, limit)
 	switch {
 	case err != nil:
 		return err
@@ -75,22 +75,26 @@ func (a *app) history(ctx context.Context, slug string, limit int, format string
 	return nil
 }
 
-func (a *app) attempt(ctx context.Context, word string) (*history.Attempt, []byte, error) {
+func attemptID(word string) (int64, error) {
 	id, err := strconv.ParseInt(strings.TrimPrefix(word, "#"), 10, 64)
 	if err != nil {
-		return nil, nil, fault.Input("%q is not the number of an attempt", word).Hintf("`judge history` lists them")
+		return 0, fault.Input("%q is not the number of an attempt", word).Hintf("`judge history` lists them")
 	}
-	return a.desk(nil).Attempt(ctx, id)
+	return id, nil
 }
 
-func (a *app) showAttempt(ctx context.Context, id, format string) error {
-	attempt, source, err := a.attempt(ctx, id)
+func (a *app) showAttempt(ctx context.Context, word, format string) error {
+	id, err := attemptID(word)
+	if err != nil {
+		return err
+	}
+	attempt, source, err := a.learner.Attempt(ctx, id)
 	switch {
 	case err != nil:
 	case format == "json":
 		err = report.JSON(a.Stdout, map[string]any{"version": 1, "attempt": attempt.WithSource(source)})
 	case a.out.Terminal:
-		a.out.Attempts([]history.Attempt{*attempt})
+		a.out.Attempts([]practice.Attempt{*attempt})
 		a.out.Source(source)
 	default:
 		_, err = a.Stdout.Write(source)
@@ -98,18 +102,14 @@ func (a *app) showAttempt(ctx context.Context, id, format string) error {
 	return err
 }
 
-func (a *app) restoreAttempt(ctx context.Context, id string) error {
-	attempt, source, err := a.attempt(ctx, id)
+func (a *app) restoreAttempt(ctx context.Context, word string) error {
+	id, err := attemptID(word)
 	if err != nil {
 		return err
 	}
-	p, err := a.library.LoadWithoutCases(attempt.Problem)
-	if err != nil {
-		return err
-	}
-	kept, err := a.coach.Replace(p, attempt.File, source)
+	file, kept, err := a.learner.Restore(ctx, id)
 	if err == nil {
-		a.out.Printf("Restored attempt %d to %s\n", attempt.ID, report.Safe(a.library.Shown(attempt.File)))
+		a.out.Printf("Restored attempt %d to %s\n", id, report.Safe(a.library.Shown(file)))
 		a.sayKept(kept)
 	}
 	return err
@@ -123,10 +123,10 @@ func (a *app) sayKept(name string) {
 
 func (a *app) exportHistory(ctx context.Context, file string) error {
 	if file == "" || file == "-" {
-		return a.coach.History.Export(ctx, a.Stdout)
+		return a.learner.Export(ctx, a.Stdout)
 	}
 	if info, err := os.Stat(file); err == nil {
-		if own, _ := os.Stat(a.coach.History.Path); !info.Mode().IsRegular() || os.SameFile(info, own) {
+		if own, _ := os.Stat(practice.HistoryPath()); !info.Mode().IsRegular() || os.SameFile(info, own) {
 			return fault.Input("an export cannot replace this").At(file, 0).Hintf("name a new file, or none to print it")
 		}
 	}
@@ -135,7 +135,7 @@ func (a *app) exportHistory(ctx context.Context, file string) error {
 		return fault.Input("cannot write it: %v", errors.Unwrap(err)).At(file, 0)
 	}
 	defer pending.Cleanup() //nolint:errcheck // at worst a hidden file is left
-	if err = a.coach.History.Export(ctx, pending); err == nil {
+	if err = a.learner.Export(ctx, pending); err == nil {
 		err = pending.CloseAtomicallyReplace()
 	}
 	if err == nil {
@@ -154,7 +154,7 @@ func (a *app) importHistory(ctx context.Context, file string) error {
 		defer opened.Close()
 		input = opened
 	}
-	added, known, err := a.coach.History.Import(ctx, input, file)
+	added, known, err := a.learner.Import(ctx, input, file)
 	if err == nil {
 		a.out.Printf("imported %s; the history already had %d of those in the file\n", report.Count(added, "attempt"), known)
 	}

@@ -18,7 +18,7 @@ import (
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/face/web"
 	"chalkboard/judge/internal/library/icpc"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/sandbox"
 )
 
@@ -69,10 +69,10 @@ and address. Submissions to a problem that has changed are judged again.`,
 }
 
 // keyPath is outside the workspace, so that a copy of the database has no way to a token.
-func keyPath() string { return filepath.Join(filepath.Dir(history.DefaultPath()), "host.key") }
+func keyPath() string { return filepath.Join(filepath.Dir(practice.HistoryPath()), "host.key") }
 
 func (a *app) host(ctx context.Context, f hostFlags) error {
-	wish, err := a.wish(f)
+	options, err := a.roomOptions(f)
 	if err != nil {
 		return err
 	}
@@ -93,8 +93,8 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 		return err
 	}
 	defer room.Store.Close()
-	news := roomNews{named: wish.Guests}
-	if news.resumed, err = room.Find(ctx, wish); err != nil {
+	news := roomNews{named: options.Guests}
+	if news.resumed, err = room.Find(ctx, options); err != nil {
 		return err
 	}
 	release, err := room.Occupy(ctx)
@@ -105,7 +105,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 	if at, err = a.recall(&f, room, worker); err != nil {
 		return err
 	}
-	problems, err := a.roomProblems(ctx, f, room, worker, wish.Slugs)
+	problems, err := a.roomProblems(ctx, f, room, worker, options.Slugs)
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 	if earlier := room.Port(); earlier > 0 && earlier != port && !at.fixed {
 		a.warn(fault.Cannot("the links have port %d now, and had %d", port, earlier))
 	}
-	if news.again, err = room.Open(ctx, problems, wish.Guests, port); err != nil {
+	if news.again, err = room.Open(ctx, problems, options.Guests, port); err != nil {
 		return err
 	}
 	server := &web.Shared{Room: room, URL: at.url, TLS: at.tls, Log: a.logger(), Export: export}
@@ -137,7 +137,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 // openRooms opens the key and the database. The caller finds a room there, and closes its Store.
 func (a *app) openRooms(ctx context.Context, f *hostFlags) (room *host.Room, err error) {
 	room = &host.Room{Languages: a.languages}
-	if history.DefaultPath() == "" {
+	if practice.HistoryPath() == "" {
 		return nil, fault.Cannot("there is no folder for the key to the links").Hintf("set HOME or XDG_DATA_HOME")
 	} else if room.Key, err = host.LoadKey(keyPath()); err != nil {
 		return nil, err
@@ -159,47 +159,48 @@ func export(s *batch.Standings, format string) ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// wish reads the flags, and says what is wrong with them before anything is stored.
-func (a *app) wish(f hostFlags) (wish host.Wish, err error) {
-	if wish.Name = f.room; f.given("minutes") {
-		wish.Minutes = &f.minutes
+// roomOptions reads the flags, and says what is wrong with them before anything is stored.
+func (a *app) roomOptions(f hostFlags) (options host.RoomOptions, err error) {
+	options.Name = f.room
+	if f.given("minutes") {
+		options.Minutes = &f.minutes
 	}
 	if f.minutes < 0 || f.minutes > host.MaxMinutes {
-		return wish, fault.Input("--minutes must be from 0, for no limit, to %d", host.MaxMinutes)
+		return options, fault.Input("--minutes must be from 0, for no limit, to %d", host.MaxMinutes)
 	}
 	if f.roster != "" {
 		roster, err := host.ReadRoster(f.roster)
 		if err != nil {
-			return wish, err
+			return options, err
 		}
-		wish.Guests = roster.People
+		options.Guests = roster.People
 		a.describeRoster(f.roster, roster)
 	}
 	for _, given := range f.guests {
 		name, bad := host.CleanName(given)
 		if bad != nil {
-			return wish, bad
-		} else if slices.ContainsFunc(wish.Guests, func(p host.Person) bool { return p.Name == name }) {
-			return wish, fault.Input("two guests are named %q", name).Hintf("two people must not share a link, so change one name")
+			return options, bad
+		} else if slices.ContainsFunc(options.Guests, func(p host.Person) bool { return p.Name == name }) {
+			return options, fault.Input("two guests are named %q", name).Hintf("two people must not share a link, so change one name")
 		}
-		wish.Guests = append(wish.Guests, host.Person{Name: name})
+		options.Guests = append(options.Guests, host.Person{Name: name})
 	}
 	if f.plan != "" {
-		plan, err := a.coach.Plan(f.plan)
+		plan, err := a.learner.Plan(f.plan)
 		if err != nil {
-			return wish, err
+			return options, err
 		}
 		f.problems = append(f.problems, plan.Slugs()...)
 	}
 	for _, slug := range a.refs(f.problems) {
 		if a.catalog.IsPath(slug) || icpc.Is(a.library.Path("problems/"+slug)) {
-			return wish, fault.Input("only a problem of the workspace can be hosted").At(slug, 0).Hintf("`judge import` makes one of a contest package")
+			return options, fault.Input("only a problem of the workspace can be hosted").At(slug, 0).Hintf("`judge import` makes one of a contest package")
 		} else if !a.library.Has(slug) {
-			return wish, a.library.Unknown(slug)
+			return options, a.library.Unknown(slug)
 		}
-		wish.Slugs = append(wish.Slugs, slug)
+		options.Slugs = append(options.Slugs, slug)
 	}
-	return wish, nil
+	return options, nil
 }
 
 // mayServe refuses a worker, which may be nil, whose sandbox is too weak for that address.

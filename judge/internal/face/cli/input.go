@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"io"
+	"slices"
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/engine"
 )
 
 // runInput is `run --input`: one input of the user's own, and no attempt recorded.
@@ -15,18 +17,24 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 			return err
 		}
 	}
-	jobs, err := a.plan(ctx, args, flags)
+	jobs, err := a.jobsOf(ctx, args, flags)
 	if err != nil {
 		return err
 	}
-	e, err := a.engineFor(ctx, flags.engineFlags, jobs)
+	if slices.ContainsFunc(jobs, func(job engine.Job) bool { return job.Problem.Ref != jobs[0].Problem.Ref }) {
+		return fault.Input("--input is for solutions to one problem").Hintf("name a file")
+	}
+	if _, err := a.engineFor(ctx, flags.engineFlags, jobs); err != nil {
+		return err
+	}
+	trial, err := a.learner.Trial(ctx, jobs[0].Problem, text)
 	if err != nil {
 		return err
 	}
-	if jobs, err = a.desk(e).WithInput(ctx, jobs, text); err != nil {
-		return err
+	for i := range jobs {
+		jobs[i].Trial = trial
 	}
-	run, err := a.judgeAll(ctx, e, jobs, false)
+	run, _, err := a.submitAll(ctx, jobs)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func addFilter(command *cobra.Command, f *practice.Filter) {
 // standings returns the problems that pass a filter. It does without the
 // history, with a warning, unless the filter asks for a status.
 func (a *app) standings(ctx context.Context, f practice.Filter) ([]practice.Standing, error) {
-	standings, err := a.desk(nil).Standings(ctx)
+	standings, err := a.learner.Standings(ctx)
 	if err != nil && (standings == nil || f.Status != "" && !errors.Is(err, practice.ErrUnlisted)) {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (a *app) listCommand() *cobra.Command {
 			standings, err := a.standings(command.Context(), f)
 			if err == nil && plan != "" {
 				var p *practice.Plan
-				if p, err = a.coach.Plan(plan); err == nil {
+				if p, err = a.learner.Plan(plan); err == nil {
 					standings = p.Order(standings)
 				}
 			}

@@ -21,7 +21,7 @@ import (
 
 func (a *app) listenCommand() *cobra.Command {
 	var port uint16
-	d := &seat{app: a, flags: engineFlags{jobs: 1, sandbox: "auto"}}
+	x := &exercise{app: a, flags: engineFlags{jobs: 1, sandbox: "auto"}}
 	command := &cobra.Command{
 		Use:   "listen",
 		Short: "Receive problems from the Competitive Companion browser extension",
@@ -30,7 +30,7 @@ problem, its samples and a file for your solution. It listens on this machine on
 until Ctrl-C.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			language, err := d.chooseLanguage(command.Context(), "", false)
+			language, err := x.chooseLanguage(command.Context(), "", false)
 			if err != nil {
 				return err
 			}
@@ -38,7 +38,7 @@ until Ctrl-C.`,
 		},
 	}
 	command.Flags().Uint16Var(&port, "port", 10043, "one of the extension's ports; 0 picks a free one")
-	a.addLanguage(command, &d.language, "write the files in this `language`")
+	a.addLanguage(command, &x.language, "write the files in this `language`")
 	return command
 }
 
@@ -78,7 +78,7 @@ func (a *app) receive(ctx context.Context, r companion.Received, language *lang.
 		}
 		what = "has " + report.Count(len(p.Cases), "sample")
 	}
-	file, _, err := a.coach.WriteStarter(p, language)
+	file, _, err := a.learner.WriteStarter(p, language)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error
 			slug = args[0]
 		}
 	} else if slug == "" {
-		slug, err = a.coach.Current(ctx)
+		slug, err = a.learner.Current(ctx)
 	}
 	switch {
 	case err != nil:

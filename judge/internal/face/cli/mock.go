@@ -9,7 +9,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/history"
+	"chalkboard/judge/internal/practice"
 )
 
 func (a *app) mockCommand() *cobra.Command {
@@ -25,7 +25,7 @@ the samples, and no hints. Its clock runs on if you close the terminal: run this
 go back, or for the debrief once the time is up.`,
 		Args: cobra.NoArgs,
 	}
-	d := a.newSeat(command)
+	x := a.newExercise(command)
 	command.Flags().Float64VarP(&minutes, "minutes", "m", 45, "how long it lasts")
 	command.Flags().UintVar(&count, "problems", 0, "how many problems (default as many as fit the time)")
 	command.Flags().BoolVar(&finish, "finish", false, "end the interview now, and give the debrief")
@@ -37,80 +37,83 @@ go back, or for the debrief once the time is up.`,
 		}
 		ctx := command.Context()
 		var left time.Duration
-		switch d.mock, left, err = a.desk(nil).Mock(ctx); {
+		switch x.mock, left, err = a.learner.Mock(ctx); {
 		case err != nil:
 			return err
-		case finish || d.mock != nil && left == 0:
-			return d.debrief(ctx, format)
-		case d.mock == nil:
-			if err := d.beginMock(ctx, time.Duration(minutes*float64(time.Minute)), int(count)); err != nil {
+		case finish || x.mock != nil && left == 0:
+			return x.debrief(ctx, format)
+		case x.mock == nil:
+			if err := x.beginMock(ctx, time.Duration(minutes*float64(time.Minute)), int(count)); err != nil {
 				return err
 			}
 		}
 		if format == "json" {
-			return report.JSON(a.Stdout, map[string]any{"version": 1, "mock": d.mock})
+			return report.JSON(a.Stdout, map[string]any{"version": 1, "mock": x.mock})
 		}
-		return d.sitMock(ctx)
+		return x.sitMock(ctx)
 	}
 	return command
 }
 
-func (d *seat) beginMock(ctx context.Context, length time.Duration, count int) error {
-	language, err := d.chooseLanguage(ctx, "", false)
+func (x *exercise) beginMock(ctx context.Context, length time.Duration, count int) error {
+	language, err := x.chooseLanguage(ctx, "", false)
 	if err != nil {
 		return err
 	}
-	standings, err := d.standings(ctx, d.filter)
+	standings, err := x.standings(ctx, x.filter)
 	if err != nil {
 		return err
 	}
-	d.mock, err = d.desk(d.engine).BeginMock(ctx, standings, length, count, language)
+	problems, err := x.learner.Draw(standings, length, count, language)
+	if err == nil {
+		x.mock, err = x.learner.BeginMock(ctx, problems, length, language)
+	}
 	return err
 }
 
-func (d *seat) sitMock(ctx context.Context) error {
-	d.out.Printf("%s: %s, %s left. You get only the samples, and no hints.\n\n",
-		d.out.Bold("Mock interview"), report.Count(len(d.mock.Tasks), "problem"), report.Clock(time.Until(d.mock.Deadline).Round(time.Second)))
-	if !d.attended() {
-		for i := range d.mock.Tasks {
-			if err := d.turnTo(ctx, i); err != nil {
+func (x *exercise) sitMock(ctx context.Context) error {
+	x.out.Printf("%s: %s, %s left. You get only the samples, and no hints.\n\n",
+		x.out.Bold("Mock interview"), report.Count(len(x.mock.Tasks), "problem"), report.Clock(time.Until(x.mock.Deadline).Round(time.Second)))
+	if !x.attended() {
+		for i := range x.mock.Tasks {
+			if err := x.turnTo(ctx, i); err != nil {
 				return err
 			}
-			d.out.Printf("\n")
+			x.out.Printf("\n")
 		}
-		d.out.Printf("`%s` checks the samples, and `%s` ends the interview.\n", d.command("run", "FILE"), d.command("mock", "--finish"))
+		x.out.Printf("`%s` checks the samples, and `%s` ends the interview.\n", x.command("run", "FILE"), x.command("mock", "--finish"))
 		return nil
 	}
-	current, err := d.coach.Current(ctx)
+	current, err := x.learner.Current(ctx)
 	if err == nil {
-		err = d.turnTo(ctx, max(0, taskIndex(d.mock, current)))
+		err = x.turnTo(ctx, max(0, taskIndex(x.mock, current)))
 	}
 	if err == nil {
-		err = d.ready(ctx)
+		err = x.ready(ctx)
 	}
 	if err != nil {
 		return err
 	}
-	return d.watch(ctx)
+	return x.watch(ctx)
 }
 
-func taskIndex(mock *history.Mock, slug string) int {
-	return slices.IndexFunc(mock.Tasks, func(task history.Task) bool { return task.Problem == slug })
+func taskIndex(mock *practice.Mock, slug string) int {
+	return slices.IndexFunc(mock.Tasks, func(task practice.Task) bool { return task.Problem == slug })
 }
 
 // turnTo shows one of the mock's problems, and makes it the work in hand.
-func (d *seat) turnTo(ctx context.Context, i int) error {
-	task := d.mock.Tasks[i]
-	p, err := d.catalog.Load(ctx, task.Problem)
+func (x *exercise) turnTo(ctx context.Context, i int) error {
+	task := x.mock.Tasks[i]
+	p, err := x.catalog.Load(ctx, task.Problem)
 	if err == nil {
-		err = d.showProblem(ctx, p)
+		err = x.showProblem(ctx, p)
 	}
 	if err == nil {
-		d.sitting, err = d.coach.Start(ctx, p.Slug)
+		x.sitting, err = x.learner.Start(ctx, p.Slug)
 	}
 	if err == nil {
-		d.problem, d.file = p, task.File
-		d.out.Printf("\nProblem %d of %d. Write your answer in %s.\n", i+1, len(d.mock.Tasks), d.out.Bold(report.Safe(d.library.Shown(d.file))))
+		x.problem, x.file = p, task.File
+		x.out.Printf("\nProblem %d of %d. Write your answer in %s.\n", i+1, len(x.mock.Tasks), x.out.Bold(report.Safe(x.library.Shown(x.file))))
 	}
 	return err
 }

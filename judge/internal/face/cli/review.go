@@ -22,11 +22,11 @@ attempts and the help you ask for decide when the problem next comes back.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 	}
-	d := a.newSeat(command)
+	x := a.newExercise(command)
 	command.Flags().BoolVar(&list, "list", false, "only show when each problem is due")
 	addFormat(command, &format)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		ctx, solved := command.Context(), d.filter
+		ctx, solved := command.Context(), x.filter
 		solved.Status = string(practice.Solved)
 		standings, err := a.standings(ctx, solved)
 		reviews := practice.Reviews(standings)
@@ -40,15 +40,15 @@ attempts and the help you ask for decide when the problem next comes back.`,
 			a.showReviews(reviews)
 			return nil
 		} else if err == nil {
-			d.problem, err = a.meant(ctx, args)
+			x.problem, err = a.meant(ctx, args)
 		}
 		if err == nil {
-			err = d.begin(ctx, true)
+			err = x.begin(ctx, true)
 		}
 		if err != nil {
 			return err
 		}
-		return d.work(ctx)
+		return x.work(ctx)
 	}
 	return command
 }

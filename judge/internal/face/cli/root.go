@@ -28,8 +28,8 @@ func Main(ctx context.Context, process Process) int {
 		return a.openWorkspace(args)
 	}
 	command, err := root.ExecuteContextC(ctx)
-	if a.coach != nil {
-		a.coach.Close()
+	if a.learner != nil {
+		a.learner.Close()
 		a.warnIgnored()
 	}
 	if a.catalog != nil {

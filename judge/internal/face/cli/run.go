@@ -3,14 +3,13 @@ package cli
 import (
 	"context"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"chalkboard/judge/internal/analyse/stress"
 	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/sandbox"
 )
 
@@ -67,10 +66,7 @@ or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
 			}
 			return a.run(command.Context(), args, flags)
 		},
-		ValidArgsFunction: func(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			slugs, _ := a.completeSlugs(command, args, prefix)
-			return slugs, cobra.ShellCompDirectiveDefault
-		},
+		ValidArgsFunction: a.completeFiles,
 	}
 	a.addRunFlags(command, &flags)
 	command.Flags().StringVar(&input, "input", "", "run on this `text` instead of the cases, and show the reference's answer too; - reads stdin")
@@ -86,7 +82,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	if a.isBatch(ctx, args, flags) {
 		return a.runBatch(ctx, args, flags)
 	}
-	jobs, err := a.plan(ctx, args, flags)
+	jobs, err := a.jobsOf(ctx, args, flags)
 	unjudged := a.unjudged(args, flags.problem)
 	if err != nil {
 		for _, skip := range unjudged {
@@ -94,15 +90,17 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		}
 		return err
 	}
-	e, err := a.engineFor(ctx, flags.engineFlags, jobs)
-	if err != nil {
+	if _, err := a.engineFor(ctx, flags.engineFlags, jobs); err != nil {
 		return err
 	}
-	a.restrict(ctx, jobs)
-	run, err := a.judgeAll(ctx, e, jobs, true)
-	if run != nil { // the verdicts may have been shown before an interruption
-		defer a.record(ctx, jobs, run)()
-	}
+	run, submissions, err := a.submitAll(ctx, jobs)
+	a.warnOfLimits(ctx, submissions)
+	defer func() { // the verdicts may have been shown before an interruption
+		for _, s := range submissions {
+			a.log.Withdrawn(s.Recorded)
+			a.log.Notes(s.Notes)
+		}
+	}()
 	if err != nil {
 		return err
 	}
@@ -113,27 +111,47 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 	return code.asError()
 }
 
-// judgeAll judges with a line of progress, and gives each failure its rerun
-// command and, if asked, a small input that shows it.
-func (a *app) judgeAll(ctx context.Context, e *engine.Engine, jobs []engine.Job, shrink bool) (*engine.Run, error) {
+// submitAll judges the jobs as the learner's.
+func (a *app) submitAll(ctx context.Context, jobs []engine.Job) (*engine.Run, []*practice.Submission, error) {
 	progress := report.NewProgress(a.log)
 	defer progress.Clear()
-	run, err := e.JudgeAll(ctx, jobs, func(event engine.Event) {
+	run, submissions, err := a.learner.SubmitAll(ctx, jobs, true, a.follow(progress))
+	if err == nil {
+		a.noteChanges(run, jobs)
+	}
+	return run, submissions, err
+}
+
+// follow shows a line of progress, and gives each failure the command that runs it again.
+func (a *app) follow(progress *report.Progress) func(engine.Event) {
+	return func(event engine.Event) {
 		if event.Job.Remember && event.Result == nil && event.Skip == nil {
 			progress.Early()
 		}
 		progress.Event(event)
 		if event.Result != nil && event.Job.Trial == nil {
 			event.Result.Rerun = a.rerunCommand(event.Job, event.Result)
-			if shrink && (stress.Long(event.Result) || event.Result.InputInDoubt() != nil) {
-				event.Result.Smallest = stress.Shrink(ctx, e, *event.Job, event.Result, time.Second)
-			}
 		}
-	})
-	if err == nil {
-		a.noteChanges(run, jobs)
 	}
-	return run, err
+}
+
+// warnOfLimits names the verdicts that are on the samples alone, or that the history lacks.
+func (a *app) warnOfLimits(ctx context.Context, submissions []*practice.Submission) {
+	for _, s := range submissions {
+		if s.Unrecorded != nil {
+			a.warn(s.Unrecorded)
+			a.log.Printf("This attempt was judged, but not recorded.\n")
+		}
+		if !s.SamplesOnly {
+			continue
+		}
+		file := report.Safe(s.Result.Solution)
+		if _, left, _ := a.learner.Mock(ctx); left > 0 { // it was readable a moment ago
+			a.log.Printf("note: a mock interview is running, so %s gets only the samples\n", file)
+		} else {
+			a.log.Printf("note: the mock's time is up, and %s gets only the samples until `%s` gives the debrief\n", file, a.command("mock"))
+		}
+	}
 }
 
 func (a *app) write(run *engine.Run, format string) error {

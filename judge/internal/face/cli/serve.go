@@ -23,7 +23,7 @@ token that lets its bearer run code here, and it changes at each start.`,
 				return err
 			}
 			e.Builder.KeepLoaded()
-			server := &web.Server{Engine: e, Coach: a.coach}
+			server := &web.Server{Learner: a.learner}
 			url, err := server.Listen(port)
 			if err != nil {
 				return err

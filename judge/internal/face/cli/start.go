@@ -14,18 +14,18 @@ With no slug it picks: unfinished work, then a review that is due, then a new pr
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 	}
-	d := a.newSeat(command)
+	x := a.newExercise(command)
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		ctx := command.Context()
 		if len(args) == 0 {
-			err = d.next(ctx)
-		} else if d.problem, err = a.meant(ctx, args); err == nil {
-			err = d.begin(ctx, false)
+			err = x.next(ctx)
+		} else if x.problem, err = a.meant(ctx, args); err == nil {
+			err = x.begin(ctx, false)
 		}
 		if err != nil {
 			return err
 		}
-		return d.work(ctx)
+		return x.work(ctx)
 	}
 	return command
 }

@@ -14,7 +14,7 @@ func (a *app) statsCommand() *cobra.Command {
 		Short: "Show progress by topic, weak spots and solving times",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			stats, err := a.coach.Stats(command.Context())
+			stats, err := a.learner.Stats(command.Context())
 			if err != nil {
 				return err
 			}

@@ -59,7 +59,7 @@ invalid. It is then shown but not saved, and the exit code is 4.`,
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
-	job, e, err := a.meantJob(ctx, args, f.problem, f.engineFlags)
+	job, _, err := a.meantJob(ctx, args, f.problem, f.engineFlags)
 	if err != nil {
 		return err
 	}
@@ -73,10 +73,10 @@ func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) erro
 			return err
 		}
 	}
-	return a.stressJob(ctx, e, job, f)
+	return a.stressJob(ctx, job, f)
 }
 
-func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f stressFlags) error {
+func (a *app) stressJob(ctx context.Context, job engine.Job, f stressFlags) error {
 	progress := report.NewProgress(a.log)
 	f.options.Progress = func(tried int, shrinking bool) {
 		if shrinking {
@@ -85,7 +85,7 @@ func (a *app) stressJob(ctx context.Context, e *engine.Engine, job engine.Job, f
 			progress.Showf("%d inputs tried", tried)
 		}
 	}
-	r, err := a.desk(e).Stress(ctx, job, f.options, !f.noSave)
+	r, err := a.learner.Stress(ctx, job, f.options, !f.noSave)
 	if progress.Clear(); err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/lang"
 )
 
@@ -42,11 +42,11 @@ Exits with 1 if the solution crashes.`,
 }
 
 func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error {
-	job, e, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
+	job, _, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}
-	t, err := a.desk(e).Trace(ctx, desk.TraceRequest{Job: job, Input: flags.input, Steps: flags.steps})
+	t, err := a.learner.Trace(ctx, practice.TraceRequest{Job: job, Input: flags.input, Steps: flags.steps})
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
 		return exitRejected

@@ -24,7 +24,7 @@ func (a *app) unjudged(args []string, ref string) (skips []*engine.Skip) {
 		if _, missing := os.Stat(folder); a.library.Has(folder) && (missing != nil || ref == "") || icpc.Is(folder) {
 			folder = a.library.Shown("solutions/" + filepath.Base(folder))
 		}
-		files, _ := foreign.SourcesIn(folder) // the plan reports a folder that cannot be read
+		files, _ := foreign.SourcesIn(folder) // jobsOf reports a folder that cannot be read
 		for _, file := range files {
 			if slug, _ := a.library.Place(file); !slices.ContainsFunc(skips, func(s *engine.Skip) bool { return s.Solution == file }) {
 				skips = append(skips, &engine.Skip{Problem: slug, Solution: file, Role: problem.Candidate, Reason: batch.NoLanguage(file).What})

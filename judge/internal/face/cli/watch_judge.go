@@ -11,7 +11,6 @@ import (
 	"chalkboard/judge/internal/face/cli/keys"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
-	"chalkboard/judge/internal/practice/desk"
 )
 
 // job reads a file as a solution to the problem in hand.
@@ -50,7 +49,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 	}
 	w.spawn(ctx, func(running context.Context) func() {
 		progress := report.NewProgress(w.out)
-		submission, err := w.desk(w.engine).Submit(running, job, func(event desk.Event) {
+		submission, err := w.learner.Submit(running, job, func(event practice.Event) {
 			if c := event.Case; c != nil && c.Verdict == verdict.AC && early[c.Name] && !inMock {
 				delete(early, c.Name)
 				progress.Clear()
@@ -63,7 +62,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 	})
 }
 
-func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.Submission, err error) {
+func (w *watcher) judged(ctx context.Context, job engine.Job, submission *practice.Submission, err error) {
 	if err != nil {
 		if ctx.Err() == nil {
 			w.out.Error(err)
@@ -86,16 +85,16 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *desk.S
 	}
 	w.out.Withdrawn(recorded)
 	// The history was readable a moment ago, and what follows is only shown.
-	w.sitting, _ = w.coach.Sitting(ctx, w.problem.Slug)
+	w.sitting, _ = w.learner.Sitting(ctx, w.problem.Slug)
 	if recorded != nil && recorded.Solved != nil {
-		standings, _ := w.coach.Standings(ctx)
+		standings, _ := w.learner.Standings(ctx)
 		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem.Slug && s.LastSolve != nil }); i >= 0 {
 			w.out.Solved(standings[i], time.Now())
 			w.out.Notes(submission.Notes)
 			w.out.Printf("Press g to see how it scales, or n for the next problem.\n\n")
 		}
-	} else if hints, _ := w.coach.Hints(ctx, w.problem); len(hints) > 0 && result.Verdict.Rejected() {
-		w.out.Hints(hints, 0, len(w.problem.Hints))
+	} else if hints := w.learner.Outlook(ctx, w.problem).Hints; len(hints.Shown) > 0 && result.Verdict.Rejected() {
+		w.out.Hints(hints.Shown, 0, hints.Total)
 		w.out.Printf("\n")
 	}
 }

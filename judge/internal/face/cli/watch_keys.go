@@ -19,7 +19,7 @@ func (w *watcher) prompt() {
 	}
 	var clock []string
 	if w.sitting != nil && w.sitting.Timed {
-		if clock = append(clock, report.Clock(w.coach.Elapsed(w.sitting))); w.problem.Minutes > 0 {
+		if clock = append(clock, report.Clock(w.learner.Elapsed(w.sitting))); w.problem.Minutes > 0 {
 			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
 		}
 	}
@@ -44,11 +44,11 @@ func (w *watcher) press(ctx context.Context, key byte) {
 		err = w.showProblem(ctx, w.problem)
 	case key == 'h':
 		if err = w.hint(ctx, w.problem, "e"); err == nil {
-			w.sitting, err = w.coach.Sitting(ctx, w.problem.Slug)
+			w.sitting, err = w.learner.Sitting(ctx, w.problem.Slug)
 		}
 	case key == 'e':
 		language, _ := w.languages.ForFile(w.file)
-		err = w.explain(ctx, w.problem, language)
+		err = w.explain(ctx, w.problem, language.ID)
 	case key == 'd' && w.done != nil:
 		w.queued = key
 		return
@@ -92,10 +92,10 @@ func (w *watcher) investigate(ctx context.Context, key byte) {
 	w.spawn(ctx, func(running context.Context) func() {
 		job, err := w.job(ctx, file)
 		if err == nil && key == 's' {
-			err = w.stressJob(running, w.engine, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
+			err = w.stressJob(running, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
 			w.catalog.Forget() // it may have saved a case
 		} else if err == nil {
-			err = w.growthJob(running, w.engine, job, "text")
+			err = w.growthJob(running, job, "text")
 		}
 		return func() {
 			if _, reported := errors.AsType[exitCode](err); err != nil && !reported && ctx.Err() == nil {
@@ -111,7 +111,7 @@ func (w *watcher) advance(ctx context.Context) {
 	w.stop()
 	w.out.ClearScreen()
 	var err error
-	if left := *w.seat; w.mock != nil {
+	if left := *w.exercise; w.mock != nil {
 		err = w.turnTo(ctx, (taskIndex(w.mock, w.problem.Slug)+1)%len(w.mock.Tasks))
 	} else if err = w.next(ctx); err == nil {
 		left.pause(ctx)

@@ -11,10 +11,10 @@ import (
 	"chalkboard/judge/internal/face/cli/saves"
 )
 
-// watcher judges the seat's file at each save, and answers keys. One task runs
+// watcher judges the exercise's file at each save, and answers keys. One task runs
 // at a time, beside the loop; all else happens in the loop.
 type watcher struct {
-	*seat
+	*exercise
 	saved, casesSaved <-chan string
 	unwatch           context.CancelFunc
 	lastFailed        string
@@ -38,7 +38,7 @@ func (w *watcher) loop(ctx context.Context) error {
 	w.pressed, w.unlisten = keys.Listen(w.Stdin)
 	defer func() { w.unlisten() }()
 	defer func() { w.stop(); w.unwatch(); w.out.EraseLine() }()
-	if mock, _, _ := w.desk(nil).Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
+	if mock, _, _ := w.learner.Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
 		w.mock = mock
 	}
 	var deadline <-chan time.Time
@@ -58,7 +58,7 @@ func (w *watcher) loop(ctx context.Context) error {
 			return errFinish
 		case <-tick.C:
 			// The page may have moved the clock.
-			if sitting, err := w.coach.Sitting(ctx, w.problem.Slug); err == nil {
+			if sitting, err := w.learner.Sitting(ctx, w.problem.Slug); err == nil {
 				w.sitting = sitting
 			}
 			// Timers stand still while a laptop sleeps; the deadline does not.
@@ -86,7 +86,7 @@ func (w *watcher) loop(ctx context.Context) error {
 	return w.ending
 }
 
-// follow turns to the seat's problem, and judges any work that is already there.
+// follow turns to the exercise's problem, and judges any work that is already there.
 func (w *watcher) follow(ctx context.Context) {
 	if w.unwatch != nil {
 		w.unwatch()
@@ -96,7 +96,7 @@ func (w *watcher) follow(ctx context.Context) {
 	w.saved = saves.Watch(watching, w.library.Path("solutions/"+w.problem.Slug), w.library.IsSource)
 	w.casesSaved = saves.Watch(watching, w.library.Path("cases/"+w.problem.Slug), func(string) bool { return true })
 	go w.engine.Preload(watching, w.problem, w.file)
-	w.lastFailed = w.desk(nil).LastFailed(ctx, w.problem.Slug)
+	w.lastFailed = w.learner.LastFailed(ctx, w.problem.Slug)
 	w.judge(ctx, false)
 }
 

@@ -53,11 +53,11 @@ func (w *watcher) settle(ctx context.Context, key byte) {
 	case 'r':
 		err = w.askReference(ctx)
 	case 'a':
-		err = w.writeCases(ctx, w.engine, r.Problem, author.Revision{Answers: author.AnyOrder})
+		err = w.writeCases(ctx, r.Problem, author.Revision{Answers: author.AnyOrder})
 	case 'o':
-		err = w.writeCases(ctx, w.engine, r.Problem, author.Revision{Answers: author.OneAnswer})
+		err = w.writeCases(ctx, r.Problem, author.Revision{Answers: author.OneAnswer})
 	}
-	if w.catalog.Forget(); err == nil {
+	if err == nil {
 		var p *problem.Problem
 		if p, err = w.catalog.Load(ctx, w.problem.Slug); err == nil {
 			w.problem = p
@@ -73,9 +73,9 @@ func (w *watcher) settle(ctx context.Context, key byte) {
 
 func (w *watcher) confirmDoubt(ctx context.Context, r *engine.Result) (err error) {
 	if shown, shrunk := r.Question(); shrunk {
-		_, err = author.ConfirmInput(ctx, w.engine, w.library, r.Problem, shown.Input)
+		_, err = w.learner.ConfirmInput(ctx, r.Problem, shown.Input)
 	} else {
-		_, err = author.Confirm(ctx, w.library, r.Problem, shown.Name)
+		_, err = w.learner.Confirm(ctx, r.Problem, shown.Name)
 	}
 	return err
 }
@@ -96,7 +96,7 @@ func (w *watcher) askConstraint(ctx context.Context, unread []string) error {
 			w.out.Printf("%s\n> ", report.Safe(sentence))
 			line, err := interruptible(ctx, func() (string, error) { return lines.ReadString('\n') })
 			if line = strings.TrimSpace(line); line != "" {
-				return w.writeCases(ctx, w.engine, w.problem.Slug, author.Revision{Constraint: line, For: i + 1})
+				return w.writeCases(ctx, w.problem.Slug, author.Revision{Constraint: line, For: i + 1})
 			} else if err != nil {
 				break
 			}
@@ -107,10 +107,10 @@ func (w *watcher) askConstraint(ctx context.Context, unread []string) error {
 
 func (w *watcher) askReference(ctx context.Context) error {
 	return w.typing(func() error {
-		reference, err := w.pastedReference(ctx, w.engine, w.problem.Slug)
+		reference, err := w.pastedReference(ctx, w.problem.Slug)
 		if err != nil {
 			return err
 		}
-		return w.writeCases(ctx, w.engine, w.problem.Slug, author.Revision{Reference: reference})
+		return w.writeCases(ctx, w.problem.Slug, author.Revision{Reference: reference})
 	})
 }

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/practice/debrief"
+	"chalkboard/judge/internal/practice"
 )
 
 // Debrief writes the table of a mock, then what there is to learn from each answer.
-func (p *Printer) Debrief(d *debrief.Report) {
+func (p *Printer) Debrief(d *practice.Debrief) {
 	clock := func(seconds int) string { return Clock(time.Duration(seconds) * time.Second) }
 	rows, solved := [][]string{{"problem", "verdict", "passed", "took", "usual", ""}}, 0
 	for _, a := range d.Answers {

@@ -5,12 +5,12 @@ import (
 
 	"chalkboard/judge/internal/analyse/debug"
 	"chalkboard/judge/internal/base/shell"
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/driver"
 )
 
 // Specimen shows the case that is about to be debugged. named says that the user chose it.
-func (p *Printer) Specimen(file string, s *desk.Specimen, as driver.Mode, named bool) {
+func (p *Printer) Specimen(file string, s *practice.Specimen, as driver.Mode, named bool) {
 	file, name := p.Bold(Safe(file)), caseName(s.Name)
 	switch {
 	case s.Shrunk:

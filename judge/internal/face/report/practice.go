@@ -14,7 +14,6 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/practice"
-	"chalkboard/judge/internal/practice/history"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -51,7 +50,7 @@ func (p *Printer) Reviews(standings []practice.Standing, now time.Time) {
 }
 
 // Attempts lists attempts.
-func (p *Printer) Attempts(attempts []history.Attempt) {
+func (p *Printer) Attempts(attempts []practice.Attempt) {
 	rows := [][]string{{"id", "when", "verdict", "passed", "max time", "file"}}
 	for _, a := range attempts {
 		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
@@ -59,8 +58,8 @@ func (p *Printer) Attempts(attempts []history.Attempt) {
 			passed = "imported"
 		} else if a.Verdict == verdict.AC && agreesWithReference(problem.Lack(a.Lacks)) {
 			passed = "(as the reference) " + passed
-		} else if a.Verdict == verdict.AC && a.Tested != "" && a.Tested != string(problem.InFull) {
-			passed = "(" + a.Tested + " only) " + passed
+		} else if a.Verdict == verdict.AC && a.Tested != "" && a.Tested != problem.InFull {
+			passed = "(" + string(a.Tested) + " only) " + passed
 		}
 		if a.CPU > 0 {
 			cpu = Time(engine.Millis(a.CPU))

@@ -13,14 +13,16 @@ var (
 	indexPage string
 	//go:embed assets/expired.html
 	expiredPage string
+	//go:embed assets/withdrawn.html
+	withdrawnPage string
 	//go:embed assets/page.js
 	script string
 	//go:embed assets/page.css
 	styles string
 )
 
-func (s *Server) index(w http.ResponseWriter, _ *http.Request) {
-	writePage(w, http.StatusOK, strings.ReplaceAll(indexPage, "$TOKEN", s.token))
+func index(w http.ResponseWriter, r *http.Request) {
+	writePage(w, http.StatusOK, strings.NewReplacer("$TOKEN", tokenOf(r), "$ROLE", callerOf(r).role).Replace(indexPage))
 }
 
 // writePage gives each load a nonce, for a style sheet such as the editor makes.

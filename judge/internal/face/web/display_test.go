@@ -1,19 +1,19 @@
 package web
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/practice"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 func TestDisplay(t *testing.T) {
@@ -78,15 +78,15 @@ func showProgress(t *testing.T, browser context.Context) {
 	s.addDouble("")
 	s.write("problems/double/problem.yaml", s.read("problems/double/problem.yaml")+"minutes: 10\ntags: [doubling]\n")
 	now := time.Now()
-	s.Coach.Now = func() time.Time { return now }
-	_, err := s.Coach.Start(t.Context(), "double")
-	s.must(err)
-	now = now.Add(42 * time.Second)
-	for i := range 210 { // more than the route gives unasked
-		job := engine.Job{Problem: &problem.Problem{Slug: "double", Ref: "double"}, Solution: problem.Solution{Path: s.Coach.Library.Path(pythonFile), Role: problem.Candidate, Source: fmt.Append(nil, i)}}
-		_, err := s.Coach.Record(t.Context(), job, &engine.Result{Problem: "double", Language: "python", Verdict: verdict.AC, Passed: 3, Total: 3})
-		s.must(err)
+	attempts := make([]object, 210) // more than the route gives unasked
+	for i := range attempts {
+		attempts[i] = object{"at": now, "problem": "double", "file": pythonFile, "verdict": "AC", "passed": 3, "total": 3, "source": fmt.Sprint(i)}
 	}
+	solve := practice.Sitting{Problem: "double", Kind: "practice", Started: now, Solved: now, Timed: true, SpentMS: 42_000, Grade: 4}
+	export, err := json.Marshal(object{"version": 1, "attempts": attempts, "sittings": []practice.Sitting{solve}})
+	s.must(err)
+	_, _, err = s.Learner.Import(t.Context(), bytes.NewReader(export), "export")
+	s.must(err)
 	p := s.open(browser, "#/progress")
 	p.see(".topics", "Doubling")
 	p.want("the pace", strings.Trim(p.text(".topics td:last-child"), "|"), "7% of usual")

@@ -1,17 +1,11 @@
 package web
 
 import (
-	"crypto/subtle"
+	"context"
 	"net/http"
 	"strings"
 
-	"chalkboard/judge/internal/spec/problem"
-)
-
-const (
-	maxRuns  = 2                     // at once; one may be ending as the next starts
-	maxInput = 1 << 20               // of the user's own
-	maxBody  = 4 * problem.MaxSource // JSON makes a text longer
+	"chalkboard/judge/internal/api"
 )
 
 // policy lets the page use its own files and nothing else. Trusted Types, with
@@ -20,28 +14,48 @@ const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; img-s
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; " +
 	"require-trusted-types-for 'script'; trusted-types 'none'; style-src 'self'"
 
-// guard stands before every route, the page's own files included.
-func (s *Server) guard(next http.Handler) http.Handler {
+// caller is whoever sent a request, and what their token opens.
+type caller struct {
+	role     string // learner, guest or host
+	routes   http.Handler
+	service  any // what the methods of those routes are called on
+	maxBody  int64
+	tooLarge error                            // refuses a body past that
+	screen   func(*http.Request, error) error // returns what they may see of an error
+	leave    func()                           // ends the request; it may be nil
+}
+
+type callerKey struct{}
+
+func callerOf(r *http.Request) *caller { return r.Context().Value(callerKey{}).(*caller) }
+
+// guard stands before every route, the page's own files included. A browser whose token is not valid gets stalePage.
+func guard(admit func(*http.Request) (*caller, error), stalePage string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		protect(header)
-		switch origin := r.Header.Get("Origin"); {
-		case !isLoopback(r.Host):
-			fail(w, refusal{http.StatusForbidden, "this server answers only to 127.0.0.1 and localhost"})
-		case origin != "" && origin != "http://"+r.Host:
-			fail(w, refusal{http.StatusForbidden, "requests from other sites are refused"})
-		case !s.hasToken(r):
-			header.Set("WWW-Authenticate", "Bearer")
-			if r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
-				writePage(w, http.StatusUnauthorized, expiredPage)
-				return
-			}
-			fail(w, refusal{http.StatusUnauthorized, "the token is missing or out of date: open the URL that `judge serve` printed"})
-		default:
-			r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-			next.ServeHTTP(w, r)
+		protect(w.Header())
+		who, err := admit(r)
+		if err != nil {
+			refuse(w, r, err, stalePage)
+			return
 		}
+		if who.leave != nil {
+			defer who.leave()
+		}
+		r = r.WithContext(context.WithValue(r.Context(), callerKey{}, who))
+		r.Body = http.MaxBytesReader(w, r.Body, who.maxBody)
+		who.routes.ServeHTTP(w, r)
 	})
+}
+
+func refuse(w http.ResponseWriter, r *http.Request, err error, stalePage string) {
+	if api.RefusalOf(err).Status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+		if r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+			writePage(w, http.StatusUnauthorized, stalePage)
+			return
+		}
+	}
+	(&response{ResponseWriter: w}).fail(err)
 }
 
 func protect(header http.Header) {
@@ -60,11 +74,7 @@ func isLoopback(host string) bool {
 	return (name == "127.0.0.1" || name == "localhost") && strings.Trim(port, "0123456789") == ""
 }
 
-func (s *Server) hasToken(r *http.Request) bool {
-	return subtle.ConstantTimeCompare([]byte(tokenOf(r)), []byte(s.token)) == 1
-}
-
-// tokenOf takes no cookie: a browser would send one to every port of this host.
+// tokenOf takes no cookie: a browser would send one to every port of this host, and in another site's requests.
 func tokenOf(r *http.Request) string {
 	if given, inHeader := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); inHeader {
 		return given

@@ -18,19 +18,23 @@ import (
 
 func TestMain(m *testing.M) { enginetest.Main(m) }
 
+// object is the body of a request.
+type object = map[string]any
+
 // site is a server on a loopback port, with a workspace and a history of its own.
 type site struct {
 	*Server
-	t           *testing.T
-	url, origin string
+	t                    *testing.T
+	url, origin, history string
 }
 
 func serve(t *testing.T, needs ...string) *site {
 	t.Helper()
 	e, library := enginetest.New(t, needs...)
-	coach := practice.New(&catalog.Catalog{Library: library, Languages: e.Languages})
-	coach.History.Path = filepath.Join(t.TempDir(), "history.db")
-	s := &site{Server: &Server{Engine: e, Coach: coach}, t: t}
+	history := filepath.Join(t.TempDir(), "history.db")
+	learner := practice.NewLearner(&catalog.Catalog{Library: library, Languages: e.Languages}, history)
+	learner.Engine = e
+	s := &site{Server: &Server{Learner: learner}, t: t, history: history}
 	var err error
 	if s.url, err = s.Listen(0); err != nil {
 		t.Fatal(err)
@@ -42,7 +46,7 @@ func serve(t *testing.T, needs ...string) *site {
 	t.Cleanup(func() {
 		stop()
 		s.must(<-stopped)
-		coach.Close()
+		learner.Close()
 	})
 	return s
 }
@@ -56,7 +60,7 @@ func (s *site) must(err error) {
 
 func (s *site) write(name, text string) {
 	s.t.Helper()
-	path := s.Coach.Library.Path(name)
+	path := s.Learner.Library.Path(name)
 	s.must(os.MkdirAll(filepath.Dir(path), 0o755))
 	s.must(os.WriteFile(path+"~", []byte(text), 0o644))
 	s.must(os.Rename(path+"~", path))
@@ -64,7 +68,7 @@ func (s *site) write(name, text string) {
 
 // read returns "" for a file that is not there.
 func (s *site) read(name string) string {
-	data, _ := os.ReadFile(s.Coach.Library.Path(name))
+	data, _ := os.ReadFile(s.Learner.Library.Path(name))
 	return string(data)
 }
 

@@ -71,7 +71,7 @@ func TestALongListShowsItsStartAndSearchesAllOfIt(t *testing.T) {
 	for n := range 250 {
 		files[fmt.Sprintf("problems/z%03d/problem.yaml", n)] = fmt.Sprintf("title: Zed%03d", n)
 	}
-	enginetest.Write(t, s.Coach.Library, files)
+	enginetest.Write(t, s.Learner.Library, files)
 	p := s.open(startBrowser(t), "")
 	p.see("#all", "Show all")
 	if strings.Contains(p.text(".problems"), "Zed249") {

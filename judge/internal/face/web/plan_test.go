@@ -17,7 +17,7 @@ func followAPlan(t *testing.T, browser context.Context) {
 
 	p.write("elsewhere/mine.yaml", "{title: My own, topics: [{name: First, problems: [two-sum]}]}")
 	p.expect("POST", "/plan", object{"name": "elsewhere/mine.yaml"}, 400, "no plan")
-	p.must(p.Coach.Follow(t.Context(), "elsewhere/mine.yaml", "2990-01-01"))
+	p.must(p.Learner.Follow(t.Context(), "elsewhere/mine.yaml", "2990-01-01"))
 	p.click(`nav a[href="#/"]`)
 	p.see("h1", "My own")
 	p.eval(`document.querySelector("input[type=date]").value = "2991-02-03"`)

@@ -19,7 +19,7 @@ const right = "def twice(n): return 2 * n\n"
 // travel returns a way to move the server's clock. Call it before the first request.
 func (s *site) travel() func(time.Duration) {
 	var ahead atomic.Int64
-	s.Coach.Now = func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
+	s.Learner.Now = func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
 	return func(d time.Duration) { ahead.Add(int64(d)) }
 }
 
@@ -33,11 +33,11 @@ func sitAMock(t *testing.T, browser context.Context) {
 	wait := s.travel()
 	s.addDouble("")
 	s.write("problems/double/problem.yaml", s.read("problems/double/problem.yaml")+"tags: [doubling]\n")
-	double, err := s.Coach.Library.Load(t.Context(), "double")
+	double, err := s.Learner.Library.Load(t.Context(), "double")
 	s.must(err)
-	c, err := s.Engine.Languages.Named("c")
+	c, err := s.Learner.Engine.Languages.Named("c")
 	s.must(err)
-	_, err = s.Coach.BeginMock(t.Context(), []*problem.Problem{double}, 10*time.Minute, c)
+	_, err = s.Learner.BeginMock(t.Context(), []*problem.Problem{double}, 10*time.Minute, c)
 	s.must(err)
 
 	p := s.open(browser, "#/problems")
@@ -59,7 +59,7 @@ func sitAMock(t *testing.T, browser context.Context) {
 	p.see("#mock", "Time is up")
 	p.submit("def twice(n): return n * n\n", "on the examples only")
 	p.see("#saved", "Saved")
-	s.must(os.Chtimes(s.Coach.Library.Path(pythonFile), s.Coach.Now(), s.Coach.Now()))
+	s.must(os.Chtimes(s.Learner.Library.Path(pythonFile), s.Learner.Now(), s.Learner.Now()))
 	p.click("#debrief")
 	p.see(".debrief", "1 of 1 solved, in 10:00 of 10:00")
 	p.do(chromedp.Reload())
@@ -68,10 +68,10 @@ func sitAMock(t *testing.T, browser context.Context) {
 	s.expect("GET", "/attempts/1", nil, 200, `"verdict":"AC"`, `"language":"python"`, "2 * n")
 
 	// A second mock is finished early, and the page is reloaded while its answer is judged.
-	_, err = s.Coach.BeginMock(t.Context(), []*problem.Problem{double}, 45*time.Minute, c)
+	_, err = s.Learner.BeginMock(t.Context(), []*problem.Problem{double}, 45*time.Minute, c)
 	s.must(err)
 	s.write(pythonFile, "import time\ntime.sleep(0.3)\ndef twice(n): return -1\n")
-	s.must(os.Remove(s.Coach.Library.Path("solutions/double/solution.c")))
+	s.must(os.Remove(s.Learner.Library.Path("solutions/double/solution.c")))
 	p.do(chromedp.Reload())
 	p.see(".debrief", "the one before it")
 	p.click("#finish")

@@ -11,7 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"chalkboard/judge/internal/practice/desk"
+	"chalkboard/judge/internal/api"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -37,7 +38,7 @@ func TestOnlyThePageItselfIsAnswered(t *testing.T) {
 		"a foreign origin": {func(r *http.Request) { r.Header.Set("Origin", "http://other.test") }, 403},
 		"another port":     {func(r *http.Request) { r.Header.Set("Origin", "http://127.0.0.1:1") }, 403},
 		"an opaque origin": {func(r *http.Request) { r.Header.Set("Origin", "null") }, 403},
-		"a foreign host":   {func(r *http.Request) { r.Host = "localhost.other.test:" + s.port }, 403},
+		"a foreign host":   {func(r *http.Request) { r.Host = "localhost.other.test:7337" }, 403},
 	} {
 		for _, r := range []*http.Request{
 			s.request("GET", "/", nil), s.request("GET", "/assets/page.js", nil), s.request("GET", "/api/v1/problems", nil),
@@ -64,12 +65,12 @@ func TestARequestNamesNoFileOutsideTheWorkspace(t *testing.T) {
 	s.expect("POST", "/problems/double/trace", object{"language": "python", "reference": "../reference/add.py"}, 400)
 	outside := t.TempDir()
 	s.must(os.WriteFile(filepath.Join(outside, "solution.py"), []byte("private"), 0o644))
-	s.must(os.Symlink(outside, s.Coach.Library.Path("solutions/double")))
+	s.must(os.Symlink(outside, s.Learner.Library.Path("solutions/double")))
 	s.expect("GET", pythonRoute, nil, 403, "leads out of the workspace")
 	s.expect("POST", pythonRoute+"/keep", object{"source": "x"}, 403)
 }
 
-func (s *site) file(method string, body any) (state desk.FileState) {
+func (s *site) file(method string, body any) (state practice.FileState) {
 	s.t.Helper()
 	s.must(json.Unmarshal([]byte(s.expect(method, pythonRoute, body, 200)), &state))
 	return state
@@ -114,7 +115,7 @@ func TestBadRequestsAreRefusedInWords(t *testing.T) {
 	s.addDouble("")
 	const run = "/problems/double/run"
 	s.expect("PUT", pythonRoute, object{"source": strings.Repeat("x", problem.MaxSource+1)}, 413, "4 MiB")
-	s.expect("POST", run, object{"language": "python", "input": strings.Repeat("1", maxInput+1)}, 413, "1 MiB")
+	s.expect("POST", run, object{"language": "python", "input": strings.Repeat("1", api.MaxInput+1)}, 413, "1 MiB")
 	s.expect("POST", run, object{"language": "python", "sorce": ""}, 400, "sorce")
 	s.expect("POST", run, object{"language": "pyton"}, 400, "did you mean")
 	s.expect("POST", run, object{"language": "python", "input": "1001"}, 400, "1000")
@@ -129,7 +130,7 @@ func TestRunsAreLimitedAndLeavingEndsThem(t *testing.T) {
 	const submit = "/problems/double/submit"
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
-	for range maxRuns {
+	for range api.MaxRuns {
 		r := s.request("POST", "/api/v1"+submit, object{"language": "python", "source": "def twice(n): time.sleep(99)"})
 		response, err := http.DefaultClient.Do(r.WithContext(ctx))
 		s.must(err)
@@ -138,11 +139,13 @@ func TestRunsAreLimitedAndLeavingEndsThem(t *testing.T) {
 	right := object{"language": "python", "source": "def twice(n): return 2 * n"}
 	s.expect("POST", submit, right, 429)
 	leave()
-	for range maxRuns {
-		s.runs <- struct{}{}
-	}
-	for range maxRuns {
-		<-s.runs
+	// Each refusal has waited a second for a run to end.
+	for tries := 0; ; tries++ {
+		if status, _ := s.send(s.request("POST", "/api/v1/problems/double/run", right)); status == http.StatusOK {
+			break
+		} else if tries == 30 {
+			t.Fatalf("the runs go on: %d", status)
+		}
 	}
 	s.expect("POST", submit, right, 200, `{"result":`, `"verdict":"AC"`, `{"reference":`, `{"done":true}`)
 	if attempts := s.expect("GET", "/attempts", nil, 200); strings.Count(attempts, `"id"`) != 1 {
@@ -154,7 +157,7 @@ func TestAHistoryThatCannotBeReadStopsNoVerdict(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
-	s.must(os.WriteFile(s.Coach.History.Path, []byte(strings.Repeat("not a database ", 100)), 0o644))
+	s.must(os.WriteFile(s.history, []byte(strings.Repeat("not a database ", 100)), 0o644))
 	s.expect("GET", "/problems", nil, 200, `"warning"`, `"double"`)
 	s.expect("GET", "/problems/double", nil, 200, `"warning"`)
 	s.expect("POST", "/problems/double/submit", object{"language": "python", "source": "def twice(n): return 1"}, 200, `"verdict":"WA"`, "not recorded")
@@ -164,11 +167,11 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "python")
 	s.addDouble("")
-	p, err := s.Coach.Library.Load(t.Context(), "double")
+	p, err := s.Learner.Library.Load(t.Context(), "double")
 	s.must(err)
-	python, err := s.Engine.Languages.Named("python")
+	python, err := s.Learner.Engine.Languages.Named("python")
 	s.must(err)
-	_, err = s.Coach.BeginMock(t.Context(), []*problem.Problem{p}, time.Hour, python)
+	_, err = s.Learner.BeginMock(t.Context(), []*problem.Problem{p}, time.Hour, python)
 	s.must(err)
 	square := object{"language": "python", "source": "def twice(n): return n * n"}
 	s.expect("POST", "/problems/double/submit", square, 200, `"passed":1,"total":1`, "only the samples")
@@ -178,6 +181,9 @@ func TestAMockInterviewGetsSamplesAndNoHelp(t *testing.T) {
 	}
 	for _, help := range []string{"hints", "editorial", "smallest", "growth"} {
 		s.expect("POST", "/problems/double/"+help, square, 400, "mock interview")
+	}
+	for _, change := range []object{{"confirm": "large"}, {"confirm_input": "7"}, {"constraint": "n < 5"}, {"reference": right}} {
+		s.expect("POST", "/problems/double/cases", change, 400, "mock interview")
 	}
 }
 
@@ -210,20 +216,4 @@ func TestAnyProblemCanBeAGame(t *testing.T) {
 	s.write("problems/nim/problem.star", "def game_moves(n):\n    return [n]\n")
 	s.expect("GET", "/problems/nim/game", nil, 500, "smaller numbers")
 	s.expect("GET", "/problems/two-sum/game", nil, 404)
-}
-
-func TestProse(t *testing.T) {
-	for markdown, want := range map[string]string{
-		"a \\* `b<` &lt;":          `[{"tag":"p","children":[{"text":"a * "},{"tag":"code","children":[{"text":"b<"}]},{"text":" <"}]}]`,
-		"<script>\nx\n</script>":   `[{"tag":"pre","text":"<script>\nx\n</script>"}]`,
-		"[a](javascript:alert(1))": `[{"tag":"p","children":[{"tag":"a","children":[{"text":"a"}]}]}]`,
-		"![a](https://x.test/a)":   `[{"tag":"p","children":[{"tag":"span","children":[{"text":"a"}]}]}]`,
-	} {
-		var got strings.Builder
-		encoder := json.NewEncoder(&got)
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(prose(markdown)); err != nil || strings.TrimSpace(got.String()) != want {
-			t.Errorf("%q gives %s", markdown, &got)
-		}
-	}
 }

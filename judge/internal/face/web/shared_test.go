@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"maps"
 	"net"
 	"net/http"
 	"net/url"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,6 +17,7 @@ import (
 	"sync"
 	"testing"
 
+	"chalkboard/judge/internal/api"
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/assess/host"
 	"chalkboard/judge/internal/assess/host/bundle"
@@ -66,7 +65,7 @@ func shareAt(t *testing.T, judged bool, proxy *url.URL) *room {
 	r := &host.Room{Store: db, Languages: e.Languages, Key: host.Key("key"), Shelf: &bundle.Shelf{Dir: t.TempDir(), Fetch: db.Bundle, IsSource: library.IsSource}}
 	listed, err := r.List(ctx, library, "total")
 	must(err)
-	_, err = r.Find(ctx, host.Wish{Slugs: []string{"total"}, Minutes: new(int64(60))})
+	_, err = r.Find(ctx, host.RoomOptions{Slugs: []string{"total"}, Minutes: new(int64(60))})
 	must(err)
 	_, err = r.Open(ctx, []host.Listed{listed}, []host.Person{{Name: "ana"}, {Name: "<i>ben</i>"}}, 0)
 	must(err)
@@ -102,18 +101,6 @@ func shareAt(t *testing.T, judged bool, proxy *url.URL) *room {
 
 func python(source string) object { return object{"language": "python", "source": source} }
 
-// learnerRoutes reads them from the source, so that a new one is walked too.
-func learnerRoutes(t *testing.T) (patterns []string) {
-	source, err := os.ReadFile("server.go")
-	for _, m := range regexp.MustCompile(`"([A-Z]+)" \+ (api|one)(?: \+ "([^"]+)")?:`).FindAllStringSubmatch(string(source), -1) {
-		patterns = append(patterns, m[1]+" "+map[string]string{"one": "P"}[m[2]]+m[3])
-	}
-	if err != nil || !slices.Contains(patterns, "POST P/editorial") || len(patterns) != strings.Count(string(source), `" + api`)+strings.Count(string(source), `" + one`) {
-		t.Fatalf("found the routes %q: %v", patterns, err)
-	}
-	return patterns
-}
-
 func TestNoRouteShowsAGuestWhatIsHidden(t *testing.T) {
 	t.Parallel()
 	r := share(t, true)
@@ -128,8 +115,13 @@ func TestNoRouteShowsAGuestWhatIsHidden(t *testing.T) {
 	crash := "def total(nums):\n    assert len(nums) < 3, nums\n    return sum(nums)\n"
 	bodies := []object{{}, python(wrongAnswer), python(crash), {"source": wrongAnswer}, {"language": "python", "source": "def total(nums): return 1", "input": "[7000,70]"},
 		{"language": "python", "source": wrongAnswer, "case": "SECRET-case"}, {"language": "python", "reference": "memo_SECRET.py"}}
-	allowed, answered := r.guestRoutes(), map[string]bool{}
-	for _, pattern := range slices.Concat(learnerRoutes(t), slices.Collect(maps.Keys(allowed)), slices.Collect(maps.Keys(r.hostRoutes()))) {
+	// This list is written out, so that a route cannot be opened to guests by one slip.
+	allowed, answered := []string{
+		"GET /workspace", "GET /problems", "GET /attempts", "GET /attempts/{id}", "GET P", "POST P/clock", "GET P/kept",
+		"GET P/solutions/{language}", "PUT P/solutions/{language}", "POST P/solutions/{language}/keep", "POST P/run", "POST P/submit",
+	}, map[string]bool{}
+	for _, each := range slices.Concat(learnerRoutes(), guestRoutes(), hostRoutes()) {
+		pattern := each.pattern
 		if answered[pattern] {
 			continue
 		}
@@ -145,13 +137,13 @@ func TestNoRouteShowsAGuestWhatIsHidden(t *testing.T) {
 			if leak := regexp.MustCompile(`SECRET|7070|\bana\b|Two Sum|two-sum|` + r.ana.token + `|` + r.host.token).FindString(text); leak != "" {
 				t.Errorf("%s %s with %v shows %q: %s", method, path, body, leak, text)
 			}
-			if allowed[pattern] == nil && status != http.StatusForbidden || status >= 500 {
+			if !slices.Contains(allowed, pattern) && status != http.StatusForbidden || status >= 500 {
 				t.Errorf("%s %s gives %d: %s", method, path, status, text)
 			}
 			answered[pattern] = answered[pattern] || status == http.StatusOK
 		}
 	}
-	for pattern := range allowed {
+	for _, pattern := range allowed {
 		if !answered[pattern] {
 			t.Errorf("%s never answered, so it was not searched", pattern)
 		}
@@ -178,7 +170,7 @@ func TestOneGuestCannotStarveTheRest(t *testing.T) {
 	if got := submit(r.ana, rightAnswer); got != http.StatusOK {
 		t.Errorf("another guest gets %d", got)
 	}
-	for _, size := range []int{maxGuestText + 1, maxGuestBody + 1} {
+	for _, size := range []int{api.MaxGuestText + 1, maxGuestBody + 1} {
 		r.ana.expect("PUT", "/problems/total/solutions/python", object{"source": strings.Repeat("x", size)}, 413, "256 KiB")
 	}
 	for route, want := range map[string]string{"POST /api/v1/problems/total/submit": "too many runs", "GET /assets/none": "too many requests"} {

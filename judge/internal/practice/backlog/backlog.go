@@ -38,14 +38,14 @@ type Skip struct{ Name, Why string }
 
 // Import makes the problems that the workspace lacks, and gives the learner the
 // solutions and their dates. What is there already is left as it is.
-func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress func(done, total int)) (*Report, error) {
+func (f *Folder) Import(ctx context.Context, learner *practice.Learner, progress func(done, total int)) (*Report, error) {
 	for _, written := range []string{"problems", "cases", "solutions"} {
-		if below, err := filepath.Rel(f.Path, coach.Library.Path(written)); err == nil && filepath.IsLocal(below) {
+		if below, err := filepath.Rel(f.Path, learner.Library.Path(written)); err == nil && filepath.IsLocal(below) {
 			return nil, fault.Input("the workspace is inside the folder to import, which is never changed").At(f.Path, 0).
 				Hintf("run this from another folder, which will hold problems/ and solutions/")
 		}
 	}
-	slugs, err := coach.Library.Slugs()
+	slugs, err := learner.Library.Slugs()
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress fun
 		known[letters(slug)] = slug
 	}
 	for _, e := range f.Entries {
-		if !coach.Library.Has(e.Slug) {
+		if !learner.Library.Has(e.Slug) {
 			e.Slug = cmp.Or(known[letters(e.Slug)], e.Slug)
 		}
 	}
@@ -68,7 +68,7 @@ func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress fun
 			if running.Err() != nil {
 				return running.Err()
 			}
-			err := outcomes[i].take(running, coach, f, e)
+			err := outcomes[i].take(running, learner, f, e)
 			mutex.Lock()
 			defer mutex.Unlock()
 			done++
@@ -90,7 +90,7 @@ func (f *Folder) Import(ctx context.Context, coach *practice.Coach, progress fun
 			r.Checkable = append(r.Checkable, o.solutions...)
 		}
 	}
-	r.Adoption, err = coach.Adopt(ctx, solutions)
+	r.Adoption, err = learner.Adopt(ctx, solutions)
 	return r, err
 }
 
@@ -102,12 +102,12 @@ type outcome struct {
 }
 
 // take returns an error only if the workspace cannot be written.
-func (o *outcome) take(ctx context.Context, coach *practice.Coach, f *Folder, e *Entry) error {
+func (o *outcome) take(ctx context.Context, learner *practice.Learner, f *Folder, e *Entry) error {
 	slices.SortStableFunc(e.Files, func(a, b File) int { return b.Saved.Compare(a.Saved) })
 	var pages, sources []paste.Source
 	for _, file := range e.Files {
 		text, err := f.read(file.Name)
-		language, known := coach.Languages.ForFile(file.Name)
+		language, known := learner.Languages.ForFile(file.Name)
 		switch {
 		case !known:
 			o.skipped = append(o.skipped, Skip{file.Name, "the judge has no language for " + path.Ext(file.Name)})
@@ -125,8 +125,8 @@ func (o *outcome) take(ctx context.Context, coach *practice.Coach, f *Folder, e 
 	if len(o.solutions) == 0 {
 		return nil
 	}
-	if coach.Library.Has(e.Slug) {
-		m, err := coach.Library.Manifest(e.Slug)
+	if learner.Library.Has(e.Slug) {
+		m, err := learner.Library.Manifest(e.Slug)
 		if err != nil {
 			o.skipAll(err)
 		}
@@ -153,7 +153,7 @@ func (o *outcome) take(ctx context.Context, coach *practice.Coach, f *Folder, e 
 		pasted.Unchecked = append(pasted.Unchecked, "Whatever the statement says of the inputs")
 	}
 	newest := o.solutions[0]
-	_, err = author.New(ctx, coach.Library, e.Slug, pasted, problem.Manifest{}, author.Later(problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}))
+	_, err = author.New(ctx, learner.Library, e.Slug, pasted, problem.Manifest{}, author.Later(problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}))
 	if o.made = err == nil; fault.IsInput(err) {
 		o.skipAll(err)
 		return nil

@@ -10,8 +10,8 @@ import (
 	"net/http"
 	"strings"
 
-	"chalkboard/judge/internal/assess/host"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/practice"
 )
 
 // Link is the URL of the host or of a guest.
@@ -55,8 +55,8 @@ func (l Link) Call(ctx context.Context, method, path string, body, into any) err
 }
 
 // Attempts lists a guest's submissions, the latest first.
-func (l Link) Attempts(ctx context.Context) ([]host.Attempt, error) {
-	var answer struct{ Attempts []host.Attempt }
+func (l Link) Attempts(ctx context.Context) ([]practice.Attempt, error) {
+	var answer struct{ Attempts []practice.Attempt }
 	err := l.Call(ctx, "GET", "/attempts", nil, &answer)
 	return answer.Attempts, err
 }
@@ -70,7 +70,7 @@ type Submission struct {
 }
 
 type event struct {
-	Stored  *host.Attempt
+	Stored  *practice.Attempt
 	Running bool
 	Result  *engine.Result
 	Error   string

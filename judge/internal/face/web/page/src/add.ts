@@ -3,13 +3,7 @@ import { get, post } from "./api";
 import { type Child, fill, h, select } from "./dom";
 import { count } from "./format";
 import { complaint, linkTo, quiet, testedWords } from "./parts";
-import type { Coverage, Workspace } from "./types";
-
-interface Added {
-  slug: string;
-  coverage: Coverage;
-  guesses: string[];
-}
+import type { Added, Workspace } from "./types";
 
 function notes(heading: string, texts: string[] = []): Child {
   return (

@@ -1,6 +1,6 @@
 // The only module that talks to the server.
-import { role } from "./room/seat";
-import type { RunEvent, SolutionFile } from "./types";
+import { role } from "./room/role";
+import type { Complaint, FileState, RunEvent } from "./types";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
 const unreachable = {
@@ -9,26 +9,19 @@ const unreachable = {
     learner: "is `judge serve` still running?",
     host: "is `judge host` still running?",
     guest: "your text stays in this browser. Attempts lists the submissions that arrived.",
-  }[role ?? "learner"],
+  }[role],
 };
-
-interface Complaint {
-  error: string;
-  hint?: string;
-  file?: SolutionFile;
-  late?: boolean;
-}
 
 export class Refusal extends Error {
   readonly hint: string;
   /** What is on disk, if the refusal is a conflict. */
-  readonly file: SolutionFile | undefined;
+  readonly file: FileState | undefined;
   /** A guest's time was up, and file is the text that counts. */
   readonly late: boolean;
 
   constructor(complaint: Complaint) {
     super(complaint.error);
-    this.hint = complaint.hint ?? "";
+    this.hint = complaint.hint;
     this.file = complaint.file;
     this.late = complaint.late === true;
   }
@@ -39,9 +32,10 @@ async function complaintOf(response: Response): Promise<Complaint> {
   const body = await response.json().catch(() => undefined);
   if (typeof body?.error === "string" && body.error) return body;
   const { status } = response;
-  if (status === 413) return { error: "the text is too large for a proxy on the way to the server (HTTP 413)" };
+  if (status === 413)
+    return { error: "the text is too large for a proxy on the way to the server (HTTP 413)", hint: "" };
   if (status >= 500) return { ...unreachable, error: `${unreachable.error} (HTTP ${status})` };
-  return { error: `a proxy on the way to the server refused the request (HTTP ${status})` };
+  return { error: `a proxy on the way to the server refused the request (HTTP ${status})`, hint: "" };
 }
 
 async function send(method: string, path: string, body?: object, options: RequestInit = {}): Promise<Response> {

@@ -3,8 +3,8 @@ import { get } from "./api";
 import { button, type Child, cells, fill, h, table } from "./dom";
 import { points } from "./format";
 import { complaint, qualified, quiet } from "./parts";
-import { role } from "./room/seat";
-import type { Attempt } from "./types";
+import { inRoom } from "./room/role";
+import type { Attempt, Attempts } from "./types";
 
 const firstRows = 20;
 
@@ -15,7 +15,7 @@ export function attemptsTable(
   last: (attempt: Attempt) => Child,
   slug = "",
 ): HTMLElement {
-  if (!attempts.length && role) return quiet("No submission yet.");
+  if (!attempts.length && inRoom) return quiet("No submission yet.");
   if (!attempts.length)
     return quiet("No attempts yet. Each submission of changed code is kept here, from the page or the terminal.");
   const when = new Intl.DateTimeFormat(undefined, {
@@ -30,7 +30,7 @@ export function attemptsTable(
       {},
       cells(
         when.format(new Date(a.at)),
-        a.verdict ? qualified(a) : "Judging…",
+        qualified(a),
         [
           a.total || a.verdict !== "AC" ? `${a.passed}/${a.total}` : "Imported",
           a.score !== undefined && `, ${points(a.score)}`,
@@ -42,9 +42,9 @@ export function attemptsTable(
   const element = h("div");
   const rows = (shown: Attempt[]): HTMLElement =>
     table("attempts", ["When", "Verdict", "Passed", "Language", heading], shown.map(row));
-  if (role) return rows(attempts); // a room sends them all
+  if (inRoom) return rows(attempts); // a room sends them all
   const showAll = (): Promise<HTMLElement> =>
-    get<{ attempts: Attempt[] }>(`/attempts?all&problem=${encodeURIComponent(slug)}`).then(
+    get<Attempts>(`/attempts?all&problem=${encodeURIComponent(slug)}`).then(
       (all) => fill(element, rows(all.attempts)),
       (error) => fill(element, rows(attempts), complaint(error)),
     );

@@ -5,24 +5,7 @@ import { capital, minutes } from "./format";
 import { complaint, linkTo, output, qualified, quiet, warning } from "./parts";
 import { caseDetails } from "./problem/results";
 import { inTurn } from "./problem/sync";
-import type { Growth, Problem, Result, RunEvent } from "./types";
-
-interface Answer {
-  problem: string;
-  title?: string;
-  seconds: number;
-  minutes: number;
-  late?: boolean;
-  result?: Result;
-  growth?: Growth;
-  note?: string;
-}
-
-interface Debrief {
-  used_seconds: number;
-  allowed_seconds: number;
-  answers: Answer[];
-}
+import type { Answer, DebriefReply, Judging, Mock, MockReply, Problem } from "./types";
 
 /** Only a click ends a mock early: a link or the Back button must not. */
 let asked = false;
@@ -61,16 +44,11 @@ async function lesson({ problem, title, late, result, growth }: Answer): Promise
   return parts.some(Boolean) && h("section", {}, h("h2", {}, title ?? problem), parts);
 }
 
-interface Reply {
-  debrief: Debrief | null;
-  judging?: Pick<RunEvent, "progress" | "measuring">;
+async function openMock(): Promise<Mock | null> {
+  return (await get<MockReply>("/mock")).mock;
 }
 
-async function openMock(): Promise<{ left_ms: number } | null> {
-  return (await get<{ mock: { left_ms: number } | null }>("/mock")).mock;
-}
-
-function howFar({ progress, measuring }: NonNullable<Reply["judging"]>): Child {
+function howFar({ progress, measuring }: Judging): Child {
   if (measuring) return "Measuring growth…";
   return (
     progress && [
@@ -81,17 +59,17 @@ function howFar({ progress, measuring }: NonNullable<Reply["judging"]>): Child {
 }
 
 /** Ends the mock, or joins the judging that is under way, and shows how far that is. */
-async function finish(status: HTMLElement, signal: AbortSignal): Promise<Reply> {
+async function finish(status: HTMLElement, signal: AbortSignal): Promise<DebriefReply> {
   const follow = async (): Promise<void> => {
-    const reply = signal.aborted ? undefined : await get<Reply>("/mock/debrief").catch(() => undefined);
+    const reply = signal.aborted ? undefined : await get<DebriefReply>("/mock/debrief").catch(() => undefined);
     if (reply?.judging) fill(status, howFar(reply.judging));
   };
   const timer = setInterval(follow, 400);
   try {
-    return await post<Reply>("/mock/debrief");
+    return await post<DebriefReply>("/mock/debrief");
   } catch (error) {
     if (await openMock()) throw error;
-    return get<Reply>("/mock/debrief"); // it ended meanwhile, in another tab or a terminal
+    return get<DebriefReply>("/mock/debrief"); // it ended meanwhile, in another tab or a terminal
   } finally {
     clearInterval(timer);
   }
@@ -104,7 +82,7 @@ export function debriefScreen(onEnded: () => unknown, signal: AbortSignal): HTML
   asked = false;
   const show = async (): Promise<void> => {
     const mock = await inTurn(openMock); // after the saves that are under way
-    let reply = await get<Reply>("/mock/debrief");
+    let reply = await get<DebriefReply>("/mock/debrief");
     // A mock with no time left has nothing more to lose, so a reload may go on with its debrief.
     const ending = reply.judging || (mock && (clicked || mock.left_ms === 0));
     if (ending) {

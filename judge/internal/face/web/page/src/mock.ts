@@ -1,14 +1,11 @@
 // The bar that every screen has during a mock interview: its problems, its countdown, and the way to its debrief.
+
 import { get } from "./api";
 import { askForDebrief } from "./debrief";
 import { button, fill, h, set, spending } from "./dom";
 import { minutes } from "./format";
 import { linkTo } from "./parts";
-
-interface Mock {
-  problems: { slug: string; title: string }[];
-  left_ms: number;
-}
+import type { Mock, MockReply } from "./types";
 
 export class MockBar {
   readonly element = h("aside", { id: "mock", "aria-label": "Mock interview", hidden: true });
@@ -25,7 +22,7 @@ export class MockBar {
   }
 
   async read(tell = false): Promise<void> {
-    const answer = await get<{ mock: Mock | null }>("/mock").catch(() => undefined);
+    const answer = await get<MockReply>("/mock").catch(() => undefined);
     if (!answer) return; // each screen reports a server that does not answer
     const [before, mock] = [this.mock, answer.mock ?? undefined];
     // Date.now goes on while a laptop sleeps, as the deadline does.

@@ -32,7 +32,8 @@ export function caveat(words: string): HTMLElement {
   return h("strong", { class: "verdict", "data-verdict": "doubt" }, words);
 }
 
-export function qualified(judged: { verdict: Verdict; tested?: Tested; lacks?: Lack }): HTMLElement {
+export function qualified(judged: { verdict?: Verdict; tested?: Tested; lacks?: Lack }): Child {
+  if (!judged.verdict) return "Judging…";
   if (judged.verdict !== "AC" || !judged.tested || judged.tested === "full") return verdict(judged.verdict);
   if (judged.lacks === "constraint" || judged.lacks === "checker")
     return caveat("Accepted: it agrees with the reference");

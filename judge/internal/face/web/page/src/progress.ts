@@ -4,7 +4,7 @@ import { attemptsTable } from "./attempts";
 import { cells, h, table } from "./dom";
 import { capital, count, topic } from "./format";
 import { linkTo, quiet } from "./parts";
-import type { Attempt, Listing, Stats, Topic } from "./types";
+import type { Attempts, Listing, Stats, Topic } from "./types";
 
 function bar(t: Topic): HTMLElement {
   return h("progress", { max: Math.max(t.total, 1), value: t.solved, "aria-label": `${t.name}: solved` });
@@ -23,7 +23,7 @@ function tile(t: Topic): HTMLElement {
 export async function progressScreen(): Promise<HTMLElement> {
   const [stats, { attempts }, { problems }] = await Promise.all([
     get<Stats>("/stats"),
-    get<{ attempts: Attempt[] }>("/attempts"),
+    get<Attempts>("/attempts"),
     get<Listing>("/problems"),
   ]);
   const link = (slug: string): HTMLElement =>
@@ -36,7 +36,7 @@ export async function progressScreen(): Promise<HTMLElement> {
       cells(
         [
           capital(topic(t.name)),
-          stats.weak?.some((weak) => weak.name === t.name) && h("span", { class: "status due" }, "Needs work"),
+          stats.weak.some((weak) => weak.name === t.name) && h("span", { class: "status due" }, "Needs work"),
         ],
         bar(t),
         `${t.solved}/${t.total}`,

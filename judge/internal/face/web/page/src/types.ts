@@ -1,221 +1,44 @@
-// What the server sends. docs/reference/api.md describes the routes.
+// Generated from the replies of package api. Do not edit; run
+// go test ./judge/internal/face/web -run PageTypes -update
 
-export type Verdict = "AC" | "UD" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
-
-export type Tested = "examples" | "limits" | "full";
-
-/** What a problem needs before its cases can reject a wrong answer. */
-export type Lack = "reference" | "constraint" | "checker" | "cases";
-
-export interface Coverage {
-  tested: Tested;
-  cases: number;
-  reference?: string;
-  unread?: string[];
-  several_answers?: "any" | "order";
-}
-
-export interface Prose {
-  tag?: string;
-  text?: string;
-  href?: string;
-  children?: Prose[];
-}
-
-export interface Language {
-  id: string;
-  name: string;
-  installed: boolean;
-  detail: string;
-  editor: { mode: string; indent: string; opens_once?: boolean };
-  solution_mark: string;
-  first_choice: boolean;
-  traces: boolean;
-}
-
-export interface Workspace {
-  root: string;
-  languages: Language[];
-  language?: string;
-}
-
-export interface Standing {
+export interface Added {
   slug: string;
-  title: string;
-  difficulty: string;
+  coverage: Coverage;
+  guesses: string[];
+}
+
+export interface Answer {
+  problem: string;
+  title?: string;
+  seconds: number;
   minutes: number;
-  tags: string[];
-  status: "new" | "started" | "solved";
-  tested: Tested;
-  attempts: number;
-  due: boolean;
-}
-
-export interface Course {
-  name: string;
-  title: string;
-  credit?: string;
-  solved: number;
-  total: number;
-  topics: { name: string; solved: number; problems: string[] }[];
-  missing: string[];
-  today: string[];
-  reviews: string[];
-  by?: string;
-  pace: string;
-}
-
-export interface Listing {
-  plan: Course | null;
-  plans: string[];
-  problems: Standing[];
-  next?: { slug: string; why: string };
-  warning?: string;
-}
-
-export interface Shape {
-  inputs: { name: string; type: string; cycle_of?: string; node_of?: string; joins?: string }[];
-  returns: string;
-  identity: string;
-  prefix_of: string;
-  result: string;
-}
-
-export interface Hints {
-  shown: Prose[][];
-  total: number;
-}
-
-export interface Problem {
-  slug: string;
-  title: string;
-  difficulty: string;
-  minutes: number;
-  tags: string[];
-  statement: Prose[];
-  examples: { name: string; input: string; output: string; note: Prose[] }[];
-  constraints: string[];
-  related: { slug: string; title: string }[];
-  shape: Shape | null;
-  cases: number;
-  tested: Tested;
-  pasted: boolean;
-  unread: string[];
-  time_limit_ms: number;
-  memory_limit_kib: number;
-  hints: Hints;
-  has_editorial: boolean;
-  editorial_read?: boolean;
-  has_notes?: boolean;
-  language?: string;
-  in_mock?: boolean;
-  due?: boolean;
-  reviewing?: boolean;
-  has_growth: boolean;
-  has_game: boolean;
-  traceable: string[];
-  warning?: string;
-}
-
-export interface SolutionFile {
-  name: string;
-  source: string;
-  revision: string;
-  starter: string;
-  kept?: string;
-}
-
-export interface Case {
-  name: string;
-  verdict: Verdict;
-  cpu_ms: number;
-  memory_kib?: number;
-  reason?: string;
-  input?: string;
-  expected?: string;
-  answered_by?: string;
-  doubt?: { several_answers?: "any" | "order"; unread?: string[]; on_answer?: boolean };
-  got?: string;
-  stderr?: string;
-  clipped?: boolean;
-  difference?: { hint?: string; rows?: { at: string; expected: string; got: string; same: boolean }[] };
-}
-
-export interface Result {
-  solution: string;
-  verdict: Verdict;
-  passed: number;
-  total: number;
-  tested: Tested;
-  remembered?: boolean;
-  score?: { points: number; max?: number };
-  lacks?: Lack;
-  smallest?: Case;
-  doubted?: number;
-  doubts?: Case[];
-  message?: string;
-  start: string;
-  time_limit_ms: number;
-  memory_limit_kib: number;
-  max_cpu_ms: number;
-  total_cpu_ms: number;
-  max_memory_kib: number;
-  cases: Case[];
+  late?: boolean;
+  result?: Result;
+  growth?: Growth;
+  note?: string;
 }
 
 export interface Attempt {
-  /** In a room, where the problem has groups. */
-  score?: number;
-  tested?: Tested;
-  lacks?: Lack;
   id: number;
   at: string;
   problem: string;
+  file?: string;
   language: string;
-  verdict: Verdict;
+  verdict?: Verdict;
   passed: number;
   total: number;
+  failed_case?: string;
   max_cpu_ms: number;
+  max_memory_kib: number;
+  digest?: string;
+  tested?: Tested;
+  lacks?: Lack;
+  score?: number;
 }
 
-export interface Topic {
-  name: string;
-  total: number;
-  solved: number;
-  due: number;
-  attempts: number;
-  pace?: number;
+export interface Attempts {
+  attempts: Attempt[];
 }
-
-export interface Stats {
-  overall: Topic;
-  difficulties: Topic[];
-  topics: Topic[];
-  weak: Topic[] | null;
-}
-
-export interface Point {
-  size: number;
-  value: number;
-}
-
-export interface Finding {
-  sentence: string;
-  method: string;
-  unit: string;
-  points: Point[];
-  reference?: { solution: string; points: Point[]; scaled?: boolean };
-}
-
-export interface Growth {
-  size: string;
-  time: Finding;
-  memory: Finding;
-  failure?: { verdict: Verdict; size?: number; reason: string };
-  notes: string[];
-}
-
-export type StepKind = "compute" | "cache" | "reuse" | "return";
 
 export interface Call {
   parent: number;
@@ -226,16 +49,294 @@ export interface Call {
   origin: number;
 }
 
-export interface Trace {
+export interface Case {
+  name: string;
+  verdict: Verdict;
+  cpu_ms: number;
+  wall_ms: number;
+  memory_kib?: number;
+  estimate?: boolean;
+  feedback?: string;
+  doubt?: Doubt;
+  over_budget?: boolean;
+  reason?: string;
+  line?: number;
+  input?: string;
+  expected?: string;
+  answered_by?: string;
+  got?: string;
+  stderr?: string;
+  transcript?: string;
+  clipped?: boolean;
+  difference?: Difference;
+  exit_code?: number;
+  signal?: number;
+}
+
+export interface Clock {
+  state: ClockState;
+  elapsed_ms: number;
+  until_ms?: number;
+  started?: boolean;
+  left_ms?: number | null;
+}
+
+export type ClockState = "new" | "running" | "paused" | "solved";
+
+export interface Complaint {
+  error: string;
+  hint: string;
+  file?: FileState;
+  late?: boolean;
+}
+
+export interface Complexity {
+  time: string;
+  space: string;
+}
+
+export interface Counts {
+  steps: number;
+  computed: number;
+  cached: number;
+  reused: number;
+  with_memo: number;
+  without_memo: string;
+  complete: boolean;
+}
+
+export interface Course {
+  name: string;
+  title: string;
+  credit?: string;
+  solved: number;
+  total: number;
+  topics: Stage[];
+  missing: string[];
+  today: string[];
+  reviews: string[];
+  by?: string;
+  days_left: number;
+  ahead: number;
+  pace: string;
+}
+
+export interface Coverage {
+  tested: Tested;
+  cases: number;
+  generated: number;
+  unanswered: number;
+  crashes: number;
+  dropped?: string[];
+  reference?: string;
+  unread?: string[];
+  several_answers?: Several;
+}
+
+export interface Curve {
+  solution: string;
+  points: Point[];
+  scaled?: boolean;
+}
+
+export interface Debrief {
+  version: number;
+  used_seconds: number;
+  allowed_seconds: number;
+  answers: Answer[];
+}
+
+export interface DebriefReply {
+  debrief: Debrief | null;
+  judging?: Judging;
+}
+
+export interface Difference {
+  summary: string;
+  hint?: string;
+  rows?: Row[];
+}
+
+export interface Doubt {
+  several_answers?: Several;
+  unread?: string[];
+  on_answer?: boolean;
+}
+
+export interface EditorSettings {
+  mode: string;
+  indent: string;
+  opens_once?: boolean;
+}
+
+export interface Editorial {
+  editorial: Prose[];
+  best: Complexity;
+  reference?: Reference;
+  warning?: string;
+}
+
+export interface Example {
+  name: string;
   input: string;
   output: string;
-  failure?: string;
-  endless?: string;
-  stderr?: string;
-  functions: { name: string; params: string[] }[];
-  calls: Call[];
-  steps: { kind: StepKind; call: number }[];
-  counts: { steps: number; cached: number; with_memo: number; without_memo: string; complete: boolean };
+  note: Prose[];
+}
+
+export interface FileState {
+  name: string;
+  source: string;
+  revision: string;
+  starter: string;
+  kept?: string;
+}
+
+export interface Finding {
+  classes: string[];
+  best?: string;
+  sentence: string;
+  method: string;
+  unit: Unit;
+  points: Point[];
+  reference?: Curve;
+}
+
+export interface Game {
+  positions: Position[];
+}
+
+export interface Growth {
+  version: number;
+  problem: string;
+  title: string;
+  solution: string;
+  language: string;
+  size: string;
+  time: Finding;
+  memory: Finding;
+  failure?: GrowthFailure;
+  notes: string[];
+}
+
+export interface GrowthFailure {
+  verdict: Verdict;
+  size?: number;
+  reason: string;
+}
+
+export interface GuestRow {
+  id: number;
+  name: string;
+  withdrawn: boolean;
+  started: boolean;
+  left_ms?: number;
+  cells: Record<string, Tally>;
+}
+
+export interface Hints {
+  shown: Prose[][];
+  total: number;
+}
+
+export interface Input {
+  name: string;
+  type: string;
+  cycle_of?: string;
+  node_of?: string;
+  joins?: string;
+}
+
+export interface Invitation {
+  id: number;
+  name: string;
+  url: string;
+}
+
+export interface Judging {
+  progress?: Progress;
+  case?: Case;
+  measuring?: Measuring;
+}
+
+export interface Kept {
+  kept: string;
+}
+
+export interface KeptTexts {
+  kept: SavedText[];
+}
+
+export type Lack = "reference" | "constraint" | "checker" | "cases";
+
+export interface Language {
+  id: string;
+  name: string;
+  installed: boolean;
+  detail: string;
+  editor: EditorSettings;
+  solution_mark: string;
+  first_choice: boolean;
+  traces: boolean;
+}
+
+export type Level = "auto" | "full" | "landlock" | "seatbelt" | "limits";
+
+export interface Link {
+  slug: string;
+  title: string;
+}
+
+export interface Listed {
+  slug: string;
+  title: string;
+  digest: string;
+  public: boolean;
+}
+
+export interface Listing {
+  problems: Standing[];
+  plan: Course | null;
+  plans: string[];
+  next?: Suggestion;
+  warning?: string;
+  guest?: string;
+  started?: boolean;
+  left_ms?: number | null;
+}
+
+export interface Measuring {
+  solution: string;
+  size: number;
+}
+
+export interface Mock {
+  problems: Link[];
+  left_ms: number;
+}
+
+export interface MockReply {
+  mock: Mock | null;
+  warning?: string;
+}
+
+export type Mode = "program" | "function";
+
+export interface Offer {
+  name: string;
+  slots: number;
+  full: boolean;
+  languages: Record<string, string>;
+}
+
+export interface PastAttempt {
+  attempt: Attempt;
+  source: string;
+  result?: Result;
+}
+
+export interface Point {
+  size: number;
+  value: number;
 }
 
 export interface Position {
@@ -243,20 +344,287 @@ export interface Position {
   moves: number[];
 }
 
-/** One line of a run's stream. It has one of these keys. */
+export interface Problem {
+  slug: string;
+  title: string;
+  statement: Prose[];
+  examples: Example[];
+  constraints: string[];
+  unread: string[];
+  shape: Shape | null;
+  cases: number;
+  tested: Tested;
+  time_limit_ms: number;
+  memory_limit_kib: number;
+  language?: string;
+  difficulty: string;
+  minutes: number;
+  pasted: boolean;
+  tags: string[];
+  related: Link[];
+  hints: Hints;
+  traceable: string[];
+  warning?: string;
+  has_editorial: boolean;
+  editorial_read: boolean;
+  has_game: boolean;
+  has_growth: boolean;
+  has_notes: boolean;
+  in_mock: boolean;
+  due: boolean;
+  reviewing: boolean;
+}
+
+export interface Progress {
+  passed: number;
+  total: number;
+}
+
+export interface Prose {
+  tag?: string;
+  text?: string;
+  href?: string;
+  children?: Prose[];
+}
+
+export interface Reference {
+  name: string;
+  source: string;
+  language?: string;
+}
+
+export interface Result {
+  problem: string;
+  title: string;
+  solution: string;
+  role: Role;
+  language: string;
+  as: Mode;
+  verdict: Verdict;
+  passed: number;
+  total: number;
+  tested: Tested;
+  lacks?: Lack;
+  doubted?: number;
+  doubts?: Case[];
+  checked: boolean;
+  unchecked?: string;
+  message?: string;
+  score?: Score;
+  start: Start;
+  remembered?: boolean;
+  time_limit_ms: number;
+  time_limit_from?: string;
+  time_factor: number;
+  memory_limit_kib: number;
+  max_cpu_ms: number;
+  total_cpu_ms: number;
+  max_wall_ms: number;
+  max_memory_kib: number;
+  ratio?: number;
+  rerun?: string;
+  slower?: string;
+  smallest?: Case;
+  cases: Case[];
+}
+
+export interface Revised {
+  case?: string;
+  coverage?: Coverage;
+}
+
+export type Role = "candidate" | "reference" | "oracle" | "flawed";
+
+export interface Room {
+  name: string;
+  minutes: number;
+  problems: Listed[];
+  guests: GuestRow[];
+  workers: Offer[];
+}
+
+export interface Row {
+  at: string;
+  expected: string;
+  got: string;
+  same: boolean;
+}
+
 export interface RunEvent {
+  progress?: Progress;
   case?: Case;
+  measuring?: Measuring;
   stored?: Attempt;
-  waiting?: { ahead: number };
+  waiting?: Waiting;
   running?: boolean;
-  progress?: { passed: number; total: number };
+  compile_error?: string;
   result?: Result;
   reference?: Result;
-  compile_error?: string;
   notes?: Prose[];
   warning?: string;
-  smallest?: { case?: Case; note: string };
-  measuring?: { solution: string; size: number };
+  smallest?: Smallest;
   growth?: Growth;
   trace?: Trace;
+  done?: boolean;
+}
+
+export interface SavedText {
+  language: string;
+  at: string;
+  source: string;
+}
+
+export interface Score {
+  group: string;
+  points: number;
+  max?: number;
+  accepted: boolean;
+  passed: number;
+  total: number;
+  groups?: Score[];
+}
+
+export type Several = "any" | "order";
+
+export interface Shape {
+  inputs: Input[];
+  result: string;
+  returns: string;
+  identity: string;
+  prefix_of: string;
+}
+
+export interface Smallest {
+  case?: Case;
+  note: string;
+}
+
+export interface Solve {
+  problem: string;
+  seconds: number;
+  timed: boolean;
+  minutes: number;
+  failures: number;
+  hints: number;
+  editorial: boolean;
+  old_answer?: boolean;
+  grade: string;
+}
+
+export interface Stage {
+  name: string;
+  solved: number;
+  problems: string[];
+}
+
+export interface Standing {
+  slug: string;
+  title: string;
+  difficulty: string;
+  minutes: number;
+  tags: string[];
+  tested: Tested;
+  status: Status;
+  attempts: number;
+  due: boolean;
+  due_at?: string;
+}
+
+export type Start = "cold" | "warm";
+
+export interface Stats {
+  overall: Topic;
+  difficulties: Topic[];
+  topics: Topic[];
+  weak: Topic[];
+  verdicts: Record<string, number>;
+  solves: Solve[];
+}
+
+export type Status = "new" | "started" | "solved";
+
+export interface Step {
+  kind: StepKind;
+  call: number;
+}
+
+export type StepKind = "compute" | "cache" | "return" | "reuse";
+
+export interface Submission {
+  attempt: Attempt;
+  source: string;
+  result?: Result;
+  complete: boolean;
+  smallest?: Smallest;
+  growth?: Growth;
+  warning?: string;
+}
+
+export interface Suggestion {
+  slug: string;
+  why: string;
+}
+
+export interface Tally {
+  best?: Attempt;
+  growth?: string;
+  submissions: number;
+  waiting: number;
+  typing: boolean;
+}
+
+export type Tested = "examples" | "limits" | "full";
+
+export interface Topic {
+  name: string;
+  total: number;
+  solved: number;
+  started: number;
+  due: number;
+  attempts: number;
+  struggled: number;
+  pace?: number;
+}
+
+export interface Trace {
+  version: number;
+  problem: string;
+  solution: string;
+  input: string;
+  output: string;
+  failure?: string;
+  endless?: string;
+  stderr?: string;
+  functions: TracedFunction[];
+  calls: Call[];
+  steps: Step[];
+  counts: Counts;
+}
+
+export interface TracedFunction {
+  name: string;
+  params: string[];
+}
+
+export type Unit = "steps" | "ms" | "bytes";
+
+export type Verdict = "AC" | "UD" | "WA" | "RE" | "TLE" | "OLE" | "MLE" | "CE" | "JE";
+
+export interface Waiting {
+  ahead: number;
+}
+
+export interface Work {
+  name: string;
+  started: boolean;
+  left_ms: number | null;
+  files: SavedText[];
+  attempts: Attempt[];
+}
+
+export interface Workspace {
+  root: string;
+  sandbox?: Level;
+  languages: Language[];
+  language?: string;
 }

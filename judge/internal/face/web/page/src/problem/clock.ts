@@ -2,13 +2,7 @@
 import { post, routeOf } from "../api";
 import { button, set } from "../dom";
 import { minutes } from "../format";
-import type { Problem } from "../types";
-
-interface Reading {
-  state: "new" | "running" | "paused" | "solved";
-  elapsed_ms: number;
-  until_ms?: number;
-}
+import type { Problem, Clock as Reading } from "../types";
 
 const never = Number.NEGATIVE_INFINITY;
 

@@ -4,7 +4,7 @@ import { button, type Child, fill, h, set } from "../dom";
 import { capital } from "../format";
 import { bind, mod } from "../keys";
 import { complaint, output, prose, quiet, verdict, warning } from "../parts";
-import { isGuest } from "../room/seat";
+import { isGuest } from "../room/role";
 import { inTime, isTimeUp } from "../room/time";
 import { recall, remember } from "../storage";
 import type { Case, Problem, Result, RunEvent } from "../types";

@@ -2,14 +2,7 @@
 import { post, routeOf } from "../api";
 import { button, fill, h } from "../dom";
 import { complaint, prose, quiet, warning } from "../parts";
-import type { Language, Problem, Prose } from "../types";
-
-interface Editorial {
-  editorial: Prose[];
-  best: { time: string; space: string };
-  reference?: { name: string; source: string; language?: string };
-  warning?: string;
-}
+import type { Editorial, Language, Problem } from "../types";
 
 /** Returns the tab's content, which follows the language that is being written. */
 export function editorial(problem: Problem, writing: () => Language | undefined): () => Promise<HTMLElement> {

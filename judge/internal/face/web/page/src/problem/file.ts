@@ -2,7 +2,7 @@
 import { get } from "../api";
 import { button, type Child, fill, h } from "../dom";
 import { complaint, output } from "../parts";
-import type { SolutionFile } from "../types";
+import type { FileState } from "../types";
 import { inTurn, Sync } from "./sync";
 
 export class OpenFile {
@@ -13,7 +13,7 @@ export class OpenFile {
   private readonly closed = new AbortController();
   private shown = "";
 
-  private constructor(route: string, root: string, file: SolutionFile, replaced: (text: string) => void) {
+  private constructor(route: string, root: string, file: FileState, replaced: (text: string) => void) {
     this.sync = new Sync(route, `draft ${root}/${file.name} `, file, {
       replaced,
       changed: () => {
@@ -25,7 +25,7 @@ export class OpenFile {
 
   /** replaced hears of each new text that was not typed. */
   static async open(route: string, root: string, replaced: (text: string) => void): Promise<OpenFile> {
-    const file = new OpenFile(route, root, await inTurn(() => get<SolutionFile>(route)), replaced);
+    const file = new OpenFile(route, root, await inTurn(() => get<FileState>(route)), replaced);
     await file.sync.recover();
     file.start();
     return file;
@@ -67,7 +67,7 @@ export class OpenFile {
     );
   }
 
-  private conflictNotice(disk: SolutionFile): Child {
+  private conflictNotice(disk: FileState): Child {
     return h(
       "div",
       { class: "notice", id: "conflict", role: "alert" },

@@ -4,20 +4,20 @@ import { attemptsTable } from "../attempts";
 import { button, fill, h } from "../dom";
 import { complaint, output, qualified } from "../parts";
 import { keptTexts } from "../room/guest";
-import { isGuest } from "../room/seat";
+import { isGuest } from "../room/role";
 import { inTime } from "../room/time";
-import type { Attempt } from "../types";
+import type { Attempt, Attempts, PastAttempt } from "../types";
 
 export async function history(
   into: HTMLElement,
   slug: string,
   restore: (language: string, source: string) => unknown,
 ): Promise<HTMLElement> {
-  const { attempts } = await get<{ attempts: Attempt[] }>(`/attempts?problem=${encodeURIComponent(slug)}`);
+  const { attempts } = await get<Attempts>(`/attempts?problem=${encodeURIComponent(slug)}`);
   const code = h("div", { class: "past-code" });
   const view = async (attempt: Attempt): Promise<void> => {
     try {
-      const { source } = await get<{ source: string }>(`/attempts/${attempt.id}`);
+      const { source } = await get<PastAttempt>(`/attempts/${attempt.id}`);
       const put = inTime(button("Put in the editor", () => restore(attempt.language, source)));
       fill(
         code,

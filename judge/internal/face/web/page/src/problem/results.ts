@@ -2,7 +2,7 @@
 import { type Child, cells, h, table } from "../dom";
 import { capital, count, memory, points, time, verdictWords, visible } from "../format";
 import { caveat, output, qualified, quiet, sentence, verdict } from "../parts";
-import { isGuest } from "../room/seat";
+import { isGuest } from "../room/role";
 import { tabs } from "../tabs";
 import type { Case, Problem, Result } from "../types";
 import { callsTable } from "./calls";

@@ -6,7 +6,7 @@
 import { get, post, put, Refusal } from "../api";
 import { setTimeUp } from "../room/time";
 import { keysUnder, recall, remember } from "../storage";
-import type { SolutionFile } from "../types";
+import type { FileState, Kept } from "../types";
 
 interface Draft {
   text: string;
@@ -34,7 +34,7 @@ export function inTurn<T>(task: () => Promise<T>): Promise<T> {
 export class Sync {
   text: string;
   /** What is on disk, while that and the text have both changed. */
-  conflict: SolutionFile | undefined;
+  conflict: FileState | undefined;
   failure: unknown;
   /** Where the last text to be given up was put. */
   kept: string;
@@ -50,7 +50,7 @@ export class Sync {
   constructor(
     private readonly route: string,
     private readonly drafts: string,
-    public file: SolutionFile,
+    public file: FileState,
     private readonly listener: Listener,
   ) {
     [this.text, this.kept] = [file.source, file.kept ?? ""];
@@ -102,7 +102,7 @@ export class Sync {
   sync(): Promise<void> {
     return this.attempt(async () => {
       // Until it is known whether the last save arrived, another would only blur that.
-      if (!this.unsaved || this.conflict || this.sent !== undefined) this.saw(await get<SolutionFile>(this.route));
+      if (!this.unsaved || this.conflict || this.sent !== undefined) this.saw(await get<FileState>(this.route));
       if (this.unsaved && !this.conflict) await this.save(this.file.revision, false);
     });
   }
@@ -147,7 +147,7 @@ export class Sync {
     this.sent = source;
     this.settle();
     try {
-      this.file = await put<SolutionFile>(this.route, { source, base, keep });
+      this.file = await put<FileState>(this.route, { source, base, keep });
       [this.conflict, this.sent, this.kept] = [undefined, undefined, this.file.kept ?? this.kept];
     } catch (error) {
       if (!(error instanceof Refusal && error.file)) throw error;
@@ -159,7 +159,7 @@ export class Sync {
     }
   }
 
-  private saw(disk: SolutionFile): void {
+  private saw(disk: FileState): void {
     const ours = disk.source === this.sent; // a save whose answer was lost
     [this.sent, this.kept] = [undefined, disk.kept ?? this.kept];
     if (ours || disk.revision === this.file.revision) [this.file, this.conflict] = [disk, undefined];
@@ -167,7 +167,7 @@ export class Sync {
     else this.conflict = disk;
   }
 
-  private adopt(disk: SolutionFile): void {
+  private adopt(disk: FileState): void {
     [this.file, this.conflict, this.text] = [disk, undefined, disk.source];
     this.listener.replaced(disk.source);
   }
@@ -181,7 +181,7 @@ export class Sync {
   }
 
   private async keep(source: string): Promise<void> {
-    this.kept = (await post<{ kept: string }>(`${this.route}/keep`, { source })).kept;
+    this.kept = (await post<Kept>(`${this.route}/keep`, { source })).kept;
   }
 
   private settle(): void {

@@ -4,7 +4,7 @@ import { button, fill, h, select, spending } from "../dom";
 import { bind } from "../keys";
 import { complaint, quiet, warning } from "../parts";
 import { inTime } from "../room/time";
-import type { Language, Problem, Workspace } from "../types";
+import type { Kept, Language, Problem, Workspace } from "../types";
 import { Clock } from "./clock";
 import { Console } from "./console";
 import { Solution } from "./solution";
@@ -43,7 +43,7 @@ export class Workbench {
   ) {
     const begun = justBegun?.slug === problem.slug ? justBegun : undefined;
     justBegun = undefined;
-    [this.offering, this.kept] = [problem.due === true, begun?.kept ?? ""];
+    [this.offering, this.kept] = [problem.due, begun?.kept ?? ""];
     const installed = workspace.languages.filter((l) => l.installed);
     const first =
       begun?.language ??
@@ -174,7 +174,7 @@ export class Workbench {
       await sync?.sync();
       if (sync?.unsaved) return; // its notice says why
       const body = { language: this.picker.value };
-      const { kept } = await inTurn(() => post<{ kept: string }>(`${routeOf(this.problem.slug)}/review`, body));
+      const { kept } = await inTurn(() => post<Kept>(`${routeOf(this.problem.slug)}/review`, body));
       // The hints, the editorial and the notes all close, so the screen is made anew.
       justBegun = { slug: this.problem.slug, language: body.language, kept };
       dispatchEvent(new HashChangeEvent("hashchange"));

@@ -2,7 +2,7 @@
 import { h } from "../dom";
 import { problemScreen } from "../problem/screen";
 import { GuestFrame } from "./guest";
-import { role } from "./seat";
+import { role } from "./role";
 import { tableScreen } from "./table";
 import { workScreen } from "./work";
 
@@ -19,13 +19,12 @@ export function roomFrame(): Frame | undefined {
     const { nav, corner, bar } = guest;
     return { nav, corner, bar, screen: (signal) => guest.screen((slug) => problemScreen(slug, signal)) };
   }
-  return (
-    role && {
-      nav: h("nav", {}, h("a", { href: "#/" }, "All guests")),
-      screen: (signal) => {
-        const [, , id, slug] = location.hash.split("/").map(decodeURIComponent);
-        return id && slug ? workScreen(id, slug, signal) : tableScreen(signal);
-      },
-    }
-  );
+  if (role === "learner") return undefined;
+  return {
+    nav: h("nav", {}, h("a", { href: "#/" }, "All guests")),
+    screen: (signal) => {
+      const [, , id, slug] = location.hash.split("/").map(decodeURIComponent);
+      return id && slug ? workScreen(id, slug, signal) : tableScreen(signal);
+    },
+  };
 }

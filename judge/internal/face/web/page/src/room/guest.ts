@@ -3,16 +3,9 @@ import { get, routeOf } from "../api";
 import { button, type Child, cells, fill, h, set, table } from "../dom";
 import { count } from "../format";
 import { linkTo, output, quiet, verdict } from "../parts";
-import type { Standing } from "../types";
-import { onChange, type Text, timeLeft } from "./shared";
+import type { KeptTexts, Listing } from "../types";
+import { onChange, timeLeft } from "./shared";
 import { followTime, inTime, setTimeUp } from "./time";
-
-interface Sitting {
-  guest: string;
-  started: boolean;
-  left_ms: number | null;
-  problems: Standing[];
-}
 
 /** More problems than this are on a screen of their own. */
 const mostLinks = 4;
@@ -23,7 +16,7 @@ export class GuestFrame {
   readonly bar = h("div", { class: "notices" });
   private readonly countdown = h("span", { id: "countdown", role: "timer" });
   private readonly redraw = onChange();
-  private sitting: Sitting | undefined;
+  private listing: Listing | undefined;
   private deadline = 0;
 
   constructor() {
@@ -39,24 +32,24 @@ export class GuestFrame {
   /** problem makes a problem's screen. A room with one problem opens on it. */
   async screen(problem: (slug: string) => Promise<HTMLElement>): Promise<HTMLElement> {
     const [, , named] = location.hash.split("/").map(decodeURIComponent);
-    const sitting = await this.read();
-    const slug = named || (sitting.problems.length === 1 && sitting.problems[0]?.slug);
-    if (!slug) return problemList(sitting);
+    const listing = await this.read();
+    const slug = named || (listing.problems.length === 1 && listing.problems[0]?.slug);
+    if (!slug) return problemList(listing);
     const screen = await problem(slug);
-    if (!sitting.started) await this.read();
+    if (!listing.started) await this.read();
     return screen;
   }
 
-  private async read(): Promise<Sitting> {
-    this.sitting = await get<Sitting>("/problems");
-    this.deadline = Date.now() + (this.sitting.left_ms ?? 0);
+  private async read(): Promise<Listing> {
+    this.listing = await get<Listing>("/problems");
+    this.deadline = Date.now() + (this.listing.left_ms ?? 0);
     this.render();
-    return this.sitting;
+    return this.listing;
   }
 
   private render(): void {
-    if (!this.sitting) return;
-    const { guest, started, left_ms, problems } = this.sitting;
+    if (!this.listing) return;
+    const { guest, started, left_ms = null, problems } = this.listing;
     const left = started ? Math.max(this.deadline - Date.now(), 0) : (left_ms ?? 0);
     const over = left_ms !== null && left === 0;
     setTimeUp(over);
@@ -82,7 +75,7 @@ export class GuestFrame {
   }
 }
 
-function problemList({ problems, started, left_ms }: Sitting): HTMLElement {
+function problemList({ problems, started, left_ms = null }: Listing): HTMLElement {
   const rows = problems.map((p) =>
     h(
       "tr",
@@ -108,7 +101,7 @@ function problemList({ problems, started, left_ms }: Sitting): HTMLElement {
 
 /** Lists the texts that a reset or a conflict replaced. A learner has them as files. */
 export async function keptTexts(slug: string, restore: (language: string, source: string) => unknown): Promise<Child> {
-  const { kept } = await get<{ kept: Text[] }>(`${routeOf(slug)}/kept`);
+  const { kept } = await get<KeptTexts>(`${routeOf(slug)}/kept`);
   return (
     kept.length > 0 && [
       h("h2", {}, "Texts that you replaced"),

@@ -3,12 +3,6 @@ import { get } from "../api";
 import { fill, h } from "../dom";
 import { complaint } from "../parts";
 
-export interface Text {
-  language: string;
-  at: string;
-  source: string;
-}
-
 export function timeLeft(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   if (seconds >= 48 * 3600) return `${Math.floor(seconds / 86400)} days`;

@@ -3,39 +3,10 @@ import { address, get, post, remove } from "../api";
 import { button, type Child, cells, fill, h, spending, table } from "../dom";
 import { count, points } from "../format";
 import { complaint, quiet, verdict, warning } from "../parts";
-import type { Attempt } from "../types";
+import type { GuestRow, Invitation, Room } from "../types";
 import { follow, onChange, timeLeft } from "./shared";
 
-interface Cell {
-  best?: Attempt;
-  growth?: string;
-  submissions: number;
-  waiting: number;
-  typing: boolean;
-}
-
-interface Guest {
-  id: number;
-  name: string;
-  withdrawn: boolean;
-  started: boolean;
-  left_ms?: number;
-  cells: Record<string, Cell>;
-}
-
-interface Room {
-  name: string;
-  problems: { slug: string; title: string; public: boolean }[];
-  guests: Guest[];
-  workers: { slots: number }[];
-}
-
-interface Invitation {
-  name: string;
-  url: string;
-}
-
-function work(guest: Guest, slug: string): Child {
+function work(guest: GuestRow, slug: string): Child {
   const cell = Object.hasOwn(guest.cells, slug) ? guest.cells[slug] : undefined;
   const { best, growth, submissions = 0, waiting = 0, typing } = cell ?? {};
   const facts = [
@@ -47,7 +18,9 @@ function work(guest: Guest, slug: string): Child {
   return h(
     "a",
     { href: `#/guests/${guest.id}/${encodeURIComponent(slug)}`, class: "work" },
-    best ? verdict(best.verdict) : !waiting && h("span", { class: "quiet" }, cell ? "Not submitted" : "Nothing yet"),
+    best?.verdict
+      ? verdict(best.verdict)
+      : !waiting && h("span", { class: "quiet" }, cell ? "Not submitted" : "Nothing yet"),
     waiting > 0 && h("span", { class: "status due" }, "Judging"),
     typing && h("span", { class: "status started" }, "Typing"),
     best && h("small", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
@@ -74,7 +47,7 @@ class Table {
   readonly notice = h("div", { id: "invitation", role: "status" });
   /** Apart from the link, which may not have been copied yet. */
   readonly failure = h("div");
-  private readonly rows = new Map<number, (guest: Guest, room: Room) => void>();
+  private readonly rows = new Map<number, (guest: GuestRow, room: Room) => void>();
 
   show(room: Room): void {
     for (const guest of room.guests) (this.rows.get(guest.id) ?? this.add(guest.id))(guest, room);
@@ -104,14 +77,14 @@ class Table {
     }
   }
 
-  private add(id: number): (guest: Guest, room: Room) => void {
+  private add(id: number): (guest: GuestRow, room: Room) => void {
     const [row, time, actions] = [h("tr"), h("span"), h("span", { class: "actions" })];
     const [redrawWork, redrawActions] = [onChange(), onChange()];
     const name = h("th", { scope: "row" });
     const first = cells(time);
     const last = h("td", {}, actions);
     let columns: HTMLElement[] = [];
-    const draw = (guest: Guest, { problems }: Room): void => {
+    const draw = (guest: GuestRow, { problems }: Room): void => {
       if (!row.hasChildNodes()) {
         columns = problems.map(() => h("td"));
         fill(row, fill(name, guest.name), first, columns, last);
@@ -125,7 +98,7 @@ class Table {
     return draw;
   }
 
-  private actions({ id, withdrawn, left_ms }: Guest): Child {
+  private actions({ id, withdrawn, left_ms }: GuestRow): Child {
     const route = `/room/guests/${id}`;
     const action = (label: string, act: () => unknown): HTMLButtonElement =>
       spending(label, act, { class: "plain link", "data-action": label });

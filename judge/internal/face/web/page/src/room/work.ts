@@ -9,27 +9,9 @@ import { caseDetails, figures, headline } from "../problem/results";
 import { splitter } from "../problem/splitter";
 import { statement } from "../problem/statement";
 import { tabs } from "../tabs";
-import type { Attempt, Case, Growth, Problem, Result, Workspace } from "../types";
-import { follow, onChange, type Text } from "./shared";
+import type { Attempt, Problem, SavedText, Submission, Work, Workspace } from "../types";
+import { follow, onChange } from "./shared";
 import { timeOf } from "./table";
-
-interface Work {
-  name: string;
-  started: boolean;
-  left_ms: number | null;
-  files: Text[];
-  attempts: Attempt[];
-}
-
-interface Submission {
-  attempt: Attempt;
-  source: string;
-  result: Result | null;
-  complete: boolean;
-  smallest?: { case?: Case; note: string };
-  growth?: Growth;
-  warning?: string;
-}
 
 function findings(problem: Problem, { result, complete, smallest, growth, ...rest }: Submission): Child {
   if (!result) return quiet("It is waiting to be judged.");
@@ -50,13 +32,13 @@ function findings(problem: Problem, { result, complete, smallest, growth, ...res
 class Viewer {
   readonly element = h("div", { class: "editor" });
   private editor: Editor | undefined;
-  private shown: Omit<Text, "at"> | undefined;
+  private shown: Omit<SavedText, "at"> | undefined;
 
   constructor(private readonly workspace: Workspace) {
     this.show(undefined);
   }
 
-  show(text: Omit<Text, "at"> | undefined): void {
+  show(text: Omit<SavedText, "at"> | undefined): void {
     const [before, { languages }] = [this.shown, this.workspace];
     this.shown = text;
     if (text && text.language === before?.language) {
@@ -77,7 +59,7 @@ export async function workScreen(id: string, slug: string, signal: AbortSignal):
   const [title, time, what, list] = [h("h1"), h("span", { class: "quiet" }), h("span", { class: "grow" }), h("div")];
   const results = h("div", { id: "results" }, quiet("The latest submission is shown here."));
   const [viewer, redraw] = [new Viewer(workspace), onChange()];
-  let [live, latest, chosen, reading]: [Text | undefined, number, number, AbortController?] = [undefined, 0, 0];
+  let [live, latest, chosen, reading]: [SavedText | undefined, number, number, AbortController?] = [undefined, 0, 0];
   const back = button("Back to live", () => choose(0), { id: "live", hidden: true });
   const showLive = (): void => {
     viewer.show(live);

@@ -4,14 +4,14 @@ import { button, fill, h, select } from "../dom";
 import { bind } from "../keys";
 import { complaint, linkTo, output, quiet, verdict } from "../parts";
 import { inTurn } from "../problem/sync";
-import type { Position, Problem, SolutionFile, Workspace } from "../types";
+import type { FileState, Position, Problem, Workspace } from "../types";
 import { game } from "./game";
 import { player } from "./player";
 
 /** A game's samples are too small for any position to come up twice. */
 const gameInput = "10";
 
-function isBlank({ revision, source, starter }: SolutionFile): boolean {
+function isBlank({ revision, source, starter }: FileState): boolean {
   return revision === "" || ["", starter.trim()].includes(source.trim());
 }
 
@@ -24,7 +24,7 @@ export async function stepsScreen(slug: string, signal: AbortSignal): Promise<HT
     name,
     `Reference: ${name}${problem.editorial_read ? "" : " (counts as help)"}`,
   ]);
-  const ownFile = (): Promise<SolutionFile> => inTurn(() => get<SolutionFile>(`${route}/solutions/${language?.id}`));
+  const ownFile = (): Promise<FileState> => inTurn(() => get<FileState>(`${route}/solutions/${language?.id}`));
   // A reference gives the answer away, so it is traced unasked only once that has happened.
   const first = problem.editorial_read && isBlank(await ownFile()) ? problem.traceable[0] : "";
   const source = select("Solution", [["", "Your solution"], ...sources], first);

@@ -1,0 +1,168 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"chalkboard/judge/internal/analyse/growth"
+	"chalkboard/judge/internal/assess/batch"
+	"chalkboard/judge/internal/assess/host"
+	"chalkboard/judge/internal/assess/host/store"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/practice"
+)
+
+// Host serves whoever runs a room, and sees everything in it.
+type Host struct {
+	Member
+	URL    func(token string) string
+	Format func(s *batch.Standings, format string) ([]byte, error)
+}
+
+// Room is the host's table.
+type Room struct {
+	Name     string        `json:"name"`
+	Minutes  int64         `json:"minutes"`
+	Problems []host.Listed `json:"problems"`
+	Guests   []*host.Row   `json:"guests"`
+	Workers  []store.Offer `json:"workers"`
+}
+
+// Overview is asked every second.
+func (h *Host) Overview(ctx context.Context, _ Target) (*Room, error) {
+	rows, err := h.Room.Table(ctx)
+	workers, unlisted := h.Room.Workers(ctx)
+	return &Room{h.Room.Name(), h.Room.Minutes(), h.Room.Problems(), rows, workers}, errors.Join(err, unlisted)
+}
+
+// Invitation is a guest's link.
+type Invitation struct {
+	ID   int64  `json:"id"`
+	Name string `json:"name"`
+	URL  string `json:"url"` // "" once it is withdrawn
+}
+
+func (h *Host) invitation(v host.Invitation, err error) (*Invitation, error) {
+	return &Invitation{v.ID, v.Name, h.URL(v.Token)}, err
+}
+
+// Invite adds a guest.
+func (h *Host) Invite(ctx context.Context, _ Target, r struct{ Name string }) (*Invitation, error) {
+	return h.invitation(h.Room.Invite(ctx, r.Name))
+}
+
+// Link shows a guest's link again.
+func (h *Host) Link(ctx context.Context, at Target) (*Invitation, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	if err != nil {
+		return nil, err
+	}
+	return h.invitation(h.Room.Invitation(ctx, g.Name))
+}
+
+// Renew replaces a guest's link.
+func (h *Host) Renew(ctx context.Context, at Target) (*Invitation, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	if err != nil {
+		return nil, err
+	}
+	return h.invitation(h.Room.Renew(ctx, g))
+}
+
+// Withdraw ends a guest's link.
+func (h *Host) Withdraw(ctx context.Context, at Target) (*Invitation, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	if err != nil {
+		return nil, err
+	}
+	return h.invitation(host.Invitation{Guest: g}, h.Room.Store.Withdraw(ctx, g.ID))
+}
+
+// Extend gives a guest more time.
+func (h *Host) Extend(ctx context.Context, at Target, r struct{ Minutes int64 }) (*Done, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	if err != nil {
+		return nil, err
+	}
+	return &Done{}, h.Room.Extend(ctx, g, r.Minutes)
+}
+
+// Work is what one guest has done on one problem.
+type Work struct {
+	Name string `json:"name"`
+	Countdown
+	Files    []SavedText        `json:"files"` // the latest first
+	Attempts []practice.Attempt `json:"attempts"`
+}
+
+// Work lets the host watch a guest type.
+func (h *Host) Work(ctx context.Context, at Target) (*Work, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	_, unknown := h.Room.Load(ctx, at.Slug)
+	if err != nil || unknown != nil {
+		return nil, cmp.Or(err, unknown)
+	}
+	files, err := h.Room.Store.Files(ctx, g.ID, at.Slug)
+	attempts, unlisted := h.Room.Attempts(ctx, g.ID, at.Slug)
+	return &Work{g.Name, *countdownOf(g), textsOf(files), attempts}, errors.Join(err, unlisted)
+}
+
+// Submission is a guest's attempt with its whole result, and the analysis that follows a verdict.
+type Submission struct {
+	PastAttempt
+	Complete bool              `json:"complete"` // nothing more will be added
+	Smallest *practice.Finding `json:"smallest,omitempty"`
+	Growth   *growth.Report    `json:"growth,omitempty"`
+	Warning  string            `json:"warning,omitempty"`
+}
+
+// Submission also moves the analysis to the front of the queue, since now somebody is waiting for it.
+func (h *Host) Submission(ctx context.Context, at Target) (*Submission, error) {
+	g, err := h.Room.Guest(ctx, at.Guest)
+	if err != nil {
+		return nil, err
+	}
+	t, err := h.Room.Store.Numbered(ctx, g.ID, at.ID, store.Submit)
+	if err != nil {
+		return nil, err
+	}
+	source, outcome, err := h.Room.Read(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	analysis, err := h.Room.Store.Numbered(ctx, g.ID, t.Number, store.Study)
+	s := &Submission{PastAttempt: PastAttempt{host.AttemptOf(t), source, outcome.Result}, Complete: t.Done && analysis.Done}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		s.Complete, err = t.Done, nil
+	case err != nil:
+	case analysis.Done:
+		_, outcome, err = h.Room.Read(ctx, analysis)
+		s.Smallest, s.Growth, s.Warning = outcome.Smallest, outcome.Growth, outcome.Failure
+	case !analysis.Urgent:
+		err = h.Room.Store.Hurry(ctx, analysis)
+	}
+	return s, err
+}
+
+// Download is a reply that is a file, and not JSON.
+type Download struct {
+	Name string
+	Data []byte
+}
+
+// Export ranks the guests by their best submissions.
+func (h *Host) Export(ctx context.Context, at Target) (*Download, error) {
+	format := cmp.Or(at.Format, "json")
+	extensions := map[string]string{"text": ".txt", "json": ".json", "junit": ".xml", "csv": ".csv", "markdown": ".md", "html": ".html"}
+	if extensions[format] == "" {
+		return nil, fault.Input("the format is text, json, junit, csv, markdown or html")
+	}
+	standings, err := h.Room.Standings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	data, err := h.Format(standings, format)
+	return &Download{h.Room.Name() + extensions[format], data}, err
+}

@@ -1,0 +1,179 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"path"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"chalkboard/judge/internal/analyse/trace"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// Learner serves the workspace's owner. Goroutines may share one.
+type Learner struct {
+	own     *practice.Learner
+	editor  *practice.Editor
+	serving context.Context // outlives each request
+	runs    chan struct{}   // holds one value for each run under way
+	marking atomic.Pointer[marking]
+}
+
+// NewLearner takes the context that ends with the server.
+func NewLearner(serving context.Context, own *practice.Learner) *Learner {
+	return &Learner{own: own, editor: own.Editor(), serving: serving, runs: make(chan struct{}, MaxRuns)}
+}
+
+// Stop calls closeServer while no save is under way, and waits for the runs to end.
+func (l *Learner) Stop(closeServer func() error) error {
+	err := l.editor.Between(closeServer)
+	for range MaxRuns {
+		l.runs <- struct{}{}
+	}
+	return err
+}
+
+// check refuses a slug that is not the library's, so that a request cannot name a path.
+func (l *Learner) check(at Target) error {
+	if !l.own.Library.Has(at.Slug) {
+		return Refuse(http.StatusNotFound, l.own.Library.Unknown(at.Slug).What)
+	}
+	return nil
+}
+
+// load reads a problem afresh, with its cases.
+func (l *Learner) load(ctx context.Context, at Target) (*problem.Problem, error) {
+	if err := l.check(at); err != nil {
+		return nil, err
+	}
+	l.own.Catalog.Forget()
+	return l.own.Catalog.Ready(ctx, l.own.Engine, at.Slug)
+}
+
+// outline reads only problem.yaml, which is enough for files and hints.
+func (l *Learner) outline(at Target) (*problem.Problem, error) {
+	if err := l.check(at); err != nil {
+		return nil, err
+	}
+	manifest, err := l.own.Library.Manifest(at.Slug)
+	return &problem.Problem{Manifest: manifest, Slug: at.Slug}, err
+}
+
+// Workspace offers every language, and says what to install for those that are missing.
+func (l *Learner) Workspace(ctx context.Context, _ Target) (*Workspace, error) {
+	e, all := l.own.Engine, l.own.Languages.All()
+	w := &Workspace{Root: l.own.Library.Root, Sandbox: e.Sandbox.Level(), Languages: make([]Language, len(all))}
+	var group sync.WaitGroup
+	for i, language := range all {
+		group.Go(func() {
+			if toolchain, err := e.Builder.Toolchain(ctx, language); err != nil {
+				w.Languages[i] = languageOf(language, false, err.Error())
+			} else {
+				w.Languages[i] = languageOf(language, true, toolchain.Version)
+			}
+			w.Languages[i].Traces = trace.Supports(language)
+		})
+	}
+	group.Wait()
+	if last := l.own.Language(ctx, "", false); last != nil {
+		w.Language = last.ID
+	}
+	return w, nil
+}
+
+// Problems lists the library, with the plan that is followed and what to do next.
+func (l *Learner) Problems(ctx context.Context, _ Target) (*Listing, error) {
+	standings, err := l.own.Standings(ctx)
+	if standings == nil {
+		return nil, err
+	}
+	course, unplanned := l.own.Course(ctx, standings)
+	return &Listing{
+		Problems: standings, Plan: course, Plans: l.own.PlanNames(),
+		Next: practice.Next(standings, "", course), Warning: warning(cmp.Or(err, unplanned)),
+	}, nil
+}
+
+// Problem adds to the statement whatever help the learner may have now.
+func (l *Learner) Problem(ctx context.Context, at Target) (*Problem, error) {
+	p, err := l.load(ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	view, err := publicProblem(ctx, p, p.Samples())
+	if err != nil {
+		return nil, err
+	}
+	o := l.own.Outlook(ctx, p)
+	view.Difficulty, view.Minutes, view.Pasted = p.Difficulty, p.Minutes, p.Pasted()
+	view.Tags, view.Hints, view.Flags, view.Warning = append(view.Tags, o.Tags...), hintsOf(o.Hints), o.Flags, warning(o.Unread)
+	for _, slug := range o.Related {
+		if m, err := l.own.Library.Manifest(slug); err == nil {
+			view.Related = append(view.Related, Link{slug, m.Title})
+		}
+	}
+	for _, reference := range o.Traceable {
+		view.Traceable = append(view.Traceable, path.Base(reference.Path))
+	}
+	if o.Language != nil {
+		view.Language = o.Language.ID
+	}
+	return view, nil
+}
+
+// Clock also remembers the language, if one is named.
+func (l *Learner) Clock(ctx context.Context, at Target, r ClockRequest) (*Clock, error) {
+	if err := l.check(at); err != nil {
+		return nil, err
+	}
+	clock, err := l.own.Clock(ctx, at.Slug, r.Action)
+	if err != nil || r.Language == "" {
+		return &Clock{Clock: clock}, err
+	}
+	language, err := l.own.Languages.Named(r.Language)
+	if err != nil {
+		return nil, err
+	}
+	return &Clock{Clock: clock}, l.own.RememberLanguage(ctx, language)
+}
+
+// Attempts lists the latest 200, unless all are asked for.
+func (l *Learner) Attempts(ctx context.Context, at Target) (*Attempts, error) {
+	latest := 200
+	if at.All {
+		latest = 0
+	}
+	attempts, err := l.own.Attempts(ctx, at.Slug, latest)
+	return &Attempts{attempts}, err
+}
+
+// Attempt gives a past attempt's source.
+func (l *Learner) Attempt(ctx context.Context, at Target) (*PastAttempt, error) {
+	attempt, source, err := l.own.Attempt(ctx, at.ID)
+	if err != nil {
+		return nil, err
+	}
+	return &PastAttempt{Attempt: *attempt, Source: practice.Editable(source)}, nil
+}
+
+// Stats sums up the history.
+func (l *Learner) Stats(ctx context.Context, _ Target) (*practice.Stats, error) {
+	return l.own.Stats(ctx)
+}
+
+// Follow chooses a plan by its name alone: a request cannot name a file, but for the one that is already followed.
+func (l *Learner) Follow(ctx context.Context, _ Target, r struct{ Name, By string }) (*Done, error) {
+	followed, err := l.own.Followed(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if r.Name != "" && r.Name != followed && !slices.Contains(l.own.PlanNames(), r.Name) {
+		return nil, fault.Input("there is no plan %q", r.Name)
+	}
+	return &Done{}, l.own.Follow(ctx, r.Name, r.By)
+}

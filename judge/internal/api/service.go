@@ -1,0 +1,76 @@
+// Package api is what the page can ask of the judge: typed requests and replies, and
+// the Learner, the Guest and the Host who answer them. It holds no rule of practice,
+// and knows nothing of HTTP but the status of a Refusal.
+package api
+
+import (
+	"context"
+
+	"chalkboard/judge/internal/practice"
+)
+
+// Reader is what everyone's page needs, the host's too.
+type Reader interface {
+	Workspace(context.Context, Target) (*Workspace, error)
+	Problem(context.Context, Target) (*Problem, error)
+}
+
+// Service is what someone needs to solve problems. Learner and Guest implement it.
+// What only one of them can do is a method of that type alone.
+type Service interface {
+	Reader
+	Problems(context.Context, Target) (*Listing, error)
+	Attempts(context.Context, Target) (*Attempts, error)
+	Attempt(context.Context, Target) (*PastAttempt, error)
+	Clock(context.Context, Target, ClockRequest) (*Clock, error)
+	ReadFile(context.Context, Target) (*practice.FileState, error)
+	SaveFile(context.Context, Target, SaveRequest) (*practice.FileState, error)
+	KeepText(context.Context, Target, SaveRequest) (*Kept, error)
+	Run(context.Context, Target, RunRequest, Emit) error
+	Submit(context.Context, Target, RunRequest, Emit) error
+}
+
+// Target is what a request's URL names. It never holds a path.
+type Target struct {
+	Slug, Language string
+	ID, Guest      int64 // 0 names nothing
+	All            bool  // not only the latest
+	Format         string
+}
+
+// Emit sends one event of a run.
+type Emit func(Event)
+
+// Optional marks a request whose body may be left out, or hold other keys.
+type Optional struct{}
+
+// IsOptional is how the mark is found.
+func (Optional) IsOptional() {}
+
+// ClockRequest moves or reads a problem's timer.
+type ClockRequest struct {
+	Optional
+	Action   string // start, pause or read
+	Language string // to remember
+}
+
+// LanguageRequest names the language to read a reference in, or to review in.
+type LanguageRequest struct {
+	Optional
+	Language string
+}
+
+// SaveRequest is a file's new text.
+type SaveRequest struct {
+	Source string
+	Base   string // the revision that Source was made from
+	Keep   bool   // keep a copy of what is replaced
+}
+
+// RunRequest carries the source, so that what is judged is what the editor
+// showed, whatever has become of the file.
+type RunRequest struct {
+	Language, Source, Input string
+	Case                    string // for Smallest: the case that failed
+	Reference               string // for Trace: a reference's file name, in place of Source
+}

@@ -1,0 +1,133 @@
+package practice
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/google/renameio/v2"
+
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// File is a learner's solution in one language, or their notes.
+type File struct {
+	name     string // in the workspace
+	path     string
+	problem  *problem.Problem
+	language *lang.Language // nil for the notes
+}
+
+// FileState is a file as an editor sees it.
+type FileState struct {
+	Name     string `json:"name"`
+	Source   string `json:"source"`   // the starter, if there is no file
+	Revision string `json:"revision"` // "" if there is no file
+	Starter  string `json:"starter"`
+	Kept     string `json:"kept,omitempty"` // where the text that was replaced now is
+
+	raw    []byte
+	hidden bool // the file holds an answer from before a review, so Source is the starter
+}
+
+// Conflict says that a file is no longer the one that a save was based on.
+type Conflict struct{ File *FileState }
+
+func (c *Conflict) Error() string { return c.File.Name + " was changed outside the page" }
+
+// The files that an editor may not have.
+var (
+	ErrOutside  = errors.New("is a link that leads out of the workspace")
+	ErrTooLarge = fault.TooLarge("source", problem.MaxSource)
+)
+
+// Solution finds a learner's file.
+func (l *Learner) Solution(p *problem.Problem, language *lang.Language) (*File, error) {
+	f, err := l.locate(SolutionName(p.Slug, language))
+	f.problem, f.language = p, language
+	return &f, err
+}
+
+// Notes finds a learner's notes, which a review withholds.
+func (l *Learner) Notes(ctx context.Context, p *problem.Problem) (*File, error) {
+	if err := l.allowHelp(ctx, p.Slug); err != nil {
+		return nil, err
+	} else if l.reviewing(ctx, p.Slug) {
+		return nil, fault.Input("your notes on %s come back when its review is done", p.Slug)
+	}
+	f, err := l.locate(notesName(p.Slug))
+	f.problem = p
+	return &f, err
+}
+
+func (l *Learner) locate(name string) (File, error) {
+	for _, part := range []string{"solutions", path.Dir(name), earlierFolder(name), name} {
+		target, err := filepath.EvalSymlinks(l.Library.Path(part))
+		if _, inside := l.Library.Name(target); err == nil && !inside {
+			return File{}, fmt.Errorf("%s %w", part, ErrOutside)
+		}
+	}
+	f := File{name: name, path: l.Library.Path(name)}
+	if target, err := filepath.EvalSymlinks(f.path); err == nil {
+		f.path = target // a save goes through a link, and does not replace it
+	}
+	return f, nil
+}
+
+// Editable returns a source as an editor holds it.
+func Editable(source []byte) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(workspace.Text(source)))
+}
+
+func (f *File) blank(text []byte) bool {
+	return len(bytes.TrimSpace(text)) == 0 || f.language != nil && Blank(f.problem, f.language, text)
+}
+
+func (f *File) read() (*FileState, error) {
+	state := &FileState{Name: f.name}
+	if f.language != nil {
+		// Where a language cannot express the signature, a whole program still works.
+		state.Starter, _ = Starter(f.problem, f.language)
+	}
+	raw, err := workspace.ReadFile(f.path, f.name, problem.MaxSource)
+	if errors.Is(err, fs.ErrNotExist) {
+		state.Source = state.Starter
+		return state, nil
+	}
+	state.raw, state.Source, state.Revision = raw, Editable(raw), Digest(raw)
+	return state, err
+}
+
+// replace looks at the file once more after the slow part, the write to disk,
+// so that another editor's save in the meantime is a conflict too.
+func (f *File) replace(old *FileState, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+		return err
+	}
+	pending, err := renameio.NewPendingFile(f.path, renameio.WithTempDir(filepath.Dir(f.path)), renameio.WithPermissions(0o644), renameio.WithExistingPermissions())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = pending.Cleanup() }() // at worst a hidden file stays
+	if _, err := pending.Write(data); err != nil {
+		return err
+	}
+	if err := pending.Sync(); err != nil {
+		return err
+	}
+	if now, err := f.read(); err != nil {
+		return err
+	} else if now.Revision != old.Revision {
+		return &Conflict{now}
+	}
+	return pending.CloseAtomicallyReplace()
+}

@@ -1,0 +1,113 @@
+// Package practice holds the rules of practice: what a mock interview forbids, what
+// counts as help or as an attempt, the clock, reviews, and what a guest may see. The
+// terminal, the page and the shared server only translate, so it knows of none of them.
+//
+// Each exported method of Learner and Guest applies the rules itself. The history and
+// the schedule of reviews are under internal/, where no other package can reach them.
+package practice
+
+import (
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/library/catalog"
+	"chalkboard/judge/internal/practice/internal/history"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// The history's records, as others may read them.
+type (
+	Attempt = history.Attempt
+	Sitting = history.Sitting
+	Mock    = history.Mock
+	Task    = history.Task
+)
+
+// Learner is the owner of a workspace. Goroutines may share one. A failure of the
+// history never touches a verdict: show it, and go on judging.
+type Learner struct {
+	Catalog   *catalog.Catalog
+	Library   problem.Library
+	Languages *lang.Registry
+	Engine    *engine.Engine // it may be nil until code is run
+	Now       func() time.Time
+
+	store        *history.Store
+	writingCases sync.Mutex
+}
+
+// NewLearner opens nothing yet.
+func NewLearner(problems *catalog.Catalog, historyPath string) *Learner {
+	return &Learner{
+		Catalog: problems, Library: problems.Library, Languages: problems.Languages,
+		Now: time.Now, store: &history.Store{Path: historyPath},
+	}
+}
+
+// HistoryPath returns where the user's own history is, or "".
+func HistoryPath() string { return history.DefaultPath() }
+
+// Digest names a text.
+func Digest(text []byte) string { return history.Digest(text) }
+
+// Close releases the history.
+func (l *Learner) Close() { l.store.Close() }
+
+// Export writes the whole history as one JSON document.
+func (l *Learner) Export(ctx context.Context, w io.Writer) error { return l.store.Export(ctx, w) }
+
+// Import merges an export, called name in errors, into the history: all of it
+// or none. It returns how many attempts were new, and how many were there already.
+func (l *Learner) Import(ctx context.Context, r io.Reader, name string) (added, known int, err error) {
+	return l.store.Import(ctx, r, name)
+}
+
+// now has the history's precision, so that a time read back is the time written.
+func (l *Learner) now() time.Time { return l.Now().UTC().Truncate(time.Millisecond) }
+
+// view reads one value, which is zero where there is no history yet.
+func view[T any](ctx context.Context, l *Learner, read func(*history.Tx) (T, error)) (value T, err error) {
+	err = l.store.View(ctx, func(tx *history.Tx) (err error) {
+		value, err = read(tx)
+		return err
+	})
+	return value, err
+}
+
+// update makes a change that yields one value, which is zero if it failed.
+func update[T any](ctx context.Context, l *Learner, change func(*history.Tx) (T, error)) (T, error) {
+	var value, zero T
+	err := l.store.Update(ctx, func(tx *history.Tx) (err error) {
+		value, err = change(tx)
+		return err
+	})
+	if err != nil {
+		return zero, err
+	}
+	return value, nil
+}
+
+// The names of what is remembered.
+const (
+	languageSetting = "language"
+	problemSetting  = "problem"
+	debriefSetting  = "debrief"
+	lengthSetting   = "mock length" // the start and the whole length, in ms, of the last mock to stop early
+)
+
+func (l *Learner) setting(ctx context.Context, name string) (string, error) {
+	return view(ctx, l, func(tx *history.Tx) (string, error) { return tx.Setting(name) })
+}
+
+// Current returns the problem last worked on, or "".
+func (l *Learner) Current(ctx context.Context) (string, error) {
+	slug, err := l.setting(ctx, problemSetting)
+	if !l.Library.Has(slug) {
+		slug = ""
+	}
+	return slug, err
+}

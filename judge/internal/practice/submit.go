@@ -1,0 +1,110 @@
+package practice
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"chalkboard/judge/internal/analyse/stress"
+	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/spec/problem"
+)
+
+// StillStarter refuses a submission that holds no work.
+func StillStarter() error {
+	return fault.Input("this is still the starter").Hintf("write a solution, then submit it")
+}
+
+// Job returns the request for a text from an editor, named as the learner's file is.
+func (l *Learner) Job(p *problem.Problem, languageID string, source []byte) (engine.Job, error) {
+	language, err := l.Languages.Named(languageID)
+	if err != nil {
+		return engine.Job{}, err
+	}
+	path := l.Library.Shown(SolutionName(p.Slug, language))
+	return engine.Job{Problem: p, Solution: problem.Solution{Path: path, Role: problem.Candidate, Source: source}}, nil
+}
+
+// Submission is a verdict, and what became of it.
+type Submission struct {
+	Result      *engine.Result
+	SamplesOnly bool      // a mock has had no debrief yet
+	Recorded    *Recorded // nil if it was no attempt
+	Notes       string    // the learner's own, if this ended a review
+	Unrecorded  error     // the history failed; the verdict stands
+}
+
+// Submit judges all the cases that the learner may be judged on now, and records the
+// attempt. It tells the Progress and each Case. The errors are those of Engine.Judge.
+func (l *Learner) Submit(ctx context.Context, job engine.Job, listener Listener) (*Submission, error) {
+	tell := counting(func(p *Progress, c *engine.CaseResult) { listener.tell(Event{Progress: p, Case: c}) })
+	run, submissions, err := l.SubmitAll(ctx, []engine.Job{job}, false, tell)
+	if err != nil {
+		return nil, err
+	} else if len(run.Skipped) > 0 {
+		return nil, run.Skipped[0]
+	}
+	return submissions[0], nil
+}
+
+// SubmitAll is Submit for several jobs. With shrinkLong, a failure whose input is too long to read gets a small one.
+// Even with an error, it returns the submissions whose verdicts were reached.
+func (l *Learner) SubmitAll(ctx context.Context, jobs []engine.Job, shrinkLong bool, emit func(engine.Event)) (*engine.Run, []*Submission, error) {
+	mock, left, _ := l.Mock(ctx) // recording reports a history that cannot be read
+	inMock := func(job engine.Job) bool { return mock.Task(job.Problem.Slug) != nil }
+	// The output and the very names of a problem's own solutions are help.
+	allowed := slices.DeleteFunc(slices.Clone(jobs), func(job engine.Job) bool { return left > 0 && inMock(job) && givesAway(job) })
+	if len(allowed) == 0 && len(jobs) > 0 {
+		return nil, nil, noHelp(jobs[0].Problem.Slug)
+	}
+	restricted := func(job engine.Job) bool { return inMock(job) && job.Trial == nil && !givesAway(job) }
+	for i, job := range allowed {
+		allowed[i].SamplesOnly = job.SamplesOnly || restricted(job)
+	}
+	var submissions []*Submission
+	var unrecorded error
+	run, err := l.Engine.JudgeAll(ctx, allowed, func(event engine.Event) {
+		if r := event.Result; r != nil {
+			job := *event.Job
+			s := &Submission{Result: r, SamplesOnly: restricted(job)}
+			if unrecorded == nil { // a history that is locked would hold up each job in turn
+				s.Recorded, s.Unrecorded = l.record(context.WithoutCancel(ctx), job, r)
+				s.Notes, unrecorded = l.notesAfter(s.Recorded), s.Unrecorded
+			}
+			// Whoever is asked whether an input is valid needs one that they can read.
+			if !inMock(job) && job.Trial == nil && (r.InputInDoubt() != nil || shrinkLong && stress.Long(r)) {
+				r.Smallest = stress.Shrink(ctx, l.Engine, job, r, time.Second)
+			}
+			submissions = append(submissions, s)
+		}
+		emit(event)
+	})
+	return run, submissions, err
+}
+
+// givesAway reports whether a job's solution came with the problem.
+func givesAway(job engine.Job) bool { return job.Solution.Role != problem.Candidate }
+
+// TimeReference judges the reference that best compares with an accepted submission,
+// unless nothing has changed since it last did. It returns nil where there is none to show.
+func (l *Learner) TimeReference(ctx context.Context, p *problem.Problem, s *Submission) (*engine.Result, error) {
+	if s.SamplesOnly || s.Result.Verdict != verdict.AC {
+		return nil, nil
+	}
+	language, _ := l.Languages.Named(s.Result.Language) // without one, the quickest is timed
+	for _, reference := range engine.References(l.Languages, p, engine.Preference{Language: language}) {
+		job := engine.Job{Problem: p, Solution: reference, Options: engine.Options{Cold: s.Result.Start == engine.Cold, Remember: true}}
+		result, err := l.Engine.Judge(ctx, job, nil)
+		if _, skipped := errors.AsType[*engine.Skip](err); skipped {
+			continue
+		} else if err != nil || result.Verdict != verdict.AC {
+			return nil, err
+		}
+		result.Cases = []engine.CaseResult{}
+		return result, nil
+	}
+	return nil, nil
+}

@@ -17,54 +17,37 @@ import (
 // stopMock ends the open mock's time, if it is not up yet, and collects the
 // answers, still unjudged. Until endMock, it may be called again.
 func (l *Learner) stopMock(ctx context.Context) (mock *Mock, debrief *Debrief, err error) {
-	err = l.store.Update(ctx, func(tx *history.Tx) (err error) {
-		if mock, err = tx.OpenMock(); mock == nil {
-			return cmp.Or[error](err, fault.Input("no mock interview is running").Hintf("`judge mock` begins one"))
+	err = l.store.Update(ctx, func(tx *history.Tx) {
+		if mock = tx.OpenMock(); mock == nil {
+			tx.Fail(fault.Input("no mock interview is running").Hintf("`judge mock` begins one"))
+			return
 		}
-		allowed, err := l.endTime(tx, mock)
-		if err != nil {
-			return err
-		}
+		allowed := l.endTime(tx, mock)
 		debrief = &Debrief{Version: 1, UsedSeconds: wholeSeconds(mock.Deadline.Sub(mock.Started)), AllowedSeconds: wholeSeconds(allowed)}
-		if debrief.Answers, err = l.collect(tx, mock); err != nil {
-			return err
+		late := l.draftSaves(tx, mock)
+		for _, task := range mock.Tasks {
+			spent := l.sitting(tx, task.Problem, true).Spent()
+			answer := Answer{Problem: task.Problem, Seconds: wholeSeconds(spent), Late: len(late[task.Problem]) > 0}
+			answer.file, answer.source = l.written(tx, task, late[task.Problem])
+			debrief.Answers = append(debrief.Answers, answer)
 		}
-		return tx.PutMock(mock)
+		tx.PutMock(mock)
 	})
 	return mock, debrief, err
 }
 
 // endTime moves a deadline that is still ahead to now. It returns the time that the mock was given at first.
-func (l *Learner) endTime(tx *history.Tx, mock *Mock) (time.Duration, error) {
+func (l *Learner) endTime(tx *history.Tx, mock *Mock) time.Duration {
 	length := mock.Deadline.Sub(mock.Started)
 	if l.now().Before(mock.Deadline) {
 		mock.Deadline = l.now()
-		return length, tx.Remember(lengthSetting, fmt.Sprint(mock.Started.UnixMilli(), length.Milliseconds()))
+		tx.Remember(lengthSetting, fmt.Sprint(mock.Started.UnixMilli(), length.Milliseconds()))
 	}
-	kept, err := tx.Setting(lengthSetting)
 	var started, milliseconds int64
-	if _, unset := fmt.Sscan(kept, &started, &milliseconds); unset == nil && started == mock.Started.UnixMilli() {
-		length = time.Duration(milliseconds) * time.Millisecond
+	if _, unset := fmt.Sscan(tx.Setting(lengthSetting), &started, &milliseconds); unset == nil && started == mock.Started.UnixMilli() {
+		return time.Duration(milliseconds) * time.Millisecond
 	}
-	return length, err
-}
-
-func (l *Learner) collect(tx *history.Tx, mock *Mock) (answers []Answer, err error) {
-	late, err := l.draftSaves(tx, mock)
-	if err != nil {
-		return nil, err
-	}
-	for _, task := range mock.Tasks {
-		file, source, unwritten := l.written(tx, task, late[task.Problem])
-		s, err := l.sitting(tx, task.Problem, true)
-		if err != nil || unwritten != nil {
-			return nil, cmp.Or(err, unwritten)
-		}
-		answers = append(answers, Answer{
-			Problem: task.Problem, Seconds: wholeSeconds(s.Spent()), Late: len(late[task.Problem]) > 0, file: file, source: source,
-		})
-	}
-	return answers, nil
+	return length
 }
 
 // noteSaves keeps what was saved in time while no judge watched, if the problem is in a
@@ -73,12 +56,10 @@ func (l *Learner) noteSaves(ctx context.Context, slug string) error {
 	if mock, _, err := l.Mock(ctx); mock.Task(slug) == nil {
 		return err
 	}
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		mock, err := tx.OpenMock()
-		if mock != nil {
-			_, err = l.draftSaves(tx, mock)
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		if mock := tx.OpenMock(); mock != nil {
+			l.draftSaves(tx, mock)
 		}
-		return err
 	})
 }
 
@@ -103,7 +84,8 @@ func (l *Learner) lastSave(task Task, drafted, deadline time.Time) (last *save, 
 			continue
 		}
 		s := &save{Task{Problem: task.Problem}, solution.Source, info.ModTime().UTC().Truncate(time.Millisecond)}
-		if s.File, _ = l.Library.Name(file); s.at.After(deadline) {
+		s.File, _ = l.Library.Name(file)
+		if s.at.After(deadline) {
 			late = append(late, s.File)
 			continue
 		} else if s.File == task.File {
@@ -123,38 +105,33 @@ func (l *Learner) lastSave(task Task, drafted, deadline time.Time) (last *save, 
 }
 
 // draftSaves drafts each problem's last save, and returns each one's late files.
-func (l *Learner) draftSaves(tx *history.Tx, mock *Mock) (late map[string][]string, err error) {
+func (l *Learner) draftSaves(tx *history.Tx, mock *Mock) (late map[string][]string) {
 	var saves []*save
 	late = map[string][]string{}
 	for _, task := range mock.Tasks {
-		s, err := l.sitting(tx, task.Problem, true)
-		if err != nil {
-			return nil, err
-		}
-		var last *save
-		if last, late[task.Problem] = l.lastSave(task, s.Touched, mock.Deadline); last != nil {
+		last, changed := l.lastSave(task, l.sitting(tx, task.Problem, true).Touched, mock.Deadline)
+		late[task.Problem] = changed
+		if last != nil {
 			saves = append(saves, last)
 		}
 	}
 	slices.SortFunc(saves, func(a, b *save) int { return a.at.Compare(b.at) })
 	for _, s := range saves {
-		if err := draft(tx, mock, s.Task, s.source, s.at); err != nil {
-			return nil, err
-		}
+		draft(tx, mock, s.Task, s.source, s.at)
 	}
-	return late, nil
+	return late
 }
 
 // written returns a task's answer. If the file last worked on was left blank, that is
 // the draft of one in another language, whose text on disk is too late.
-func (l *Learner) written(tx *history.Tx, task Task, late []string) (file string, source []byte, err error) {
+func (l *Learner) written(tx *history.Tx, task Task, late []string) (file string, source []byte) {
 	for i, each := range append([]Task{task}, task.Others...) {
 		if each.Draft == "" || i > 0 && !slices.Contains(late, each.File) {
 			continue
 		}
-		if source, err = tx.Source(each.Draft); err != nil || !l.noAnswer(task.Problem, each.File, source) {
-			return each.File, source, err
+		if source := tx.Source(each.Draft); !l.noAnswer(task.Problem, each.File, source) {
+			return each.File, source
 		}
 	}
-	return task.File, nil, nil
+	return task.File, nil
 }

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -53,19 +52,14 @@ func (l *Learner) record(ctx context.Context, job engine.Job, result *engine.Res
 	if result.Verdict == verdict.JE || job.Trial != nil || job.SamplesOnly || len(job.Cases) > 0 || job.Debug {
 		return nil, nil
 	}
-	return update(ctx, l, func(tx *history.Tx) (*Recorded, error) {
-		if err := tx.Remember(problemSetting, job.Problem.Ref); err != nil {
-			return nil, err
-		}
-		s, err := l.sitting(tx, job.Problem.Ref, false)
-		if err != nil {
-			return nil, err
-		}
+	return update(ctx, l, func(tx *history.Tx) *Recorded {
+		slug, source := job.Problem.Ref, job.Solution.Source
+		tx.Remember(problemSetting, slug)
 		// Code that fails only because it is run in another way has not become wrong.
-		if tried, err := tx.Tried(job.Problem.Ref, job.Solution.Source); err != nil || tried && job.As != "" && result.Verdict != verdict.AC {
-			return nil, err
+		if job.As != "" && result.Verdict != verdict.AC && tx.FirstWith(slug, source) != nil {
+			return nil
 		}
-		return l.addAttempt(tx, s, file, job.Solution.Source, result)
+		return l.addAttempt(tx, l.sitting(tx, slug, false), file, source, result)
 	})
 }
 
@@ -94,37 +88,27 @@ func isNews(last, now *Attempt) bool {
 	return now.Verdict != last.Verdict
 }
 
-func (l *Learner) addAttempt(tx *history.Tx, s *Sitting, file string, source []byte, result *engine.Result) (*Recorded, error) {
-	last, err := tx.LastAttempt(file)
-	if err != nil {
-		return nil, err
-	}
-	old, err := oldAnswers(tx, s)
-	if err != nil {
-		return nil, err
-	}
+// addAttempt records a result, unless it tells nothing new, and moves the sitting on.
+func (l *Learner) addAttempt(tx *history.Tx, s *Sitting, file string, source []byte, result *engine.Result) *Recorded {
+	last, old := tx.LastAttempt(file), oldAnswers(tx, s)
 	r, digest := &Recorded{Attempt: l.attempt(file, result)}, Digest(source)
 	isWork := old[file] != digest // of this sitting
 	if last != nil && last.Digest == digest {
 		held, wasOld := old[file]
 		retyped := last.At.Before(s.Started) && (s.File == file || wasOld && held == "")
 		if !retyped && !isNews(last, &r.Attempt) {
-			return nil, nil
+			return nil
 		}
 		isWork = isWork && (retyped || last.Verdict != verdict.AC)
 	}
-	if err := tx.AddAttempt(&r.Attempt, source); err != nil {
-		return nil, err
-	}
+	tx.AddAttempt(&r.Attempt, source)
 	wasOpen := s.Open()
-	if r.Withdrawn, err = l.reconsider(tx, &r.Attempt, s); err != nil {
-		return nil, err
-	}
+	r.Withdrawn = reconsider(tx, &r.Attempt, s)
 	if wasOpen && !s.Open() {
 		r.Solved = s
 	}
 	if !wasOpen || !s.Open() || !isWork {
-		return r, nil
+		return r
 	}
 	s.OldAnswer = s.OldAnswer || old[file] != ""
 	if s.Kind != history.InMock { // a mock keeps its own time
@@ -133,9 +117,7 @@ func (l *Learner) addAttempt(tx *history.Tx, s *Sitting, file string, source []b
 	switch result.Verdict {
 	case verdict.AC:
 		manifest, err := l.Library.Manifest(result.Problem)
-		if err != nil {
-			return nil, err
-		}
+		tx.Fail(err)
 		if !s.Withdrawn.IsZero() {
 			s.Failures++ // the code that was accepted first
 		}
@@ -145,13 +127,14 @@ func (l *Learner) addAttempt(tx *history.Tx, s *Sitting, file string, source []b
 	default:
 		s.Failures++
 	}
-	return r, tx.PutSitting(s)
+	tx.PutSitting(s)
+	return r
 }
 
 // Attempts returns the latest attempts, newest first: of one problem, or with
 // "" of all. A limit of 0 is none.
 func (l *Learner) Attempts(ctx context.Context, slug string, limit int) ([]Attempt, error) {
-	attempts, err := view(ctx, l, func(tx *history.Tx) ([]Attempt, error) { return tx.Attempts(slug, limit) })
+	attempts, err := view(ctx, l, func(tx *history.Tx) []Attempt { return tx.Attempts(slug, limit) })
 	if attempts == nil {
 		attempts = []Attempt{}
 	}
@@ -178,12 +161,11 @@ func (l *Learner) Attempts(ctx context.Context, slug string, limit int) ([]Attem
 
 // Attempt returns a past attempt and its source, which a mock withholds. So does a review, of those before it.
 func (l *Learner) Attempt(ctx context.Context, id int64) (attempt *Attempt, source []byte, err error) {
-	err = l.store.View(ctx, func(tx *history.Tx) (err error) {
-		if attempt, err = tx.Attempt(id); attempt == nil {
-			return err
+	err = l.store.View(ctx, func(tx *history.Tx) {
+		if attempt = tx.Attempt(id); attempt != nil {
+			source = tx.Source(attempt.Digest)
+			tx.Fail(allowOldAnswer(tx, attempt))
 		}
-		source, err = tx.Source(attempt.Digest)
-		return cmp.Or(err, allowOldAnswer(tx, attempt))
 	})
 	if err == nil && attempt == nil {
 		err = fault.Input("there is no attempt %d", id).Hintf("`judge history` lists them")
@@ -212,7 +194,7 @@ func (l *Learner) Restore(ctx context.Context, id int64) (file, kept string, err
 
 // Origin says what the history knows of where a solution's text came from.
 func (l *Learner) Origin(ctx context.Context, slug string, source []byte) problem.Origin {
-	first, err := view(ctx, l, func(tx *history.Tx) (*Attempt, error) { return tx.FirstWith(slug, source) })
+	first, err := view(ctx, l, func(tx *history.Tx) *Attempt { return tx.FirstWith(slug, source) })
 	switch {
 	case err != nil, first == nil:
 		return problem.UnknownOrigin

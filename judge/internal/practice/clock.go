@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -25,39 +26,36 @@ func (l *Learner) Resume(ctx context.Context, slug string) (*Sitting, error) {
 }
 
 func (l *Learner) start(ctx context.Context, slug string, timed bool) (*Sitting, error) {
-	return update(ctx, l, func(tx *history.Tx) (*Sitting, error) {
-		if err := tx.Remember(problemSetting, slug); err != nil {
-			return nil, err
-		}
-		s, err := l.sitting(tx, slug, timed)
-		if err != nil || !s.Open() || s.Kind == history.InMock {
-			return s, err
+	return update(ctx, l, func(tx *history.Tx) *Sitting {
+		tx.Remember(problemSetting, slug)
+		s := l.sitting(tx, slug, timed)
+		if !s.Open() || s.Kind == history.InMock {
+			return s
 		}
 		if s.Paused {
 			// One that holds only a look at the help has had no work yet.
 			s.Touched, s.Timed = l.now(), s.Timed || timed && s.SpentMS == 0 && s.Failures == 0
 		}
 		l.touch(s)
-		return s, tx.PutSitting(s)
+		tx.PutSitting(s)
+		return s
 	})
 }
 
 // Pause stops a problem's clock until the next Start. It does so even if ctx has ended, since whoever pauses may be leaving.
 func (l *Learner) Pause(ctx context.Context, slug string) error {
-	return l.store.Update(context.WithoutCancel(ctx), func(tx *history.Tx) error {
-		s, err := tx.LastSitting(slug)
-		if err != nil || !s.Open() || s.Paused {
-			return err
+	return l.store.Update(context.WithoutCancel(ctx), func(tx *history.Tx) {
+		if s := tx.LastSitting(slug); s.Open() && !s.Paused {
+			l.touch(s)
+			s.Paused = true
+			tx.PutSitting(s)
 		}
-		l.touch(s)
-		s.Paused = true
-		return tx.PutSitting(s)
 	})
 }
 
 // Sitting returns the latest go at a problem, or nil.
 func (l *Learner) Sitting(ctx context.Context, slug string) (*Sitting, error) {
-	return view(ctx, l, func(tx *history.Tx) (*Sitting, error) { return tx.LastSitting(slug) })
+	return view(ctx, l, func(tx *history.Tx) *Sitting { return tx.LastSitting(slug) })
 }
 
 // Elapsed returns what a sitting's clock shows now. The sitting may be nil.
@@ -73,12 +71,9 @@ func (l *Learner) Elapsed(s *Sitting) time.Duration {
 }
 
 // sitting returns the latest sitting, or else a first one, not yet stored.
-func (l *Learner) sitting(tx *history.Tx, slug string, timed bool) (*Sitting, error) {
-	s, err := tx.LastSitting(slug)
-	if s == nil && err == nil {
-		s = &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Timed: timed}
-	}
-	return s, err
+func (l *Learner) sitting(tx *history.Tx, slug string, timed bool) *Sitting {
+	first := &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Timed: timed}
+	return cmp.Or(tx.LastSitting(slug), first)
 }
 
 // touch notes a sign of work. One that comes during a pause shows that the

@@ -108,25 +108,20 @@ func withoutPasses(debrief Debrief) Debrief {
 
 // endMock records each answer that was judged as an attempt. What is not solved goes on as ordinary practice.
 func (l *Learner) endMock(ctx context.Context, mock *Mock, answers []Answer, debrief string) error {
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		if err := tx.Remember(debriefSetting, debrief); err != nil {
-			return err
-		}
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		tx.Remember(debriefSetting, debrief)
 		for _, answer := range answers {
-			s, err := l.sitting(tx, answer.Problem, true)
-			if r := answer.Result; err == nil && r != nil && r.Verdict != verdict.JE && s.Kind == history.InMock {
-				_, err = l.addAttempt(tx, s, answer.file, answer.source, r)
+			s := l.sitting(tx, answer.Problem, true)
+			if r := answer.Result; r != nil && r.Verdict != verdict.JE && s.Kind == history.InMock {
+				l.addAttempt(tx, s, answer.file, answer.source, r)
 			}
-			if err == nil && s.Open() {
+			if s.Open() {
 				s.Kind, s.Touched = history.Practice, l.now()
-				err = tx.PutSitting(s)
-			}
-			if err != nil {
-				return err
+				tx.PutSitting(s)
 			}
 		}
 		mock.Ended = l.now()
-		return tx.PutMock(mock)
+		tx.PutMock(mock)
 	})
 }
 

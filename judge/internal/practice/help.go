@@ -36,12 +36,8 @@ type Hints struct {
 
 // helpSeen returns the hints shown in the latest go at a problem, and whether its editorial was.
 func (l *Learner) helpSeen(ctx context.Context, p *problem.Problem) (hints Hints, editorial bool, _ error) {
-	viewings, err := view(ctx, l, func(tx *history.Tx) ([]history.Viewing, error) {
-		s, err := tx.LastSitting(p.Slug)
-		if s == nil {
-			return nil, err
-		}
-		return tx.Viewings(p.Slug, s.Started)
+	viewings, err := view(ctx, l, func(tx *history.Tx) []history.Viewing {
+		return tx.Viewings(p.Slug, l.sitting(tx, p.Slug, false).Started)
 	})
 	var seen int
 	for _, v := range viewings {
@@ -52,26 +48,21 @@ func (l *Learner) helpSeen(ctx context.Context, p *problem.Problem) (hints Hints
 
 // noteHelp records a look at a hint or the editorial. It refuses as allowHelp does, for a mock may have just begun.
 func (l *Learner) noteHelp(ctx context.Context, slug string, hint int) error {
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		if mock, err := l.runningMock(tx); err != nil {
-			return err
-		} else if mock.Task(slug) != nil {
-			return noHelp(slug)
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		if l.runningMock(tx).Task(slug) != nil {
+			tx.Fail(noHelp(slug))
+			return
 		}
-		s, err := tx.LastSitting(slug)
-		if err != nil {
-			return err
-		} else if s == nil {
-			s = &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Paused: true}
-		}
-		if err := tx.AddViewing(history.Viewing{Problem: slug, At: l.now(), Hint: hint}); err != nil || !s.Open() {
-			return err
+		s := cmp.Or(tx.LastSitting(slug), &Sitting{Problem: slug, Kind: history.Practice, Started: l.now(), Touched: l.now(), Paused: true})
+		tx.AddViewing(history.Viewing{Problem: slug, At: l.now(), Hint: hint})
+		if !s.Open() {
+			return
 		}
 		if !s.Paused { // help starts no clock, for whoever asks may not see it
 			l.touch(s)
 		}
 		s.Hints, s.Editorial = max(s.Hints, hint), s.Editorial || hint == history.Editorial
-		return tx.PutSitting(s)
+		tx.PutSitting(s)
 	})
 }
 

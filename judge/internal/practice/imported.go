@@ -42,38 +42,39 @@ type Adoption struct {
 // date. Of several in one language, the first gets the usual file name. It
 // replaces no file, and adds nothing that is there.
 func (l *Learner) Adopt(ctx context.Context, solutions []Imported) (Adoption, error) {
-	return update(ctx, l, func(tx *history.Tx) (a Adoption, err error) {
+	return update(ctx, l, func(tx *history.Tx) (a Adoption) {
 		latest, begun := map[string]time.Time{}, map[string]bool{}
 		for _, s := range solutions {
 			_, missing := os.Lstat(l.Library.Path(path.Join("solutions", s.Problem)))
 			begun[s.Problem] = missing == nil
 		}
 		for _, s := range solutions {
-			known, err := tx.Tried(s.Problem, s.Source)
-			if err = cmp.Or(err, ctx.Err()); err != nil {
-				return a, err
+			known := tx.FirstWith(s.Problem, s.Source) != nil
+			if tx.Fail(ctx.Err()) {
+				return a
 			} else if known && begun[s.Problem] {
 				continue // its file may have been edited or reviewed since
 			}
 			name, created, err := l.place(s)
+			tx.Fail(err)
 			if created {
 				a.Files++
 			}
-			if s.At = s.At.UTC().Truncate(time.Millisecond); s.At.After(l.now()) || s.At.Unix() <= 0 {
+			if known {
+				continue
+			}
+			s.At = s.At.UTC().Truncate(time.Millisecond)
+			if s.At.After(l.now()) || s.At.Unix() <= 0 {
 				s.At = l.now()
 			}
-			if err == nil && !known {
-				err = addSolve(tx, s, name, latest[s.Problem])
-				if a.Solves++; s.At.After(latest[s.Problem]) {
-					latest[s.Problem] = s.At
-				}
-			}
-			if err != nil {
-				return a, err
+			addSolve(tx, s, name, latest[s.Problem])
+			a.Solves++
+			if s.At.After(latest[s.Problem]) {
+				latest[s.Problem] = s.At
 			}
 		}
-		a.Overdue, a.Days, err = l.spread(tx, latest)
-		return a, err
+		a.Overdue, a.Days = l.spread(tx, latest)
+		return a
 	})
 }
 
@@ -92,12 +93,11 @@ func (l *Learner) place(s Imported) (name string, created bool, err error) {
 }
 
 // addSolve counts the solutions of one day as one sitting.
-func addSolve(tx *history.Tx, s Imported, file string, other time.Time) error {
-	attempt := &Attempt{At: s.At, Problem: s.Problem, File: file, Language: s.Language.ID, Verdict: verdict.AC}
-	if err := tx.AddAttempt(attempt, s.Source); err != nil || other.Sub(s.At).Abs() < 24*time.Hour {
-		return err
+func addSolve(tx *history.Tx, s Imported, file string, other time.Time) {
+	tx.AddAttempt(&Attempt{At: s.At, Problem: s.Problem, File: file, Language: s.Language.ID, Verdict: verdict.AC}, s.Source)
+	if other.Sub(s.At).Abs() >= 24*time.Hour {
+		tx.PutSitting(&Sitting{Problem: s.Problem, Kind: history.Practice, Started: s.At, Touched: s.At, Solved: s.At, Grade: int(fsrs.Good)})
 	}
-	return tx.PutSitting(&Sitting{Problem: s.Problem, Kind: history.Practice, Started: s.At, Touched: s.At, Solved: s.At, Grade: int(fsrs.Good)})
 }
 
 // postponedSetting begins the name of a setting that holds two Unix times in
@@ -106,7 +106,7 @@ const postponedSetting = "postponed/"
 
 // spread shares out over the coming weeks the reviews that would be overdue,
 // from today: built-in problems first, then the oldest.
-func (l *Learner) spread(tx *history.Tx, latest map[string]time.Time) (overdue, days int, err error) {
+func (l *Learner) spread(tx *history.Tx, latest map[string]time.Time) (overdue, days int) {
 	const fewestADay, mostDays = 3, 12 * 7
 	maps.DeleteFunc(latest, func(_ string, at time.Time) bool { return fsrs.Memory{}.After(fsrs.Good, at).Due().After(l.now()) })
 	own := map[string]int{}
@@ -119,11 +119,11 @@ func (l *Learner) spread(tx *history.Tx, latest map[string]time.Time) (overdue, 
 		return cmp.Or(own[a]-own[b], latest[a].Compare(latest[b]), strings.Compare(a, b))
 	})
 	perDay := max(fewestADay, (len(slugs)+mostDays-1)/mostDays)
-	for i := 0; err == nil && i < len(slugs); i++ {
+	for i := range slugs {
 		days = i/perDay + 1
-		err = tx.Remember(postponedSetting+slugs[i], fmt.Sprint(latest[slugs[i]].UnixMilli(), l.now().AddDate(0, 0, i/perDay).UnixMilli()))
+		tx.Remember(postponedSetting+slugs[i], fmt.Sprint(latest[slugs[i]].UnixMilli(), l.now().AddDate(0, 0, i/perDay).UnixMilli()))
 	}
-	return len(slugs), days, err
+	return len(slugs), days
 }
 
 // postpone applies what spread decided, until the problem is solved again.

@@ -39,7 +39,7 @@ func (l *Learner) Language(ctx context.Context, slug string, review bool) *lang.
 
 // RememberLanguage makes it the one for new problems.
 func (l *Learner) RememberLanguage(ctx context.Context, language *lang.Language) error {
-	return l.store.Update(ctx, func(tx *history.Tx) error { return tx.Remember(languageSetting, language.ID) })
+	return l.store.Update(ctx, func(tx *history.Tx) { tx.Remember(languageSetting, language.ID) })
 }
 
 // FirstLanguage returns the best that is installed, for someone who has chosen none.

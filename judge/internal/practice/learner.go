@@ -69,23 +69,19 @@ func (l *Learner) Import(ctx context.Context, r io.Reader, name string) (added, 
 // now has the history's precision, so that a time read back is the time written.
 func (l *Learner) now() time.Time { return l.Now().UTC().Truncate(time.Millisecond) }
 
-// view reads one value, which is zero where there is no history yet.
-func view[T any](ctx context.Context, l *Learner, read func(*history.Tx) (T, error)) (value T, err error) {
-	err = l.store.View(ctx, func(tx *history.Tx) (err error) {
-		value, err = read(tx)
-		return err
-	})
-	return value, err
+// view reads one value, which is zero if that failed, or where there is no history yet.
+func view[T any](ctx context.Context, l *Learner, read func(*history.Tx) T) (T, error) {
+	return transact(ctx, l.store.View, read)
 }
 
 // update makes a change that yields one value, which is zero if it failed.
-func update[T any](ctx context.Context, l *Learner, change func(*history.Tx) (T, error)) (T, error) {
+func update[T any](ctx context.Context, l *Learner, change func(*history.Tx) T) (T, error) {
+	return transact(ctx, l.store.Update, change)
+}
+
+func transact[T any](ctx context.Context, in func(context.Context, func(*history.Tx)) error, do func(*history.Tx) T) (T, error) {
 	var value, zero T
-	err := l.store.Update(ctx, func(tx *history.Tx) (err error) {
-		value, err = change(tx)
-		return err
-	})
-	if err != nil {
+	if err := in(ctx, func(tx *history.Tx) { value = do(tx) }); err != nil {
 		return zero, err
 	}
 	return value, nil
@@ -100,7 +96,7 @@ const (
 )
 
 func (l *Learner) setting(ctx context.Context, name string) (string, error) {
-	return view(ctx, l, func(tx *history.Tx) (string, error) { return tx.Setting(name) })
+	return view(ctx, l, func(tx *history.Tx) string { return tx.Setting(name) })
 }
 
 // Current returns the problem last worked on, or "".

@@ -329,7 +329,7 @@ func TestAMockTakesTheLastTextSavedInTimeInAnyLanguage(t *testing.T) {
 			if a := debrief.Answers[0]; string(a.source) != "want" || a.file != story.file || a.Late != story.late {
 				t.Errorf("got %q from %s, late %v", a.source, a.file, a.Late)
 			}
-			if err := l.store.View(ctx, func(tx *history.Tx) error { _, err := tx.Source(history.Digest([]byte("old"))); return err }); err == nil && story.file == py {
+			if err := l.store.View(ctx, func(tx *history.Tx) { tx.Source(Digest([]byte("old"))) }); err == nil && story.file == py {
 				t.Error("a draft that was replaced stays in the history")
 			}
 		})

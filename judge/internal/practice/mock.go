@@ -61,21 +61,18 @@ func fit(problems []*problem.Problem, minutes float64, count int) (best []*probl
 // BeginMock writes the starters, remembers the language, and starts the interview's
 // clock, which runs whether or not a judge does.
 func (l *Learner) BeginMock(ctx context.Context, problems []*problem.Problem, length time.Duration, language *lang.Language) (*Mock, error) {
-	return update(ctx, l, func(tx *history.Tx) (*Mock, error) {
-		if open, err := tx.OpenMock(); open != nil || err != nil {
-			return open, err // another terminal was first
+	return update(ctx, l, func(tx *history.Tx) *Mock {
+		if open := tx.OpenMock(); open != nil {
+			return open // another terminal was first
 		}
-		if err := tx.Remember(languageSetting, language.ID); err != nil {
-			return nil, err
-		}
+		tx.Remember(languageSetting, language.ID)
 		mock := &Mock{Started: l.now(), Deadline: l.now().Add(length).Truncate(time.Millisecond)}
 		for _, p := range problems {
-			if _, err := l.beginBlank(tx, p, language, history.InMock); err != nil {
-				return nil, err
-			}
+			l.beginBlank(tx, p, language, history.InMock)
 			mock.Tasks = append(mock.Tasks, Task{Problem: p.Slug, File: SolutionName(p.Slug, language)})
 		}
-		return mock, tx.PutMock(mock)
+		tx.PutMock(mock)
+		return mock
 	})
 }
 
@@ -90,12 +87,11 @@ func (l *Learner) Mock(ctx context.Context) (mock *Mock, left time.Duration, err
 }
 
 // runningMock returns the interview whose time is not up yet, or nil.
-func (l *Learner) runningMock(tx *history.Tx) (*Mock, error) {
-	mock, err := tx.OpenMock()
-	if mock == nil || !l.now().Before(mock.Deadline) {
-		return nil, err
+func (l *Learner) runningMock(tx *history.Tx) *Mock {
+	if mock := tx.OpenMock(); mock != nil && l.now().Before(mock.Deadline) {
+		return mock
 	}
-	return mock, err
+	return nil
 }
 
 // noteDraft notes what the learner has in a file, if a mock's time runs for its problem.
@@ -104,12 +100,10 @@ func (l *Learner) noteDraft(ctx context.Context, slug, file string, source []byt
 	if mock, err := view(ctx, l, l.runningMock); mock.Task(slug) == nil || l.noAnswer(slug, file, source) {
 		return err
 	}
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		mock, err := l.runningMock(tx)
-		if mock.Task(slug) == nil {
-			return err
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		if mock := l.runningMock(tx); mock.Task(slug) != nil {
+			draft(tx, mock, Task{Problem: slug, File: file}, source, l.now())
 		}
-		return draft(tx, mock, Task{Problem: slug, File: file}, source, l.now())
 	})
 }
 
@@ -121,14 +115,12 @@ func (l *Learner) noAnswer(slug, file string, source []byte) bool {
 }
 
 // draft keeps a new source, and gives its problem the time since the last one.
-func draft(tx *history.Tx, mock *Mock, task Task, source []byte, at time.Time) (err error) {
+func draft(tx *history.Tx, mock *Mock, task Task, source []byte, at time.Time) {
 	before := *mock.Task(task.Problem)
 	if before.File == task.File && before.Draft == Digest(source) {
-		return nil
+		return
 	}
-	if task.Draft, err = tx.AddSource(source); err != nil {
-		return err
-	}
+	task.Draft = tx.AddSource(source)
 	var replaced string
 	for _, other := range append([]Task{{Problem: before.Problem, File: before.File, Draft: before.Draft}}, before.Others...) {
 		if other.File == task.File {
@@ -138,27 +130,19 @@ func draft(tx *history.Tx, mock *Mock, task Task, source []byte, at time.Time) (
 		}
 	}
 	*mock.Task(task.Problem) = task
-	var own *Sitting
 	gap := at.Sub(mock.Started)
 	for _, other := range mock.Tasks {
-		s, err := tx.LastSitting(other.Problem)
-		if s == nil {
-			return err
-		}
-		if gap = min(gap, at.Sub(s.Touched)); other.Problem == task.Problem {
-			own = s
+		if s := tx.LastSitting(other.Problem); s != nil {
+			gap = min(gap, at.Sub(s.Touched))
 		}
 	}
-	if own.Open() {
-		if own.SpentMS += max(gap, 0).Milliseconds(); at.After(own.Touched) {
+	if own := tx.LastSitting(task.Problem); own.Open() {
+		own.SpentMS += max(gap, 0).Milliseconds()
+		if at.After(own.Touched) {
 			own.Touched = at
 		}
-		if err := tx.PutSitting(own); err != nil {
-			return err
-		}
+		tx.PutSitting(own)
 	}
-	if err := tx.PutMock(mock); err != nil {
-		return err
-	}
-	return tx.DropDraft(replaced) // a page saves at each pause in the typing
+	tx.PutMock(mock)
+	tx.DropDraft(replaced) // a page saves at each pause in the typing
 }

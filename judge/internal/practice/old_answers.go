@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -19,11 +20,9 @@ import (
 const oldAnswersSetting = "old answers/"
 
 // noteOldAnswers remembers the files that hold work, but for the one that a review blanks.
-func (l *Learner) noteOldAnswers(tx *history.Tx, p *problem.Problem, blanked string) error {
+func (l *Learner) noteOldAnswers(tx *history.Tx, p *problem.Problem, blanked string) {
 	files, err := l.Library.Candidates(p.Slug)
-	if err != nil {
-		return err
-	}
+	tx.Fail(err)
 	digests := map[string]string{}
 	for _, file := range files {
 		name, _ := l.Library.Name(file)
@@ -33,40 +32,28 @@ func (l *Learner) noteOldAnswers(tx *history.Tx, p *problem.Problem, blanked str
 			digests[name] = Digest(solution.Source)
 		}
 	}
-	return putOldAnswers(tx, p.Slug, digests)
+	putOldAnswers(tx, p.Slug, digests)
 }
 
-func putOldAnswers(tx *history.Tx, slug string, digests map[string]string) error {
-	text, err := json.Marshal(digests)
-	if err != nil {
-		return err
-	}
-	return tx.Remember(oldAnswersSetting+slug, string(text))
+func putOldAnswers(tx *history.Tx, slug string, digests map[string]string) {
+	text, _ := json.Marshal(digests) // plain data
+	tx.Remember(oldAnswersSetting+slug, string(text))
 }
 
 // oldAnswers returns none unless the sitting is a review under way.
-func oldAnswers(tx *history.Tx, s *Sitting) (digests map[string]string, err error) {
-	if !s.Reviewing() {
-		return nil, nil
+func oldAnswers(tx *history.Tx, s *Sitting) (digests map[string]string) {
+	if s.Reviewing() {
+		tx.Fail(json.Unmarshal([]byte(cmp.Or(tx.Setting(oldAnswersSetting+s.Problem), "{}")), &digests))
 	}
-	text, err := tx.Setting(oldAnswersSetting + s.Problem)
-	if text != "" {
-		err = json.Unmarshal([]byte(text), &digests)
-	}
-	return digests, err
+	return digests
 }
 
 // holdsOldAnswer reports whether a file has an answer from before the review
 // that is under way. To finish the review in it counts as help.
 func (l *Learner) holdsOldAnswer(ctx context.Context, slug, file string) bool {
-	digests, _ := view(ctx, l, func(tx *history.Tx) (map[string]string, error) { // with no history there is no review
-		s, err := tx.LastSitting(slug)
-		if err != nil {
-			return nil, err
-		}
-		return oldAnswers(tx, s)
-	})
-	return digests[file] != ""
+	// With no history there is no review.
+	holds, _ := view(ctx, l, func(tx *history.Tx) bool { return oldAnswers(tx, tx.LastSitting(slug))[file] != "" })
+	return holds
 }
 
 // blankOldAnswer gives such a file the starter, and returns where its text was kept.
@@ -84,30 +71,20 @@ func (l *Learner) blankOldAnswer(ctx context.Context, p *problem.Problem, langua
 
 // startedAfresh notes that a file's old answer was replaced without being shown.
 func (l *Learner) startedAfresh(ctx context.Context, slug, file string) error {
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		s, err := tx.LastSitting(slug)
-		if err != nil {
-			return err
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		if digests := oldAnswers(tx, tx.LastSitting(slug)); digests[file] != "" {
+			digests[file] = ""
+			putOldAnswers(tx, slug, digests)
 		}
-		digests, err := oldAnswers(tx, s)
-		if digests[file] == "" {
-			return err
-		}
-		digests[file] = ""
-		return putOldAnswers(tx, slug, digests)
 	})
 }
 
 // allowOldAnswer refuses, with a fault.Input, an attempt from before the review that is under way.
 func allowOldAnswer(tx *history.Tx, a *Attempt) error {
-	s, err := tx.LastSitting(a.Problem)
-	if !s.Reviewing() {
-		return err
-	}
+	s := tx.LastSitting(a.Problem)
 	// An old file that is judged again during the review is an old answer too.
-	digests, err := oldAnswers(tx, s)
-	if a.At.Before(s.Started) || digests[a.File] != "" {
+	if s.Reviewing() && (a.At.Before(s.Started) || oldAnswers(tx, s)[a.File] != "") {
 		return fault.Input("your earlier answers to %s come back when its review is done", a.Problem)
 	}
-	return err
+	return nil
 }

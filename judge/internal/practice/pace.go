@@ -75,13 +75,10 @@ func (l *Learner) Follow(ctx context.Context, name, by string) error {
 	} else if by != "" && last < l.day(l.Now()) {
 		return fault.Input("%s is in the past", by)
 	}
-	return l.store.Update(ctx, func(tx *history.Tx) error {
-		for setting, value := range map[string]string{planSetting: name, planFromSetting: from, planBySetting: by} {
-			if err := tx.Remember(setting, value); err != nil {
-				return err
-			}
-		}
-		return nil
+	return l.store.Update(ctx, func(tx *history.Tx) {
+		tx.Remember(planSetting, name)
+		tx.Remember(planFromSetting, from)
+		tx.Remember(planBySetting, by)
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
@@ -70,44 +69,31 @@ func (l *Learner) Standings(ctx context.Context) ([]Standing, error) {
 		})
 		bySlug[slug] = &standings[len(standings)-1]
 	}
-	var sittings []Sitting
-	var tallies []history.Tally
-	var settings map[string]string
-	var mock *Mock
-	err = l.store.View(ctx, func(tx *history.Tx) error {
-		var failed [4]error
-		sittings, failed[0] = tx.Sittings()
-		tallies, failed[1] = tx.Tallies()
-		settings, failed[2] = tx.Settings()
-		mock, failed[3] = l.runningMock(tx)
-		return cmp.Or(failed[:]...)
+	unread := l.store.View(ctx, func(tx *history.Tx) {
+		tallies, sittings, settings, mock := tx.Tallies(), tx.Sittings(), tx.Settings(), l.runningMock(tx)
+		if tx.Failed() {
+			return
+		}
+		for _, tally := range tallies {
+			if s := bySlug[tally.Problem]; s != nil {
+				s.Attempts += tally.Count
+				s.verdicts[tally.Verdict] = tally.Count
+			}
+		}
+		tomorrow := l.tomorrow()
+		for i := range sittings {
+			if s := bySlug[sittings[i].Problem]; s != nil {
+				s.add(&sittings[i], tomorrow)
+			}
+		}
+		for slug, s := range bySlug {
+			s.postpone(settings[postponedSetting+slug], tomorrow)
+			if mock.Task(slug) != nil {
+				s.Tags = []string{}
+			}
+		}
 	})
-	if err != nil {
-		return standings, err
-	}
-	for slug, s := range bySlug {
-		if mock.Task(slug) != nil {
-			s.Tags = []string{}
-		}
-	}
-	for _, tally := range tallies {
-		if s := bySlug[tally.Problem]; s != nil {
-			s.Attempts += tally.Count
-			s.verdicts[tally.Verdict] = tally.Count
-		}
-	}
-	tomorrow := l.tomorrow()
-	for i := range sittings {
-		if s := bySlug[sittings[i].Problem]; s != nil {
-			s.add(&sittings[i], tomorrow)
-		}
-	}
-	for name, setting := range settings {
-		if slug, is := strings.CutPrefix(name, postponedSetting); is && bySlug[slug] != nil {
-			bySlug[slug].postpone(setting, tomorrow)
-		}
-	}
-	return standings, unlisted
+	return standings, cmp.Or(unread, unlisted)
 }
 
 // tomorrow returns the next midnight: a review that falls due this evening is for today.
@@ -118,18 +104,13 @@ func (l *Learner) tomorrow() time.Time {
 
 // due reports whether a problem waits for a review that has not begun.
 func (l *Learner) due(ctx context.Context, slug string) (bool, error) {
-	return view(ctx, l, func(tx *history.Tx) (bool, error) {
-		sittings, err := tx.SittingsAt(slug)
-		if err != nil {
-			return false, err
-		}
+	return view(ctx, l, func(tx *history.Tx) bool {
 		s, tomorrow := Standing{Status: Unseen}, l.tomorrow()
-		for i := range sittings {
-			s.add(&sittings[i], tomorrow)
+		for _, sitting := range tx.SittingsAt(slug) {
+			s.add(&sitting, tomorrow)
 		}
-		postponed, err := tx.Setting(postponedSetting + slug)
-		s.postpone(postponed, tomorrow)
-		return s.Due && !s.Last.Open(), err
+		s.postpone(tx.Setting(postponedSetting+slug), tomorrow)
+		return s.Due && !s.Last.Open()
 	})
 }
 

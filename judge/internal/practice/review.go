@@ -17,32 +17,28 @@ import (
 // the old solution was kept, if there was one. A review that is under way keeps
 // its file as it is. Start it next.
 func (l *Learner) beginReview(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
-	return update(ctx, l, func(tx *history.Tx) (string, error) {
-		sittings, err := tx.SittingsAt(p.Slug)
-		switch {
-		case err != nil || len(sittings) > 0 && sittings[len(sittings)-1].Reviewing():
-			return "", err
-		case !slices.ContainsFunc(sittings, isSolved):
-			return "", fault.Input("%s is not solved yet, so there is nothing to review", p.Slug).Hintf("`judge start %s` works on it", p.Slug)
+	return update(ctx, l, func(tx *history.Tx) string {
+		if tx.LastSitting(p.Slug).Reviewing() {
+			return ""
+		} else if !slices.ContainsFunc(tx.SittingsAt(p.Slug), isSolved) {
+			tx.Fail(fault.Input("%s is not solved yet, so there is nothing to review", p.Slug).Hintf("`judge start %s` works on it", p.Slug))
+			return ""
 		}
-		if err := l.noteOldAnswers(tx, p, SolutionName(p.Slug, language)); err != nil {
-			return "", err
-		}
+		l.noteOldAnswers(tx, p, SolutionName(p.Slug, language))
 		return l.beginBlank(tx, p, language, history.Review)
 	})
 }
 
 // beginBlank opens a sitting, paused, on a blank file.
-func (l *Learner) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.Language, kind history.Kind) (kept string, err error) {
+func (l *Learner) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.Language, kind history.Kind) (kept string) {
+	name := SolutionName(p.Slug, language)
+	tx.PutSitting(&Sitting{Problem: p.Slug, Kind: kind, File: name, Started: l.now(), Touched: l.now(), Timed: true, Paused: true})
 	starter, err := Starter(p, language)
-	if err != nil {
-		return "", err
+	if !tx.Fail(err) {
+		kept, err = l.replace(p, name, []byte(starter))
+		tx.Fail(err)
 	}
-	s := &Sitting{Problem: p.Slug, Kind: kind, File: SolutionName(p.Slug, language), Started: l.now(), Touched: l.now(), Timed: true, Paused: true}
-	if err := tx.PutSitting(s); err != nil {
-		return "", err
-	}
-	return l.replace(p, s.File, []byte(starter))
+	return kept
 }
 
 // reviewing reports whether a review of a problem is under way.
@@ -54,7 +50,7 @@ func (l *Learner) reviewing(ctx context.Context, slug string) bool {
 // hasSolved reports whether a problem has a solve that stands.
 func (l *Learner) hasSolved(ctx context.Context, slug string) bool {
 	// With no history nothing is solved.
-	sittings, _ := view(ctx, l, func(tx *history.Tx) ([]Sitting, error) { return tx.SittingsAt(slug) })
+	sittings, _ := view(ctx, l, func(tx *history.Tx) []Sitting { return tx.SittingsAt(slug) })
 	return slices.ContainsFunc(sittings, isSolved)
 }
 

@@ -20,35 +20,25 @@ func (l *Learner) Refute(ctx context.Context, source []byte, result *engine.Resu
 	if !refutes(result.Verdict) {
 		return false, nil
 	}
-	return update(ctx, l, func(tx *history.Tx) (bool, error) {
-		attempts, err := tx.Attempts(result.Problem, 0)
-		last := lastDecided(attempts, Digest(source))
+	return update(ctx, l, func(tx *history.Tx) bool {
+		last := lastDecided(tx.Attempts(result.Problem, 0), Digest(source))
 		if last == nil || last.Verdict != verdict.AC {
-			return false, err
+			return false
 		}
 		attempt := l.attempt(last.File, result)
-		if err := tx.AddAttempt(&attempt, source); err != nil {
-			return false, err
-		}
-		return l.reconsider(tx, &attempt, &Sitting{})
+		tx.AddAttempt(&attempt, source)
+		return reconsider(tx, &attempt, &Sitting{})
 	})
 }
 
 // reconsider withdraws the solves that rest on an attempt's code, if that now
 // fails. If it passes again, as after a wrong reference is replaced, they come back.
 // The caller's copy of a sitting, current, is kept up to date.
-func (l *Learner) reconsider(tx *history.Tx, now *Attempt, current *Sitting) (withdrawn bool, err error) {
+func reconsider(tx *history.Tx, now *Attempt, current *Sitting) (withdrawn bool) {
 	if now.Verdict != verdict.AC && !refutes(now.Verdict) {
-		return false, nil
+		return false
 	}
-	sittings, err := tx.SittingsAt(now.Problem)
-	if err != nil {
-		return false, err
-	}
-	attempts, err := tx.Attempts(now.Problem, 0)
-	if err != nil {
-		return false, err
-	}
+	sittings, attempts := tx.SittingsAt(now.Problem), tx.Attempts(now.Problem, 0)
 	for i := range sittings {
 		s := &sittings[i]
 		passes := slices.DeleteFunc(slices.Clone(attempts), func(a Attempt) bool {
@@ -73,11 +63,9 @@ func (l *Learner) reconsider(tx *history.Tx, now *Attempt, current *Sitting) (wi
 		if s.Started.Equal(current.Started) {
 			*current = *s
 		}
-		if err := tx.PutSitting(s); err != nil {
-			return false, err
-		}
+		tx.PutSitting(s)
 	}
-	return withdrawn, nil
+	return withdrawn
 }
 
 // stillPasses reports whether the latest of some file's passes has not failed

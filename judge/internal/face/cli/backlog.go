@@ -75,17 +75,8 @@ func (a *app) agrees(ctx context.Context, question string) bool {
 		return false
 	}
 	a.out.Printf("%s [y/N] ", question)
-	answer := make(chan string, 1) // a read cannot be cancelled
-	go func() {
-		line, _ := bufio.NewReader(a.Stdin).ReadString('\n') // no answer is no
-		answer <- line
-	}()
-	select {
-	case line := <-answer:
-		return strings.HasPrefix(strings.ToLower(line), "y")
-	case <-ctx.Done():
-		return false
-	}
+	line, _ := interruptible(ctx, func() (string, error) { return bufio.NewReader(a.Stdin).ReadString('\n') }) // no answer is no
+	return strings.HasPrefix(strings.ToLower(line), "y")
 }
 
 // rejudge records only the failures: the history has these solutions as accepted.

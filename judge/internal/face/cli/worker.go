@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,23 +62,15 @@ has. It needs no workspace, and may be started or stopped at any time.`,
 			} else if !offer.Full {
 				a.warn(fault.Cannot("without the full sandbox, this worker takes no job from a server that is on a network").Hintf("`judge doctor` says how to get it"))
 			}
+			languages := report.Safe(strings.Join(slices.Sorted(maps.Keys(offer.Languages)), ", "))
 			return w.Serve(ctx, offer, func() {
-				a.log.Printf("Taking %s at a time, in %s. Ctrl-C stops, and hands back those under way.\n", report.Count(offer.Slots, "job"), languagesOf(offer))
+				a.log.Printf("Taking %s at a time, in %s. Ctrl-C stops, and hands back those under way.\n", report.Count(offer.Slots, "job"), languages)
 			})
 		},
 	}
 	a.addWorkerFlags(command, &flags, "the `URL` that judge host was given", "how many jobs to take at once")
 	_ = command.MarkFlagRequired("database") // fails only for a flag that was never added
 	return command
-}
-
-func languagesOf(offer store.Offer) string {
-	var ids []string
-	for id := range offer.Languages {
-		ids = append(ids, report.Safe(id))
-	}
-	slices.Sort(ids)
-	return strings.Join(ids, ", ")
 }
 
 // logger quotes what it is given, so a guest's text cannot reach the terminal through it.

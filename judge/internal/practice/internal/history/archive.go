@@ -54,14 +54,11 @@ func (s *Sourced) fields() []any { return append(s.Attempt.fields(), &s.Bytes) }
 func (s *Store) Export(ctx context.Context, w io.Writer) error {
 	head := archive{Version: archiveVersion, Settings: map[string]string{}, Sittings: []Sitting{}, Viewings: []Viewing{}, Mocks: []Mock{}}
 	var last int64
-	err := s.View(ctx, func(t *Tx) (err error) {
-		var failed [5]error
-		head.Sittings, failed[0] = t.Sittings()
-		head.Viewings, failed[1] = all[Viewing](t, `SELECT * FROM viewings`)
-		head.Mocks, failed[2] = all[Mock](t, `SELECT * FROM mocks WHERE ended > 0`)
-		head.Settings, failed[3] = t.Settings()
-		failed[4] = t.tx.QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM attempts`).Scan(&last)
-		return errors.Join(failed[:]...)
+	err := s.View(ctx, func(t *Tx) {
+		head.Sittings, head.Settings = t.Sittings(), t.Settings()
+		head.Viewings = all[Viewing](t, `SELECT * FROM viewings`)
+		head.Mocks = all[Mock](t, `SELECT * FROM mocks WHERE ended > 0`)
+		t.Fail(t.tx.QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM attempts`).Scan(&last))
 	})
 	if err != nil {
 		return err
@@ -74,13 +71,11 @@ func (s *Store) Export(ctx context.Context, w io.Writer) error {
 	fmt.Fprintf(out, `%s,"attempts":[`, text[:len(text)-1])
 	// A page at a time, so that a slow reader of w does not lock out a judge.
 	const page = 500
+	const query = `SELECT attempts.*, text FROM attempts LEFT JOIN sources USING (digest) WHERE id > ? AND id <= ? ORDER BY id`
 	separator := "\n"
 	for after := int64(0); after < last; after += page {
 		var attempts []Sourced
-		err := s.View(ctx, func(t *Tx) (err error) {
-			attempts, err = all[Sourced](t, `SELECT attempts.*, text FROM attempts LEFT JOIN sources USING (digest) WHERE id > ? AND id <= ? ORDER BY id`, after, min(after+page, last))
-			return err
-		})
+		err := s.View(ctx, func(t *Tx) { attempts = all[Sourced](t, query, after, min(after+page, last)) })
 		for i := 0; err == nil && i < len(attempts); i++ {
 			text, err = json.Marshal(attempts[i].WithSource(attempts[i].Bytes))
 			fmt.Fprintf(out, "%s%s", separator, text)
@@ -114,10 +109,7 @@ func (s *Store) Import(ctx context.Context, r io.Reader, name string) (added, kn
 	if err != nil {
 		return 0, 0, fault.Input("nothing was imported: %v", err).At(name, line).Hintf("import a file that `judge history export` wrote")
 	}
-	err = s.Update(ctx, func(t *Tx) (err error) {
-		added, err = a.mergeInto(t)
-		return err
-	})
+	err = s.Update(ctx, func(t *Tx) { added = a.mergeInto(t) })
 	return added, len(a.Attempts) - added, err
 }
 
@@ -148,52 +140,50 @@ func (a *archive) validate() error {
 	return nil
 }
 
-func (a *archive) mergeInto(t *Tx) (added int, err error) {
+func (a *archive) mergeInto(t *Tx) (added int) {
 	// An export may itself hold two attempts that are alike to the millisecond.
 	type identity struct {
 		at           int64
 		file, digest string
 	}
 	had := map[identity]int{}
-	err = each(t, func(old Attempt) error { had[identity{old.At.UnixMilli(), old.File, old.Digest}]++; return nil }, `SELECT * FROM attempts`)
-	for i := 0; err == nil && i < len(a.Attempts); i++ {
-		attempt := &a.Attempts[i]
+	for _, old := range t.Attempts("", 0) {
+		had[identity{old.At.UnixMilli(), old.File, old.Digest}]++
+	}
+	for _, attempt := range a.Attempts {
 		source := append([]byte(attempt.Text), attempt.Bytes...)
 		key := identity{attempt.At.UnixMilli(), attempt.File, Digest(source)}
-		if had[key]--; had[key] < 0 {
-			added, err = added+1, t.AddAttempt(&attempt.Attempt, source)
+		had[key]--
+		if had[key] < 0 {
+			t.AddAttempt(&attempt.Attempt, source)
+			added++
 		}
 	}
-	for i := 0; err == nil && i < len(a.Sittings); i++ {
-		err = mergeSitting(t, &a.Sittings[i])
+	for _, s := range a.Sittings {
+		old := first[Sitting](t, `SELECT * FROM sittings WHERE problem = ? AND started = ?`, s.Problem, moment{&s.Started})
+		if old == nil || s.gotFurtherThan(old) {
+			t.PutSitting(&s)
+		}
 	}
-	for i := 0; err == nil && i < len(a.Viewings); i++ {
-		err = t.AddViewing(a.Viewings[i])
+	for _, v := range a.Viewings {
+		t.AddViewing(v)
 	}
-	for i := 0; err == nil && i < len(a.Mocks); i++ {
-		err = t.PutMock(&a.Mocks[i])
+	for _, m := range a.Mocks {
+		t.PutMock(&m)
 	}
 	for name, value := range a.Settings {
-		if err == nil {
-			err = t.put(`INSERT OR IGNORE INTO settings`, []any{name, value})
-		}
+		t.put(`INSERT OR IGNORE INTO settings`, name, value)
 	}
-	return added, err
+	return added
 }
 
-// mergeSitting keeps, of two copies of one sitting, the one that got further.
-func mergeSitting(t *Tx, s *Sitting) error {
-	old, err := first[Sitting](t, `SELECT * FROM sittings WHERE problem = ? AND started = ?`, s.Problem, moment{&s.Started})
+// gotFurtherThan compares two copies of one sitting.
+func (s *Sitting) gotFurtherThan(old *Sitting) bool {
 	switch {
-	case err != nil:
-		return err
-	case old == nil:
-	case !old.Solved.IsZero() && !s.Solved.IsZero() && (old.Open() || s.Open()): // a solve was withdrawn
-		if !s.Touched.After(old.Touched) {
-			return nil
-		}
-	case !old.Solved.IsZero(), s.Solved.IsZero() && !s.Touched.After(old.Touched):
-		return nil
+	case s.Solved.IsZero() != old.Solved.IsZero():
+		return old.Solved.IsZero()
+	case !s.Open() && !old.Open():
+		return false
 	}
-	return t.PutSitting(s)
+	return s.Touched.After(old.Touched) // neither is solved, or a solve was withdrawn
 }

@@ -62,13 +62,12 @@ func TestAnySourceSurvivesAnExport(t *testing.T) {
 	}
 	_, _, err := to.Import(t.Context(), strings.NewReader(export(t, from)), "export")
 	must(t, err)
-	must(t, to.View(t.Context(), func(tx *Tx) error {
+	must(t, to.View(t.Context(), func(tx *Tx) {
 		for _, source := range sources {
-			if got, err := tx.Source(Digest([]byte(source))); err != nil || string(got) != source {
-				t.Errorf("got %q, %v; want %q", got, err, source)
+			if got := tx.Source(Digest([]byte(source))); string(got) != source {
+				t.Errorf("got %q, want %q", got, source)
 			}
 		}
-		return nil
 	}))
 }
 

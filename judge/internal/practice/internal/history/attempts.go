@@ -49,48 +49,41 @@ type blob struct{ bytes []byte }
 func (b *blob) fields() []any { return []any{&b.bytes} }
 
 // AddSource keeps a source, and returns its digest.
-func (t *Tx) AddSource(source []byte) (string, error) {
+func (t *Tx) AddSource(source []byte) string {
 	digest := Digest(source)
-	_, err := t.exec(`INSERT OR IGNORE INTO sources VALUES (?, coalesce(?, x''))`, digest, source)
-	return digest, err
+	t.exec(`INSERT OR IGNORE INTO sources VALUES (?, coalesce(?, x''))`, digest, source)
+	return digest
 }
 
 // Source returns the source that a digest names.
-func (t *Tx) Source(digest string) ([]byte, error) {
-	found, err := first[blob](t, `SELECT text FROM sources WHERE digest = ?`, digest)
-	if err != nil {
-		return nil, err
-	} else if found == nil || Digest(found.bytes) != digest {
-		return nil, t.store.damaged("a source is missing or changed")
+func (t *Tx) Source(digest string) []byte {
+	found := first[blob](t, `SELECT text FROM sources WHERE digest = ?`, digest)
+	if found == nil || Digest(found.bytes) != digest {
+		t.Fail(t.store.damaged("a source is missing or changed"))
+		return nil
 	}
-	return found.bytes, nil
+	return found.bytes
 }
 
 // AddAttempt keeps an attempt with its source, and fills in its ID and digest.
-func (t *Tx) AddAttempt(a *Attempt, source []byte) (err error) {
-	if a.Digest, err = t.AddSource(source); err != nil {
-		return err
-	}
-	result, err := t.exec(`INSERT INTO attempts VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?)`, a.fields()[1:]...)
-	if err == nil {
-		a.ID, err = result.LastInsertId()
-	}
-	return err
+func (t *Tx) AddAttempt(a *Attempt, source []byte) {
+	a.Digest = t.AddSource(source)
+	a.ID = t.exec(`INSERT INTO attempts VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?)`, a.fields()[1:]...)
 }
 
 // Attempt returns the attempt with an ID, or nil.
-func (t *Tx) Attempt(id int64) (*Attempt, error) {
+func (t *Tx) Attempt(id int64) *Attempt {
 	return first[Attempt](t, `SELECT * FROM attempts WHERE id = ?`, id)
 }
 
 // LastAttempt returns the latest attempt of a file, or nil.
-func (t *Tx) LastAttempt(file string) (*Attempt, error) {
+func (t *Tx) LastAttempt(file string) *Attempt {
 	return first[Attempt](t, `SELECT * FROM attempts WHERE file = ? ORDER BY at DESC, id DESC`, file)
 }
 
 // Attempts returns the latest attempts, newest first: of one problem, or with
 // "" of all. A limit of 0 is none.
-func (t *Tx) Attempts(problem string, limit int) ([]Attempt, error) {
+func (t *Tx) Attempts(problem string, limit int) []Attempt {
 	if limit == 0 {
 		limit = -1
 	}
@@ -110,15 +103,9 @@ type Tally struct {
 func (t *Tally) fields() []any { return []any{&t.Problem, code{&t.Verdict}, &t.Count} }
 
 // Tallies counts every attempt.
-func (t *Tx) Tallies() ([]Tally, error) { return all[Tally](t, `SELECT * FROM tallies`) }
-
-// Tried reports whether some attempt at a problem had this source.
-func (t *Tx) Tried(problem string, source []byte) (bool, error) {
-	found, err := first[Attempt](t, `SELECT * FROM attempts WHERE problem = ? AND digest = ?`, problem, Digest(source))
-	return found != nil, err
-}
+func (t *Tx) Tallies() []Tally { return all[Tally](t, `SELECT * FROM tallies`) }
 
 // FirstWith returns the first attempt that was recorded with a source, or nil.
-func (t *Tx) FirstWith(problem string, source []byte) (*Attempt, error) {
+func (t *Tx) FirstWith(problem string, source []byte) *Attempt {
 	return first[Attempt](t, `SELECT * FROM attempts WHERE problem = ? AND digest = ? ORDER BY id`, problem, Digest(source))
 }

@@ -4,7 +4,6 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
@@ -54,10 +53,4 @@ func (d document) Value() (driver.Value, error) {
 func (d document) Scan(column any) error {
 	text, _ := column.(string)
 	return json.Unmarshal([]byte(text), d.value)
-}
-
-// put runs an INSERT that is complete but for its values.
-func (t *Tx) put(insert string, values []any) error {
-	_, err := t.exec(insert+" VALUES (?"+strings.Repeat(",?", len(values)-1)+")", values...)
-	return err
 }

@@ -51,22 +51,22 @@ func (s *Sitting) Reviewing() bool { return s.Open() && s.Kind == Review }
 func (s *Sitting) Spent() time.Duration { return time.Duration(s.SpentMS) * time.Millisecond }
 
 // PutSitting adds a sitting, or replaces the one with its problem and start.
-func (t *Tx) PutSitting(s *Sitting) error {
-	return t.put(`INSERT OR REPLACE INTO sittings`, s.fields())
+func (t *Tx) PutSitting(s *Sitting) {
+	t.put(`INSERT OR REPLACE INTO sittings`, s.fields()...)
 }
 
 // LastSitting returns the latest sitting at a problem, or nil.
-func (t *Tx) LastSitting(problem string) (*Sitting, error) {
+func (t *Tx) LastSitting(problem string) *Sitting {
 	return first[Sitting](t, `SELECT * FROM sittings WHERE problem = ? ORDER BY started DESC`, problem)
 }
 
 // Sittings returns every sitting, by problem and then oldest first.
-func (t *Tx) Sittings() ([]Sitting, error) {
+func (t *Tx) Sittings() []Sitting {
 	return all[Sitting](t, `SELECT * FROM sittings ORDER BY problem, started`)
 }
 
 // SittingsAt returns those at one problem, oldest first.
-func (t *Tx) SittingsAt(problem string) ([]Sitting, error) {
+func (t *Tx) SittingsAt(problem string) []Sitting {
 	return all[Sitting](t, `SELECT * FROM sittings WHERE problem = ? ORDER BY started`, problem)
 }
 
@@ -83,12 +83,12 @@ type Viewing struct {
 func (v *Viewing) fields() []any { return []any{&v.Problem, moment{&v.At}, &v.Hint} }
 
 // AddViewing keeps a viewing.
-func (t *Tx) AddViewing(v Viewing) error {
-	return t.put(`INSERT OR IGNORE INTO viewings`, v.fields())
+func (t *Tx) AddViewing(v Viewing) {
+	t.put(`INSERT OR IGNORE INTO viewings`, v.fields()...)
 }
 
 // Viewings returns those of a problem since a time, oldest first.
-func (t *Tx) Viewings(problem string, since time.Time) ([]Viewing, error) {
+func (t *Tx) Viewings(problem string, since time.Time) []Viewing {
 	return all[Viewing](t, `SELECT * FROM viewings WHERE problem = ? AND at >= ? ORDER BY at`, problem, moment{&since})
 }
 
@@ -124,19 +124,18 @@ func (m *Mock) Task(problem string) *Task {
 }
 
 // PutMock adds a mock, or replaces the one with its start.
-func (t *Tx) PutMock(m *Mock) error {
-	return t.put(`INSERT OR REPLACE INTO mocks`, m.fields())
+func (t *Tx) PutMock(m *Mock) {
+	t.put(`INSERT OR REPLACE INTO mocks`, m.fields()...)
 }
 
 // DropDraft forgets a source, unless an attempt or a mock names it.
-func (t *Tx) DropDraft(digest string) error {
-	_, err := t.exec(`DELETE FROM sources WHERE digest = ?1
+func (t *Tx) DropDraft(digest string) {
+	t.exec(`DELETE FROM sources WHERE digest = ?1
 		AND NOT EXISTS (SELECT 1 FROM mocks WHERE instr(tasks, ?1)) AND NOT EXISTS (SELECT 1 FROM attempts WHERE digest = ?1)`, digest)
-	return err
 }
 
 // OpenMock returns the mock that still awaits its debrief, or nil.
-func (t *Tx) OpenMock() (*Mock, error) {
+func (t *Tx) OpenMock() *Mock {
 	return first[Mock](t, `SELECT * FROM mocks WHERE ended = 0 ORDER BY started DESC`)
 }
 
@@ -145,24 +144,25 @@ type setting struct{ name, value string }
 func (s *setting) fields() []any { return []any{&s.name, &s.value} }
 
 // Setting returns what is remembered under a name, or "".
-func (t *Tx) Setting(name string) (string, error) {
-	found, err := first[setting](t, `SELECT * FROM settings WHERE name = ?`, name)
-	if found == nil {
-		return "", err
+func (t *Tx) Setting(name string) string {
+	if found := first[setting](t, `SELECT * FROM settings WHERE name = ?`, name); found != nil {
+		return found.value
 	}
-	return found.value, err
+	return ""
 }
 
 // Settings returns all that is remembered, by name.
-func (t *Tx) Settings() (map[string]string, error) {
+func (t *Tx) Settings() map[string]string {
 	values := map[string]string{}
-	return values, each(t, func(s setting) error { values[s.name] = s.value; return nil }, `SELECT * FROM settings`)
+	for _, s := range all[setting](t, `SELECT * FROM settings`) {
+		values[s.name] = s.value
+	}
+	return values
 }
 
 // Remember keeps a value under a name. It writes only if that is news.
-func (t *Tx) Remember(name, value string) error {
-	if old, err := t.Setting(name); err != nil || old == value {
-		return err
+func (t *Tx) Remember(name, value string) {
+	if t.Setting(name) != value {
+		t.put(`INSERT OR REPLACE INTO settings`, name, value)
 	}
-	return t.put(`INSERT OR REPLACE INTO settings`, []any{name, value})
 }

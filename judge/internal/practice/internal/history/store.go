@@ -7,7 +7,6 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -62,7 +61,7 @@ func (s *Store) Close() {
 }
 
 // View reads one consistent state. With no history yet, read is not called.
-func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
+func (s *Store) View(ctx context.Context, read func(*Tx)) error {
 	if _, err := os.Stat(s.Path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -70,11 +69,11 @@ func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
 }
 
 // Update makes all of a change or none, and returns once it is on disk.
-func (s *Store) Update(ctx context.Context, change func(*Tx) error) error {
+func (s *Store) Update(ctx context.Context, change func(*Tx)) error {
 	return s.transact(ctx, false, change)
 }
 
-func (s *Store) transact(ctx context.Context, readOnly bool, work func(*Tx) error) error {
+func (s *Store) transact(ctx context.Context, readOnly bool, work func(*Tx)) error {
 	db, err := s.open(ctx)
 	if err != nil {
 		return s.explain(err)
@@ -84,8 +83,10 @@ func (s *Store) transact(ctx context.Context, readOnly bool, work func(*Tx) erro
 		return s.explain(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit
-	if err := work(&Tx{ctx: ctx, tx: tx, store: s, prepared: map[string]*sql.Stmt{}}); err != nil {
-		return s.explain(err)
+	t := &Tx{ctx: ctx, tx: tx, store: s, prepared: map[string]*sql.Stmt{}}
+	work(t)
+	if t.err != nil {
+		return s.explain(t.err)
 	}
 	return s.explain(tx.Commit())
 }
@@ -154,85 +155,4 @@ func (s *Store) explain(err error) error {
 		return cannot.Hintf("another program holds it; try again when that is done")
 	}
 	return cannot.Hintf("check that you can write the file and its folder")
-}
-
-// Tx is one transaction on a Store.
-type Tx struct {
-	ctx   context.Context
-	tx    *sql.Tx
-	store *Store
-
-	prepared map[string]*sql.Stmt // an import runs the same few many times
-}
-
-func (t *Tx) exec(statement string, args ...any) (sql.Result, error) {
-	if err := t.check(); err != nil {
-		return nil, err
-	}
-	if t.prepared[statement] == nil {
-		prepared, err := t.tx.PrepareContext(t.ctx, statement) // it is closed with the transaction
-		if err != nil {
-			return nil, err
-		}
-		t.prepared[statement] = prepared
-	}
-	return t.prepared[statement].Exec(args...) // the transaction heeds the context
-}
-
-// check looks for damage before the first write. A file too large to read in
-// a moment is left to SQLite, which checks each page that a write passes.
-func (t *Tx) check() error {
-	const largest = 8 << 20
-	if t.store.checked.Load() {
-		return nil
-	}
-	if info, err := os.Stat(t.store.Path); err == nil && info.Size() <= largest {
-		var finding string
-		if err := t.tx.QueryRowContext(t.ctx, `PRAGMA quick_check(1)`).Scan(&finding); err != nil {
-			return err
-		} else if finding != "ok" {
-			return t.store.damaged("it fails SQLite's check")
-		}
-	}
-	t.store.checked.Store(true)
-	return nil
-}
-
-// row lists pointers to its fields, in the order of its table's columns.
-type row[T any] interface {
-	*T
-	fields() []any
-}
-
-func each[T any, P row[T]](t *Tx, visit func(T) error, query string, args ...any) error {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(P(&item).fields()...); err != nil {
-			return t.store.damaged(fmt.Sprint(err))
-		}
-		if err := visit(item); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-func all[T any, P row[T]](t *Tx, query string, args ...any) ([]T, error) {
-	items := []T{}
-	err := each[T, P](t, func(item T) error { items = append(items, item); return nil }, query, args...)
-	return items, err
-}
-
-// first returns nil if there is no row.
-func first[T any, P row[T]](t *Tx, query string, args ...any) (*T, error) {
-	items, err := all[T, P](t, query+" LIMIT 1", args...)
-	if len(items) == 0 {
-		return nil, err
-	}
-	return &items[0], err
 }

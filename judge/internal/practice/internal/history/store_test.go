@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -46,8 +47,8 @@ func TestMain(m *testing.M) {
 }
 
 func add(s *Store, name string, source []byte) error {
-	return s.Update(context.Background(), func(tx *Tx) error {
-		return tx.AddAttempt(&Attempt{At: time.Now(), Problem: "p", File: "solutions/p/a.py", Verdict: verdict.WA, FailedCase: name}, source)
+	return s.Update(context.Background(), func(tx *Tx) {
+		tx.AddAttempt(&Attempt{At: time.Now(), Problem: "p", File: "solutions/p/a.py", Verdict: verdict.WA, FailedCase: name}, source)
 	})
 }
 
@@ -73,13 +74,11 @@ func writer(s *Store, name string, count int, env ...string) *exec.Cmd {
 // holds checks that every name is an attempt with its source, and that the counts agree.
 func holds(t *testing.T, s *Store, names []string) (total int) {
 	t.Helper()
-	must(t, s.View(t.Context(), func(tx *Tx) error {
-		attempts, err := tx.Attempts("", 0)
-		must(t, err)
+	must(t, s.View(t.Context(), func(tx *Tx) {
+		attempts := tx.Attempts("", 0)
 		found := map[string]bool{"ready": true}
 		for _, a := range attempts {
-			_, err := tx.Source(a.Digest)
-			must(t, err)
+			tx.Source(a.Digest) // it fails the transaction if that is lost
 			found[a.FailedCase] = true
 		}
 		for _, name := range names {
@@ -87,12 +86,11 @@ func holds(t *testing.T, s *Store, names []string) (total int) {
 				t.Errorf("%s was acknowledged, and is lost", name)
 			}
 		}
-		tallies, err := tx.Tallies()
+		tallies := tx.Tallies()
 		if total = len(attempts); len(tallies) != 1 || tallies[0].Count != total {
 			t.Errorf("%d attempts are tallied as %v", total, tallies)
 		}
-		must(t, err)
-		return tx.check()
+		tx.Fail(tx.check())
 	}))
 	return total
 }
@@ -222,4 +220,22 @@ func TestTheVersionIsTheLastMigration(t *testing.T) {
 	if files, _ := migrations.ReadDir("migrations"); len(files) != version {
 		t.Errorf("%d migrations, but the version is %d", len(files), version)
 	}
+}
+
+func TestAFailureUndoesTheWritesBeforeItAndStopsThoseAfter(t *testing.T) {
+	store, refused := newStore(t), errors.New("refused")
+	err := store.Update(t.Context(), func(tx *Tx) {
+		tx.Remember("before", "x")
+		tx.Fail(refused)
+		tx.Remember("after", "x")
+		tx.Source("missing") // a second error does not replace the first
+	})
+	if !errors.Is(err, refused) {
+		t.Errorf("got %v", err)
+	}
+	must(t, store.View(t.Context(), func(tx *Tx) {
+		if kept := tx.Settings(); len(kept) > 0 {
+			t.Errorf("it kept %v", kept)
+		}
+	}))
 }

@@ -14,7 +14,6 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/lang"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 // MaxGuestText bounds a guest's source or input.
@@ -41,13 +40,18 @@ type Guest struct {
 
 func countdownOf(g store.Guest) *Countdown { return &Countdown{g.StartedAt > 0, host.Left(g)} }
 
-// load starts a guest's time: there is no way to a problem but this.
-func (m *Member) load(ctx context.Context, at Target) (*problem.Problem, error) {
-	p, err := m.Room.Load(ctx, at.Slug)
-	if err != nil {
-		return nil, err
+// Resolve takes only a problem of the room, and starts a guest's time: there is no way to a problem but this.
+func (m *Member) Resolve(ctx context.Context, at *Target) (err error) {
+	if at.Slug == "" {
+		return nil
 	}
-	return p, m.Room.Begin(ctx, &m.Self)
+	if at.problem, err = m.Room.Load(ctx, at.Slug); err == nil {
+		err = m.Room.Begin(ctx, &m.Self)
+	}
+	if err == nil && at.Language != "" {
+		at.language, err = m.Room.Languages.Named(at.Language)
+	}
+	return err
 }
 
 // Workspace offers the languages that the room's workers have.
@@ -72,10 +76,7 @@ func (m *Member) Workspace(ctx context.Context, _ Target) (*Workspace, error) {
 
 // Problem gives the statement, and no help.
 func (m *Member) Problem(ctx context.Context, at Target) (*Problem, error) {
-	p, err := m.load(ctx, at)
-	if err != nil {
-		return nil, err
-	}
+	p := at.problem
 	samples := p.Samples()
 	if p.Interactive() { // its cases are the validator's secret
 		samples = nil
@@ -114,15 +115,14 @@ func (g *Guest) Problems(ctx context.Context, _ Target) (*Listing, error) {
 }
 
 // Clock only reads: a guest cannot pause.
-func (g *Guest) Clock(ctx context.Context, at Target, _ ClockRequest) (*Clock, error) {
-	_, err := g.load(ctx, at)
+func (g *Guest) Clock(context.Context, Target, ClockRequest) (*Clock, error) {
 	clock := practice.Clock{State: practice.ClockRunning, ElapsedMS: time.Now().UnixMilli() - g.Self.StartedAt}
-	return &Clock{clock, countdownOf(g.Self)}, err
+	return &Clock{clock, countdownOf(g.Self)}, nil
 }
 
 // Attempts lists all of the guest's submissions.
 func (g *Guest) Attempts(ctx context.Context, at Target) (*Attempts, error) {
-	attempts, err := g.Room.Attempts(ctx, g.Self.ID, at.Slug)
+	attempts, err := g.Room.Attempts(ctx, g.Self.ID, at.Query.Get("problem"))
 	return &Attempts{attempts}, err
 }
 
@@ -155,9 +155,7 @@ func (g *Guest) order(ctx context.Context, at Target, language string, o host.Or
 	if max(len(o.Source), len(o.Input)) > MaxGuestText {
 		return GuestTextTooLarge()
 	}
-	if o.Problem, err = g.load(ctx, at); err != nil {
-		return err
-	}
+	o.Problem = at.problem
 	if o.Language, err = g.Room.Languages.Named(language); err != nil {
 		return err
 	}

@@ -14,52 +14,41 @@ import (
 // keptIn names the tab where a guest finds a text that they gave up.
 const keptIn = "Attempts"
 
-// file returns the key of a guest's file in the room's database, and the file's state while there is no text.
-func (g *Guest) file(ctx context.Context, at Target) (key store.File, blank *practice.FileState, err error) {
-	p, err := g.load(ctx, at)
-	if err != nil {
-		return key, nil, err
-	}
-	language, err := g.Room.Languages.Named(at.Language)
-	if err != nil {
-		return key, nil, err
-	}
-	starter, _ := practice.Starter(p, language) // without one, a whole program still works
-	blank = &practice.FileState{Name: practice.SolutionName(p.Slug, language), Source: starter, Starter: starter}
-	return store.File{Guest: g.Self.ID, Problem: p.Slug, Language: language.ID}, blank, nil
-}
-
-// ReadFile gives the guest's text, or else the starter.
-func (g *Guest) ReadFile(ctx context.Context, at Target) (*practice.FileState, error) {
-	key, state, err := g.file(ctx, at)
-	if err != nil {
-		return nil, err
-	}
-	stored, err := g.Room.Store.File(ctx, key.Guest, key.Problem, key.Language)
+// stateOf describes a guest's file, which holds the starter until it is stored.
+func stateOf(at Target, stored store.File) *practice.FileState {
+	starter, _ := practice.Starter(at.problem, at.language) // without one, a whole program still works
+	state := &practice.FileState{Name: practice.SolutionName(at.Slug, at.language), Source: starter, Starter: starter}
 	if stored.Revision != "" {
 		state.Source, state.Revision = string(stored.Source), stored.Revision
 	}
-	return state, err
+	return state
 }
 
-// newText is file, with a source to store. Its refusal after the time is up holds
+// ReadFile gives the guest's text from the room's database.
+func (g *Guest) ReadFile(ctx context.Context, at Target) (*practice.FileState, error) {
+	stored, err := g.Room.Store.File(ctx, g.Self.ID, at.Slug, at.language.ID)
+	return stateOf(at, stored), err
+}
+
+// newText returns a source as it would be stored. Its refusal after the time is up holds
 // the text that counts, so that the page goes back to that and does not try again.
-func (g *Guest) newText(ctx context.Context, at Target, source string) (text store.File, blank *practice.FileState, err error) {
+func (g *Guest) newText(ctx context.Context, at Target, source string) (store.File, error) {
 	if len(source) > MaxGuestText {
-		return text, nil, GuestTextTooLarge()
+		return store.File{}, GuestTextTooLarge()
 	}
 	if late := host.InTime(g.Self); late != nil {
 		stored, err := g.ReadFile(ctx, at)
-		return text, nil, cmp.Or[error](err, &Refusal{Status: http.StatusForbidden, What: late.Error(), Late: true, File: stored})
+		return store.File{}, cmp.Or[error](err, &Refusal{Status: http.StatusForbidden, What: late.Error(), Late: true, File: stored})
 	}
-	text, blank, err = g.file(ctx, at)
-	text.Source, text.Revision, text.SavedAt = []byte(source), practice.Digest([]byte(source)), time.Now().UnixMilli()
-	return text, blank, err
+	return store.File{
+		Guest: g.Self.ID, Problem: at.Slug, Language: at.language.ID,
+		Source: []byte(source), Revision: practice.Digest([]byte(source)), SavedAt: time.Now().UnixMilli(),
+	}, nil
 }
 
 // SaveFile refuses a save that is based on an outdated revision, or comes too late.
 func (g *Guest) SaveFile(ctx context.Context, at Target, r SaveRequest) (*practice.FileState, error) {
-	text, state, err := g.newText(ctx, at, r.Source)
+	text, err := g.newText(ctx, at, r.Source)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +56,7 @@ func (g *Guest) SaveFile(ctx context.Context, at Target, r SaveRequest) (*practi
 	if err != nil {
 		return nil, err
 	}
-	state.Source, state.Revision = string(stored.Source), stored.Revision
+	state := stateOf(at, stored)
 	if stored.Revision != text.Revision {
 		return nil, &Refusal{Status: http.StatusConflict, What: state.Name + " was changed in another tab", File: state}
 	} else if r.Keep {
@@ -78,7 +67,7 @@ func (g *Guest) SaveFile(ctx context.Context, at Target, r SaveRequest) (*practi
 
 // KeepText adds to the KeptTexts.
 func (g *Guest) KeepText(ctx context.Context, at Target, r SaveRequest) (*Kept, error) {
-	text, _, err := g.newText(ctx, at, r.Source)
+	text, err := g.newText(ctx, at, r.Source)
 	if err != nil {
 		return nil, err
 	}
@@ -99,9 +88,6 @@ type SavedText struct {
 
 // KeptTexts lists the latest.
 func (g *Guest) KeptTexts(ctx context.Context, at Target) (*KeptTexts, error) {
-	if _, err := g.load(ctx, at); err != nil {
-		return nil, err
-	}
 	files, err := g.Room.Store.Kept(ctx, g.Self.ID, at.Slug)
 	return &KeptTexts{textsOf(files)}, err
 }

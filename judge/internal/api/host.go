@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strconv"
 
 	"chalkboard/judge/internal/analyse/growth"
 	"chalkboard/judge/internal/assess/batch"
@@ -18,6 +19,15 @@ type Host struct {
 	Member
 	URL    func(token string) string
 	Format func(s *batch.Standings, format string) ([]byte, error)
+}
+
+// Resolve also finds the guest that the URL names.
+func (h *Host) Resolve(ctx context.Context, at *Target) (err error) {
+	if at.Guest != "" {
+		id, _ := strconv.ParseInt(at.Guest, 10, 64) // what is no number is 0, which names nobody
+		at.guest, err = h.Room.Guest(ctx, id)
+	}
+	return cmp.Or(err, h.Member.Resolve(ctx, at))
 }
 
 // Room is the host's table.
@@ -54,38 +64,22 @@ func (h *Host) Invite(ctx context.Context, _ Target, r struct{ Name string }) (*
 
 // Link shows a guest's link again.
 func (h *Host) Link(ctx context.Context, at Target) (*Invitation, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	if err != nil {
-		return nil, err
-	}
-	return h.invitation(h.Room.Invitation(ctx, g.Name))
+	return h.invitation(h.Room.Invitation(ctx, at.guest.Name))
 }
 
 // Renew replaces a guest's link.
 func (h *Host) Renew(ctx context.Context, at Target) (*Invitation, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	if err != nil {
-		return nil, err
-	}
-	return h.invitation(h.Room.Renew(ctx, g))
+	return h.invitation(h.Room.Renew(ctx, at.guest))
 }
 
 // Withdraw ends a guest's link.
 func (h *Host) Withdraw(ctx context.Context, at Target) (*Invitation, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	if err != nil {
-		return nil, err
-	}
-	return h.invitation(host.Invitation{Guest: g}, h.Room.Store.Withdraw(ctx, g.ID))
+	return h.invitation(host.Invitation{Guest: at.guest}, h.Room.Store.Withdraw(ctx, at.guest.ID))
 }
 
 // Extend gives a guest more time.
 func (h *Host) Extend(ctx context.Context, at Target, r struct{ Minutes int64 }) (*Done, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	if err != nil {
-		return nil, err
-	}
-	return &Done{}, h.Room.Extend(ctx, g, r.Minutes)
+	return &Done{}, h.Room.Extend(ctx, at.guest, r.Minutes)
 }
 
 // Work is what one guest has done on one problem.
@@ -98,14 +92,9 @@ type Work struct {
 
 // Work lets the host watch a guest type.
 func (h *Host) Work(ctx context.Context, at Target) (*Work, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	_, unknown := h.Room.Load(ctx, at.Slug)
-	if err != nil || unknown != nil {
-		return nil, cmp.Or(err, unknown)
-	}
-	files, err := h.Room.Store.Files(ctx, g.ID, at.Slug)
-	attempts, unlisted := h.Room.Attempts(ctx, g.ID, at.Slug)
-	return &Work{g.Name, *countdownOf(g), textsOf(files), attempts}, errors.Join(err, unlisted)
+	files, err := h.Room.Store.Files(ctx, at.guest.ID, at.Slug)
+	attempts, unlisted := h.Room.Attempts(ctx, at.guest.ID, at.Slug)
+	return &Work{at.guest.Name, *countdownOf(at.guest), textsOf(files), attempts}, errors.Join(err, unlisted)
 }
 
 // Submission is a guest's attempt with its whole result, and the analysis that follows a verdict.
@@ -119,11 +108,7 @@ type Submission struct {
 
 // Submission also moves the analysis to the front of the queue, since now somebody is waiting for it.
 func (h *Host) Submission(ctx context.Context, at Target) (*Submission, error) {
-	g, err := h.Room.Guest(ctx, at.Guest)
-	if err != nil {
-		return nil, err
-	}
-	t, err := h.Room.Store.Numbered(ctx, g.ID, at.ID, store.Submit)
+	t, err := h.Room.Store.Numbered(ctx, at.guest.ID, at.ID, store.Submit)
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +116,7 @@ func (h *Host) Submission(ctx context.Context, at Target) (*Submission, error) {
 	if err != nil {
 		return nil, err
 	}
-	analysis, err := h.Room.Store.Numbered(ctx, g.ID, t.Number, store.Study)
+	analysis, err := h.Room.Store.Numbered(ctx, at.guest.ID, t.Number, store.Study)
 	s := &Submission{PastAttempt: PastAttempt{host.AttemptOf(t), source, outcome.Result}, Complete: t.Done && analysis.Done}
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -154,7 +139,7 @@ type Download struct {
 
 // Export ranks the guests by their best submissions.
 func (h *Host) Export(ctx context.Context, at Target) (*Download, error) {
-	format := cmp.Or(at.Format, "json")
+	format := cmp.Or(at.Query.Get("format"), "json")
 	extensions := map[string]string{"text": ".txt", "json": ".json", "junit": ".xml", "csv": ".csv", "markdown": ".md", "html": ".html"}
 	if extensions[format] == "" {
 		return nil, fault.Input("the format is text, json, junit, csv, markdown or html")

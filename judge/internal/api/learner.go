@@ -38,30 +38,28 @@ func (l *Learner) Stop(closeServer func() error) error {
 	return err
 }
 
-// check refuses a slug that is not the library's, so that a request cannot name a path.
-func (l *Learner) check(at Target) error {
-	if !l.own.Library.Has(at.Slug) {
+// Resolve takes only a slug of the library, so that a request cannot name a path. It
+// reads problem.yaml alone, which is enough for files and hints.
+func (l *Learner) Resolve(ctx context.Context, at *Target) (err error) {
+	if at.Slug == "" {
+		return nil
+	} else if !l.own.Library.Has(at.Slug) {
 		return Refuse(http.StatusNotFound, l.own.Library.Unknown(at.Slug).What)
 	}
-	return nil
+	at.problem = &problem.Problem{Slug: at.Slug}
+	if at.problem.Manifest, err = l.own.Library.Manifest(at.Slug); err != nil {
+		at.problem, err = l.load(ctx, *at) // it may be a contest package
+	}
+	if err == nil && at.Language != "" {
+		at.language, err = l.own.Languages.Named(at.Language)
+	}
+	return err
 }
 
 // load reads a problem afresh, with its cases.
 func (l *Learner) load(ctx context.Context, at Target) (*problem.Problem, error) {
-	if err := l.check(at); err != nil {
-		return nil, err
-	}
 	l.own.Catalog.Forget()
 	return l.own.Catalog.Ready(ctx, l.own.Engine, at.Slug)
-}
-
-// outline reads only problem.yaml, which is enough for files and hints.
-func (l *Learner) outline(at Target) (*problem.Problem, error) {
-	if err := l.check(at); err != nil {
-		return nil, err
-	}
-	manifest, err := l.own.Library.Manifest(at.Slug)
-	return &problem.Problem{Manifest: manifest, Slug: at.Slug}, err
 }
 
 // Workspace offers every language, and says what to install for those that are missing.
@@ -128,9 +126,6 @@ func (l *Learner) Problem(ctx context.Context, at Target) (*Problem, error) {
 
 // Clock also remembers the language, if one is named.
 func (l *Learner) Clock(ctx context.Context, at Target, r ClockRequest) (*Clock, error) {
-	if err := l.check(at); err != nil {
-		return nil, err
-	}
 	clock, err := l.own.Clock(ctx, at.Slug, r.Action)
 	if err != nil || r.Language == "" {
 		return &Clock{Clock: clock}, err
@@ -145,10 +140,10 @@ func (l *Learner) Clock(ctx context.Context, at Target, r ClockRequest) (*Clock,
 // Attempts lists the latest 200, unless all are asked for.
 func (l *Learner) Attempts(ctx context.Context, at Target) (*Attempts, error) {
 	latest := 200
-	if at.All {
+	if at.Query.Has("all") {
 		latest = 0
 	}
-	attempts, err := l.own.Attempts(ctx, at.Slug, latest)
+	attempts, err := l.own.Attempts(ctx, at.Query.Get("problem"), latest)
 	return &Attempts{attempts}, err
 }
 

@@ -8,26 +8,10 @@ import (
 
 // file finds the solution in a language, or with none named the notes.
 func (l *Learner) file(ctx context.Context, at Target) (*practice.File, error) {
-	if at.Language != "" {
-		return l.solution(at, at.Language)
+	if at.language == nil {
+		return l.own.Notes(ctx, at.problem)
 	}
-	p, err := l.outline(at)
-	if err != nil {
-		return nil, err
-	}
-	return l.own.Notes(ctx, p)
-}
-
-func (l *Learner) solution(at Target, languageName string) (*practice.File, error) {
-	p, err := l.outline(at)
-	if err != nil {
-		return nil, err
-	}
-	language, err := l.own.Languages.Named(languageName)
-	if err != nil {
-		return nil, err
-	}
-	return l.own.Solution(p, language)
+	return l.own.Solution(at.problem, at.language)
 }
 
 // ReadFile follows a file in solutions/.
@@ -60,10 +44,10 @@ func (l *Learner) KeepText(ctx context.Context, at Target, r SaveRequest) (*Kept
 
 // Review begins a solved problem again from the starter.
 func (l *Learner) Review(ctx context.Context, at Target, r LanguageRequest) (*Kept, error) {
-	f, err := l.solution(at, r.Language)
+	language, err := l.own.Languages.Named(r.Language)
 	if err != nil {
 		return nil, err
 	}
-	kept, err := l.editor.Review(ctx, f)
+	kept, err := l.editor.Review(ctx, at.problem, language)
 	return &Kept{kept}, err
 }

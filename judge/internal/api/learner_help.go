@@ -11,11 +11,7 @@ import (
 
 // Hint shows one more.
 func (l *Learner) Hint(ctx context.Context, at Target) (Hints, error) {
-	p, err := l.outline(at)
-	if err != nil {
-		return Hints{}, err
-	}
-	hints, err := l.own.Hint(ctx, p)
+	hints, err := l.own.Hint(ctx, at.problem)
 	return hintsOf(hints), err
 }
 

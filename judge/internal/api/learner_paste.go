@@ -70,9 +70,6 @@ type Revised struct {
 
 // Revise does what `judge cases` does.
 func (l *Learner) Revise(ctx context.Context, at Target, r ReviseRequest) (*Revised, error) {
-	if err := l.check(at); err != nil {
-		return nil, err
-	}
 	revised := &Revised{}
 	return revised, l.asRun(ctx, func() (err error) {
 		switch {

@@ -5,12 +5,18 @@ package api
 
 import (
 	"context"
+	"net/url"
 
+	"chalkboard/judge/internal/assess/host/store"
 	"chalkboard/judge/internal/practice"
+	"chalkboard/judge/internal/run/lang"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Reader is what everyone's page needs, the host's too.
 type Reader interface {
+	// Resolve finds what a Target names, or refuses it. It comes before any other method that is given that Target.
+	Resolve(context.Context, *Target) error
 	Workspace(context.Context, Target) (*Workspace, error)
 	Problem(context.Context, Target) (*Problem, error)
 }
@@ -30,12 +36,16 @@ type Service interface {
 	Submit(context.Context, Target, RunRequest, Emit) error
 }
 
-// Target is what a request's URL names. It never holds a path.
+// Target is what a request's URL names. What it does not name is empty.
 type Target struct {
-	Slug, Language string
-	ID, Guest      int64 // 0 names nothing
-	All            bool  // not only the latest
-	Format         string
+	Slug, Language, Guest string
+	ID                    int64 // of an attempt
+	Query                 url.Values
+
+	// Resolve fills these in.
+	problem  *problem.Problem
+	language *lang.Language
+	guest    store.Guest
 }
 
 // Emit sends one event of a run.

@@ -29,7 +29,10 @@ func (l *Learner) Begin(ctx context.Context, p *problem.Problem, language *lang.
 		}
 	}
 	if name := SolutionName(p.Slug, language); l.holdsOldAnswer(ctx, p.Slug, name) {
-		if b.Kept, err = l.blankOldAnswer(ctx, p, language); err != nil {
+		if b.Kept, err = l.blank(p, language); err == nil {
+			err = l.startedAfresh(ctx, p.Slug, name)
+		}
+		if err != nil {
 			return b, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -115,10 +116,13 @@ func (e *Editor) Keep(f *File, source string) (kept string, err error) {
 }
 
 // Review gives a solved problem's file the starter, and returns where its text was kept.
-func (e *Editor) Review(ctx context.Context, f *File) (kept string, err error) {
+func (e *Editor) Review(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
+	if _, err := e.learner.Solution(p, language); err != nil {
+		return "", err
+	}
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	return e.learner.beginReview(ctx, f.problem, f.language)
+	return e.learner.beginReview(ctx, p, language)
 }
 
 // Between calls do while no save is under way.

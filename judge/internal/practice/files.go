@@ -40,6 +40,15 @@ func Blank(p *problem.Problem, language *lang.Language, source []byte) bool {
 	return len(bytes.TrimSpace(source)) == 0 || driver.Untouched(language, source, p.Signature)
 }
 
+// blank gives the learner's file the starter, as replace does.
+func (l *Learner) blank(p *problem.Problem, language *lang.Language) (kept string, err error) {
+	starter, err := Starter(p, language)
+	if err != nil {
+		return "", err
+	}
+	return l.replace(p, SolutionName(p.Slug, language), []byte(starter))
+}
+
 // replace gives a file in solutions/ a new text. Any work that it held is
 // first copied to the name returned, in a hidden folder that is never judged.
 func (l *Learner) replace(p *problem.Problem, name string, source []byte) (kept string, err error) {

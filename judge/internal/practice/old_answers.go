@@ -7,7 +7,6 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/practice/internal/history"
-	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -54,19 +53,6 @@ func (l *Learner) holdsOldAnswer(ctx context.Context, slug, file string) bool {
 	// With no history there is no review.
 	holds, _ := view(ctx, l, func(tx *history.Tx) bool { return oldAnswers(tx, tx.LastSitting(slug))[file] != "" })
 	return holds
-}
-
-// blankOldAnswer gives such a file the starter, and returns where its text was kept.
-func (l *Learner) blankOldAnswer(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
-	name := SolutionName(p.Slug, language)
-	starter, err := Starter(p, language)
-	if err == nil {
-		kept, err = l.replace(p, name, []byte(starter))
-	}
-	if err != nil {
-		return "", err
-	}
-	return kept, l.startedAfresh(ctx, p.Slug, name)
 }
 
 // startedAfresh notes that a file's old answer was replaced without being shown.

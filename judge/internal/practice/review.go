@@ -33,11 +33,11 @@ func (l *Learner) beginReview(ctx context.Context, p *problem.Problem, language 
 func (l *Learner) beginBlank(tx *history.Tx, p *problem.Problem, language *lang.Language, kind history.Kind) (kept string) {
 	name := SolutionName(p.Slug, language)
 	tx.PutSitting(&Sitting{Problem: p.Slug, Kind: kind, File: name, Started: l.now(), Touched: l.now(), Timed: true, Paused: true})
-	starter, err := Starter(p, language)
-	if !tx.Fail(err) {
-		kept, err = l.replace(p, name, []byte(starter))
-		tx.Fail(err)
+	if tx.Failed() {
+		return ""
 	}
+	kept, err := l.blank(p, language)
+	tx.Fail(err)
 	return kept
 }
 

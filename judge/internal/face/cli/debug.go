@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"io"
 	"path/filepath"
 
@@ -12,8 +11,6 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/face/report"
-	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 )
 
@@ -42,7 +39,7 @@ To see only which line crashes, with no debugger, use judge run --debug.`,
 			if command.Flags().Changed("export") && flags.export == "" {
 				return fault.Input("--export needs a folder")
 			}
-			job, e, err := a.meantJob(command.Context(), args, flags.problem, flags.engineFlags)
+			job, e, err := a.chosenJob(command.Context(), args, flags.problem, flags.engineFlags)
 			if err != nil {
 				return err
 			}
@@ -65,11 +62,8 @@ func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, fl
 		}
 	}
 	runs, debugger, err := a.layCase(ctx, e, job, flags)
-	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
-		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
-		return exitRejected
-	} else if err != nil {
-		return err
+	if err != nil {
+		return a.showCompileError(err)
 	}
 	if flags.export != "" {
 		if err := debug.Export(flags.export, runs); err != nil {
@@ -80,7 +74,7 @@ func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, fl
 	}
 	for _, run := range runs {
 		a.out.Debugging(debugger, run)
-		if err := run.Open(ctx, a.Stdin, unwatched(a.Stdout), a.Stderr); err != nil {
+		if err := run.Open(ctx, a.Stdin, rawWriter(a.Stdout), a.Stderr); err != nil {
 			return err
 		}
 	}
@@ -115,8 +109,8 @@ func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, fla
 	return runs, debugger, err
 }
 
-// unwatched gives a child the terminal itself, and not a pipe to it.
-func unwatched(w io.Writer) io.Writer {
+// rawWriter gives a child the terminal itself, and not a pipe to it.
+func rawWriter(w io.Writer) io.Writer {
 	if watched, ok := w.(*watchedWriter); ok {
 		return watched.Writer
 	}

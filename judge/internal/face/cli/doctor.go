@@ -36,18 +36,13 @@ func (a *app) doctorCommand() *cobra.Command {
 			if limits := sandbox.Inherited(sandbox.Limits{CPU: 10 * time.Second, Memory: 256 * sandbox.MiB}); limits != "" {
 				d.Warnings = append(d.Warnings, limits)
 			}
-			if err = command.Context().Err(); err == nil && format == "json" {
-				err = report.JSON(a.Stdout, d)
-			} else if err == nil {
-				a.out.Diagnosis(d)
+			if err := command.Context().Err(); err != nil {
+				return err
 			}
 			has := func(status string) bool {
 				return slices.ContainsFunc(d.Languages, func(t report.ToolchainState) bool { return t.Status == status })
 			}
-			if err == nil && (has("broken") || !has("ok")) {
-				return exitCannotJudge
-			}
-			return err
+			return conclude(a, format, d, a.out.Diagnosis, exitIf(has("broken") || !has("ok"), exitCannotJudge))
 		},
 	}
 	flags.add(command)

@@ -134,12 +134,14 @@ func (x *exercise) ready(ctx context.Context) (err error) {
 	return err
 }
 
-// attended reports whether someone is there to watch.
-func (x *exercise) attended() bool { return !x.noWatch && x.out.Terminal && keys.IsTerminal(x.Stdin) }
+// interactive reports whether someone is there to watch.
+func (x *exercise) interactive() bool {
+	return !x.noWatch && x.out.Terminal && keys.IsTerminal(x.Stdin)
+}
 
 // work watches the file, or else says how to have it judged.
 func (x *exercise) work(ctx context.Context) error {
-	if x.attended() {
+	if x.interactive() {
 		return x.watch(ctx)
 	}
 	x.out.Printf("`%s` judges it, and `%s` does so at each save.\n", x.command("run", x.library.Shown(x.file)), x.command("watch"))

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"sync/atomic"
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -76,4 +79,31 @@ func exitOf(run *engine.Run) exitCode {
 		}
 	}
 	return code
+}
+
+// conclude writes an outcome as JSON, or else through show, and returns its exit code.
+func conclude[T any](a *app, format string, outcome T, show func(T), code exitCode) error {
+	if format != "json" {
+		show(outcome)
+	} else if err := report.JSON(a.Stdout, outcome); err != nil {
+		return err
+	}
+	return code.asError()
+}
+
+// exitIf returns the code, or else success.
+func exitIf(condition bool, code exitCode) exitCode {
+	if condition {
+		return code
+	}
+	return 0
+}
+
+// showCompileError turns a source that does not compile into its messages and an exit code. Any other error stays.
+func (a *app) showCompileError(err error) error {
+	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
+		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
+		return exitRejected
+	}
+	return err
 }

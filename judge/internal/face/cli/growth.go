@@ -34,7 +34,7 @@ It exits with 1 if the solution does not compile, crashes or answers wrongly on 
 }
 
 func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
-	job, _, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
+	job, _, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}
@@ -48,13 +48,5 @@ func (a *app) growthJob(ctx context.Context, job engine.Job, format string) erro
 	if progress.Clear(); err != nil {
 		return err
 	}
-	if format == "json" {
-		err = report.JSON(a.Stdout, measured)
-	} else {
-		a.out.Growth(measured)
-	}
-	if err == nil && measured.Failure != nil {
-		return exitRejected
-	}
-	return err
+	return conclude(a, format, measured, a.out.Growth, exitIf(measured.Failure != nil, exitRejected))
 }

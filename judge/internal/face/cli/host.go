@@ -84,7 +84,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 	if f.jobs != 0 {
 		if worker, err = a.newWorker(ctx, f.workerFlags); err != nil {
 			return err
-		} else if err := mayServe(worker, at); err != nil {
+		} else if err := checkSandbox(worker, at); err != nil {
 			return err
 		}
 	}
@@ -102,7 +102,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 		return err
 	}
 	defer release()
-	if at, err = a.recall(&f, room, worker); err != nil {
+	if at, err = a.mergeSettings(&f, room, worker); err != nil {
 		return err
 	}
 	problems, err := a.roomProblems(ctx, f, room, worker, options.Slugs)
@@ -203,8 +203,8 @@ func (a *app) roomOptions(f hostFlags) (options host.RoomOptions, err error) {
 	return options, nil
 }
 
-// mayServe refuses a worker, which may be nil, whose sandbox is too weak for that address.
-func mayServe(w *host.Worker, at address) error {
+// checkSandbox refuses a worker, which may be nil, whose sandbox is too weak for that address.
+func checkSandbox(w *host.Worker, at address) error {
 	if w == nil || !at.exposed || w.Engine.Sandbox.Level() == sandbox.Full {
 		return nil
 	}

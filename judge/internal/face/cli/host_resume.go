@@ -11,9 +11,9 @@ import (
 	"chalkboard/judge/internal/engine"
 )
 
-// recall takes what the command line leaves out from the room's settings, and puts the rest there.
+// mergeSettings takes what the command line leaves out from the room's settings, and puts the rest there.
 // How many jobs to run, and with how little sandbox, is for each start to say.
-func (a *app) recall(f *hostFlags, room *host.Room, w *host.Worker) (at address, err error) {
+func (a *app) mergeSettings(f *hostFlags, room *host.Room, w *host.Worker) (at address, err error) {
 	s := &room.Settings
 	if f.given("lang") {
 		s.Languages = f.languages
@@ -39,7 +39,7 @@ func (a *app) recall(f *hostFlags, room *host.Room, w *host.Worker) (at address,
 		w.Engine.Checks = engine.Checks(cmp.Or(s.Checks, f.checks))
 		w.Languages, err = a.namedLanguages(s.Languages)
 	}
-	return at, cmp.Or(err, mayServe(w, at))
+	return at, cmp.Or(err, checkSandbox(w, at))
 }
 
 // roomProblems lists the named problems, or with none the room's own, as the workspace has them now.

@@ -74,7 +74,7 @@ func (x *exercise) beginMock(ctx context.Context, length time.Duration, count in
 func (x *exercise) sitMock(ctx context.Context) error {
 	x.out.Printf("%s: %s, %s left. You get only the samples, and no hints.\n\n",
 		x.out.Bold("Mock interview"), report.Count(len(x.mock.Tasks), "problem"), report.Clock(time.Until(x.mock.Deadline).Round(time.Second)))
-	if !x.attended() {
+	if !x.interactive() {
 		for i := range x.mock.Tasks {
 			if err := x.turnTo(ctx, i); err != nil {
 				return err

@@ -40,7 +40,7 @@ attempts and the help you ask for decide when the problem next comes back.`,
 			a.showReviews(reviews)
 			return nil
 		} else if err == nil {
-			x.problem, err = a.meant(ctx, args)
+			x.problem, err = a.chosenProblem(ctx, args)
 		}
 		if err == nil {
 			err = x.begin(ctx, true)

@@ -49,8 +49,8 @@ func Main(ctx context.Context, process Process) int {
 		return int(exitInterrupted)
 	case err == nil || reported:
 		return int(code)
-	case !started && command == root && len(a.Args) > 1 && habit(a.Args[1]) != "":
-		err = fault.Input("there is no command %q", a.Args[1]).Hintf("%s", habit(a.Args[1]))
+	case !started && command == root && len(a.Args) > 1 && adviceForWord(a.Args[1]) != "":
+		err = fault.Input("there is no command %q", a.Args[1]).Hintf("%s", adviceForWord(a.Args[1]))
 	case !started:
 		err = fault.Input("%s", strings.TrimSpace(err.Error())).Hintf("see `%s --help`", command.CommandPath())
 	}
@@ -60,8 +60,8 @@ func Main(ctx context.Context, process Process) int {
 	return int(exitCannotJudge)
 }
 
-// habit answers a word that other tools have, for which the nearest spelling is the wrong command.
-func habit(word string) string {
+// adviceForWord answers a word that other tools have, for which the nearest spelling is the wrong command.
+func adviceForWord(word string) string {
 	switch word {
 	case "test":
 		return "`judge run` judges your solutions, and with --samples only on the samples"

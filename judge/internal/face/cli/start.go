@@ -19,7 +19,7 @@ With no slug it picks: unfinished work, then a review that is due, then a new pr
 		ctx := command.Context()
 		if len(args) == 0 {
 			err = x.next(ctx)
-		} else if x.problem, err = a.meant(ctx, args); err == nil {
+		} else if x.problem, err = a.chosenProblem(ctx, args); err == nil {
 			err = x.begin(ctx, false)
 		}
 		if err != nil {

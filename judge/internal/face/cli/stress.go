@@ -59,7 +59,7 @@ invalid. It is then shown but not saved, and the exit code is 4.`,
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
-	job, _, err := a.meantJob(ctx, args, f.problem, f.engineFlags)
+	job, _, err := a.chosenJob(ctx, args, f.problem, f.engineFlags)
 	if err != nil {
 		return err
 	}
@@ -89,15 +89,6 @@ func (a *app) stressJob(ctx context.Context, job engine.Job, f stressFlags) erro
 	if progress.Clear(); err != nil {
 		return err
 	}
-	if f.format == "json" {
-		err = report.JSON(a.Stdout, r)
-	} else {
-		a.out.Stress(r)
-	}
-	if err == nil && r.Found {
-		return exitRejected
-	} else if err == nil && (r.Doubt != nil || r.Uncompared > 0) {
-		return exitUndecided
-	}
-	return err
+	doubted := exitIf(r.Doubt != nil || r.Uncompared > 0, exitUndecided)
+	return conclude(a, f.format, r, a.out.Stress, doubted.or(exitIf(r.Found, exitRejected)))
 }

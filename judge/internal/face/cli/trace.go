@@ -2,13 +2,10 @@ package cli
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
-	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
-	"chalkboard/judge/internal/run/lang"
 )
 
 type traceFlags struct {
@@ -42,24 +39,13 @@ Exits with 1 if the solution crashes.`,
 }
 
 func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error {
-	job, _, err := a.meantJob(ctx, args, flags.problem, flags.engineFlags)
+	job, _, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}
 	t, err := a.learner.Trace(ctx, practice.TraceRequest{Job: job, Input: flags.input, Steps: flags.steps})
-	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
-		a.log.Printf("%s\n", report.SafeLines(rejected.Output))
-		return exitRejected
-	} else if err != nil {
-		return err
+	if err != nil {
+		return a.showCompileError(err)
 	}
-	if flags.format == "json" {
-		err = report.JSON(a.Stdout, t)
-	} else {
-		a.out.Trace(t)
-	}
-	if err == nil && t.Failure != "" {
-		return exitRejected
-	}
-	return err
+	return conclude(a, flags.format, t, a.out.Trace, exitIf(t.Failure != "", exitRejected))
 }

@@ -18,7 +18,7 @@ const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; img-s
 type caller struct {
 	role     string // learner, guest or host
 	routes   http.Handler
-	service  any // what the methods of those routes are called on
+	service  api.Reader // what the methods of those routes are called on
 	maxBody  int64
 	tooLarge error                            // refuses a body past that
 	screen   func(*http.Request, error) error // returns what they may see of an error

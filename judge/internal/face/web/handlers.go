@@ -23,34 +23,34 @@ import (
 type route struct {
 	pattern string
 	reply   reflect.Type // the page's types are generated from these
-	serve   func(w *response, r *http.Request, service any) error
+	serve   func(w *response, r *http.Request, service api.Reader, at api.Target) error
 }
 
 // plain makes a route of a method that takes no body.
-func plain[S, Reply any](pattern string, method func(S, context.Context, api.Target) (Reply, error)) route {
-	return route{pattern, reflect.TypeFor[Reply](), func(w *response, r *http.Request, service any) error {
-		return w.reply(method(service.(S), r.Context(), targetOf(r)))
+func plain[S api.Reader, Reply any](pattern string, method func(S, context.Context, api.Target) (Reply, error)) route {
+	return route{pattern, reflect.TypeFor[Reply](), func(w *response, r *http.Request, service api.Reader, at api.Target) error {
+		return w.reply(method(service.(S), r.Context(), at))
 	}}
 }
 
 // withBody makes a route of a method that takes a JSON body.
-func withBody[S, Body, Reply any](pattern string, method func(S, context.Context, api.Target, Body) (Reply, error)) route {
-	return route{pattern, reflect.TypeFor[Reply](), func(w *response, r *http.Request, service any) error {
+func withBody[S api.Reader, Body, Reply any](pattern string, method func(S, context.Context, api.Target, Body) (Reply, error)) route {
+	return route{pattern, reflect.TypeFor[Reply](), func(w *response, r *http.Request, service api.Reader, at api.Target) error {
 		var body Body
 		if err := decode(r, &body); err != nil {
 			return err
 		}
-		return w.reply(method(service.(S), r.Context(), targetOf(r), body))
+		return w.reply(method(service.(S), r.Context(), at, body))
 	}}
 }
 
 // stream makes a route of a method that runs code. Closing the connection cancels it.
-func stream[S any](pattern string, method func(S, context.Context, api.Target, api.RunRequest, api.Emit) error) route {
-	return route{pattern, reflect.TypeFor[api.Event](), func(w *response, r *http.Request, service any) error {
+func stream[S api.Reader](pattern string, method func(S, context.Context, api.Target, api.RunRequest, api.Emit) error) route {
+	return route{pattern, reflect.TypeFor[api.Event](), func(w *response, r *http.Request, service api.Reader, at api.Target) error {
 		var body api.RunRequest
 		err := decode(r, &body)
 		if err == nil {
-			err = method(service.(S), r.Context(), targetOf(r), body, func(event api.Event) { w.line(event) })
+			err = method(service.(S), r.Context(), at, body, func(event api.Event) { w.line(event) })
 		}
 		if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 			w.line(api.Event{CompileError: &rejected.Output})
@@ -69,23 +69,21 @@ func newMux(routes []route) *http.ServeMux {
 	mux.HandleFunc("GET /assets/{name}", asset)
 	for _, route := range routes {
 		method, path, _ := strings.Cut(route.pattern, " ")
-		mux.HandleFunc(method+" /api/v1"+strings.Replace(path, "P", "/problems/{slug}", 1), func(w http.ResponseWriter, r *http.Request) {
-			who, out := callerOf(r), &response{ResponseWriter: w}
-			if err := route.serve(out, r, who.service); err != nil {
-				out.fail(who.screen(r, err))
-			}
-		})
+		mux.Handle(method+" /api/v1"+strings.Replace(path, "P", "/problems/{slug}", 1), route)
 	}
 	return mux
 }
 
-func targetOf(r *http.Request) api.Target {
-	query := r.URL.Query()
-	id, _ := strconv.ParseInt(r.PathValue("id"), 10, 64) // what is no number is 0, which names nothing
-	guest, _ := strconv.ParseInt(r.PathValue("guest"), 10, 64)
-	return api.Target{
-		Slug: cmp.Or(r.PathValue("slug"), query.Get("problem")), Language: r.PathValue("language"),
-		ID: id, Guest: guest, All: query.Has("all"), Format: query.Get("format"),
+func (route route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	who, out := callerOf(r), &response{ResponseWriter: w}
+	at := api.Target{Slug: r.PathValue("slug"), Language: r.PathValue("language"), Guest: r.PathValue("guest"), Query: r.URL.Query()}
+	at.ID, _ = strconv.ParseInt(r.PathValue("id"), 10, 64) // what is no number is 0, which names nothing
+	err := who.service.Resolve(r.Context(), &at)
+	if err == nil {
+		err = route.serve(out, r, who.service, at)
+	}
+	if err != nil {
+		out.fail(who.screen(r, err))
 	}
 }
 

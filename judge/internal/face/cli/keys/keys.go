@@ -62,9 +62,9 @@ func Conceal(r io.Reader) (restore func()) {
 	return func() { _ = unix.IoctlSetTermios(fd, setTermios, saved) }
 }
 
-// await reports whether a terminal has input before ctx ends. A Read could not
+// hasInput reports whether a terminal has input before ctx ends. A Read could not
 // be called off. It uses select, since poll on macOS does not take devices.
-func await(ctx context.Context, fd int) bool {
+func hasInput(ctx context.Context, fd int) bool {
 	for ctx.Err() == nil {
 		var set unix.FdSet
 		set.Set(fd)
@@ -102,7 +102,7 @@ func read(ctx context.Context, r io.Reader, pressed chan<- byte) {
 	// More than this at once was pasted, not typed.
 	const mostTyped = 4
 	buffer := make([]byte, 4096)
-	for terminal := IsTerminal(r); !terminal || await(ctx, int(r.(*os.File).Fd())); {
+	for terminal := IsTerminal(r); !terminal || hasInput(ctx, int(r.(*os.File).Fd())); {
 		n, err := r.Read(buffer)
 		// An arrow or a function key arrives as Escape and some letters.
 		typed, _, _ := bytes.Cut(buffer[:n], []byte{0x1b})

@@ -15,9 +15,9 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// meant returns the problem that the user named, by its slug or by a file; or
+// chosenProblem returns the problem that the user named, by its slug or by a file; or
 // else the one whose folder they stand in, or the one they last worked on.
-func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error) {
+func (a *app) chosenProblem(ctx context.Context, args []string) (*problem.Problem, error) {
 	slug, _ := a.library.Place("solution")
 	var err error
 	if len(args) > 0 {
@@ -40,9 +40,9 @@ func (a *app) meant(ctx context.Context, args []string) (*problem.Problem, error
 	return a.catalog.Load(ctx, slug)
 }
 
-// meantFile returns the solution that the user named, or else the one last
-// saved of the problem meant. ref is --problem, and may be "".
-func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.Job, error) {
+// chosenFile returns the solution that the user named, or else the one last
+// saved of the chosen problem. ref is --problem, and may be "".
+func (a *app) chosenFile(ctx context.Context, args []string, ref string) (engine.Job, error) {
 	if len(args) == 0 && ref != "" {
 		args, ref = []string{ref}, ""
 	} else if len(args) > 0 && !a.library.Has(args[0]) {
@@ -51,7 +51,7 @@ func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.
 			return a.fileJob(ctx, args[0], ref)
 		}
 	}
-	p, err := a.meant(ctx, args)
+	p, err := a.chosenProblem(ctx, args)
 	if err != nil {
 		return engine.Job{}, err
 	}
@@ -66,9 +66,9 @@ func (a *app) meantFile(ctx context.Context, args []string, ref string) (engine.
 	return a.fileJob(ctx, file, ref)
 }
 
-// meantJob is meantFile, with an engine that is ready to run it.
-func (a *app) meantJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, *engine.Engine, error) {
-	job, err := a.meantFile(ctx, args, ref)
+// chosenJob is chosenFile, with an engine that is ready to run it.
+func (a *app) chosenJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, *engine.Engine, error) {
+	job, err := a.chosenFile(ctx, args, ref)
 	if err != nil {
 		return job, nil, err
 	}
@@ -85,7 +85,7 @@ func (a *app) completeFiles(command *cobra.Command, args []string, prefix string
 	return slugs, cobra.ShellCompDirectiveDefault
 }
 
-// problemCommand makes a command that takes the problem meant.
+// problemCommand makes a command that takes the chosen problem.
 func (a *app) problemCommand(name, short string, run func(context.Context, *problem.Problem) error) *cobra.Command {
 	return &cobra.Command{
 		Use:               name + " [SLUG]",
@@ -94,7 +94,7 @@ func (a *app) problemCommand(name, short string, run func(context.Context, *prob
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, args []string) error {
-			p, err := a.meant(command.Context(), args)
+			p, err := a.chosenProblem(command.Context(), args)
 			if err != nil {
 				return err
 			}

@@ -132,7 +132,7 @@ func (g *Guest) Attempt(ctx context.Context, at Target) (*PastAttempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, outcome, err := g.Room.Read(ctx, t)
+	source, outcome, err := host.Read(ctx, g.Room.Store, t)
 	past := &PastAttempt{Attempt: host.AttemptOf(t), Source: source}
 	if outcome.Result != nil {
 		past.Result = practice.GuestView(outcome.Result)

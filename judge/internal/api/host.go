@@ -112,7 +112,7 @@ func (h *Host) Submission(ctx context.Context, at Target) (*Submission, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, outcome, err := h.Room.Read(ctx, t)
+	source, outcome, err := host.Read(ctx, h.Room.Store, t)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func (h *Host) Submission(ctx context.Context, at Target) (*Submission, error) {
 		s.Complete, err = t.Done, nil
 	case err != nil:
 	case analysis.Done:
-		_, outcome, err = h.Room.Read(ctx, analysis)
+		_, outcome, err = host.Read(ctx, h.Room.Store, analysis)
 		s.Smallest, s.Growth, s.Warning = outcome.Smallest, outcome.Growth, outcome.Failure
 	case !analysis.Urgent:
 		err = h.Room.Store.Hurry(ctx, analysis)

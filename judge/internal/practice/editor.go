@@ -12,7 +12,8 @@ import (
 )
 
 // Editor reads and saves files that other programs may change too, and gives up
-// no text of either. Goroutines may share one.
+// no text of either. A file is a problem's solution in a language, or with a nil
+// language its notes. Goroutines may share one.
 type Editor struct {
 	learner *Learner
 	mutex   sync.Mutex // held from reading a file to replacing it
@@ -30,14 +31,18 @@ func (l *Learner) Editor() *Editor { return &Editor{learner: l, seen: map[string
 
 // Read follows a file. If another program has replaced the text that this editor
 // saved, or has emptied or deleted the file, that text is Kept.
-func (e *Editor) Read(ctx context.Context, f *File) (*FileState, error) {
+func (e *Editor) Read(ctx context.Context, p *problem.Problem, language *lang.Language) (*FileState, error) {
+	f, err := e.learner.find(ctx, p, language)
+	if err != nil {
+		return nil, err
+	}
 	go e.learner.Engine.Preload(context.WithoutCancel(ctx), f.problem, f.name) // whoever opens a file will soon run it
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	return e.follow(ctx, f)
 }
 
-func (e *Editor) follow(ctx context.Context, f *File) (*FileState, error) {
+func (e *Editor) follow(ctx context.Context, f *ownText) (*FileState, error) {
 	state, err := f.read()
 	if f.language != nil && e.learner.holdsOldAnswer(ctx, f.problem.Slug, f.name) {
 		state.Source, state.hidden = state.Starter, true
@@ -62,7 +67,7 @@ func (e *Editor) follow(ctx context.Context, f *File) (*FileState, error) {
 }
 
 // draft keeps a save for a mock's debrief, so that a late one cannot undo it.
-func (e *Editor) draft(ctx context.Context, f *File, source []byte) {
+func (e *Editor) draft(ctx context.Context, f *ownText, source []byte) {
 	if f.language != nil {
 		_ = e.learner.noteDraft(context.WithoutCancel(ctx), f.problem.Slug, f.name, source) // the debrief also reads the file
 	}
@@ -70,7 +75,11 @@ func (e *Editor) draft(ctx context.Context, f *File, source []byte) {
 
 // Save replaces the revision named base, and with keep copies that first. The
 // error may be a *Conflict or ErrTooLarge.
-func (e *Editor) Save(ctx context.Context, f *File, source, base string, keep bool) (*FileState, error) {
+func (e *Editor) Save(ctx context.Context, p *problem.Problem, language *lang.Language, source, base string, keep bool) (*FileState, error) {
+	f, err := e.learner.find(ctx, p, language)
+	if err != nil {
+		return nil, err
+	}
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	old, err := e.follow(ctx, f)
@@ -108,7 +117,11 @@ func (e *Editor) Save(ctx context.Context, f *File, source, base string, keep bo
 }
 
 // Keep puts a text beside a file, before the editor gives that text up.
-func (e *Editor) Keep(f *File, source string) (kept string, err error) {
+func (e *Editor) Keep(ctx context.Context, p *problem.Problem, language *lang.Language, source string) (kept string, err error) {
+	f, err := e.learner.find(ctx, p, language)
+	if err != nil {
+		return "", err
+	}
 	if len(source) > problem.MaxSource {
 		return "", ErrTooLarge
 	}
@@ -117,7 +130,7 @@ func (e *Editor) Keep(f *File, source string) (kept string, err error) {
 
 // Review gives a solved problem's file the starter, and returns where its text was kept.
 func (e *Editor) Review(ctx context.Context, p *problem.Problem, language *lang.Language) (kept string, err error) {
-	if _, err := e.learner.Solution(p, language); err != nil {
+	if _, err := e.learner.find(ctx, p, language); err != nil {
 		return "", err
 	}
 	e.mutex.Lock()

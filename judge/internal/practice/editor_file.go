@@ -19,8 +19,8 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// File is a learner's solution in one language, or their notes.
-type File struct {
+// ownText is a learner's solution in one language, or their notes.
+type ownText struct {
 	name     string // in the workspace
 	path     string
 	problem  *problem.Problem
@@ -50,33 +50,23 @@ var (
 	ErrTooLarge = fault.TooLarge("source", problem.MaxSource)
 )
 
-// Solution finds a learner's file.
-func (l *Learner) Solution(p *problem.Problem, language *lang.Language) (*File, error) {
-	f, err := l.locate(SolutionName(p.Slug, language))
-	f.problem, f.language = p, language
-	return &f, err
-}
-
-// Notes finds a learner's notes, which a review withholds.
-func (l *Learner) Notes(ctx context.Context, p *problem.Problem) (*File, error) {
-	if err := l.allowHelp(ctx, p.Slug); err != nil {
+// find returns a learner's solution, or with no language their notes, which a mock and a review withhold.
+func (l *Learner) find(ctx context.Context, p *problem.Problem, language *lang.Language) (*ownText, error) {
+	name := notesName(p.Slug)
+	if language != nil {
+		name = SolutionName(p.Slug, language)
+	} else if err := l.allowHelp(ctx, p.Slug); err != nil {
 		return nil, err
 	} else if l.reviewing(ctx, p.Slug) {
 		return nil, fault.Input("your notes on %s come back when its review is done", p.Slug)
 	}
-	f, err := l.locate(notesName(p.Slug))
-	f.problem = p
-	return &f, err
-}
-
-func (l *Learner) locate(name string) (File, error) {
 	for _, part := range []string{"solutions", path.Dir(name), earlierFolder(name), name} {
 		target, err := filepath.EvalSymlinks(l.Library.Path(part))
 		if _, inside := l.Library.Name(target); err == nil && !inside {
-			return File{}, fmt.Errorf("%s %w", part, ErrOutside)
+			return nil, fmt.Errorf("%s %w", part, ErrOutside)
 		}
 	}
-	f := File{name: name, path: l.Library.Path(name)}
+	f := &ownText{name, l.Library.Path(name), p, language}
 	if target, err := filepath.EvalSymlinks(f.path); err == nil {
 		f.path = target // a save goes through a link, and does not replace it
 	}
@@ -88,11 +78,11 @@ func Editable(source []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(workspace.Text(source)))
 }
 
-func (f *File) blank(text []byte) bool {
+func (f *ownText) blank(text []byte) bool {
 	return len(bytes.TrimSpace(text)) == 0 || f.language != nil && Blank(f.problem, f.language, text)
 }
 
-func (f *File) read() (*FileState, error) {
+func (f *ownText) read() (*FileState, error) {
 	state := &FileState{Name: f.name}
 	if f.language != nil {
 		// Where a language cannot express the signature, a whole program still works.
@@ -109,7 +99,7 @@ func (f *File) read() (*FileState, error) {
 
 // replace looks at the file once more after the slow part, the write to disk,
 // so that another editor's save in the meantime is a conflict too.
-func (f *File) replace(old *FileState, data []byte) error {
+func (f *ownText) replace(old *FileState, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
 		return err
 	}

@@ -60,11 +60,11 @@ func notesName(slug string) string { return path.Join("solutions", slug, "notes.
 
 // notesAfter returns the learner's notes on a problem if an attempt, which may
 // be nil, ended its review. Before that they would give the answer away.
-func (l *Learner) notesAfter(recorded *Recorded) string {
+func (l *Learner) notesAfter(ctx context.Context, p *problem.Problem, recorded *Recorded) string {
 	if recorded == nil || recorded.Solved == nil || recorded.Solved.Kind != history.Review {
 		return ""
 	}
-	file, err := l.locate(notesName(recorded.Solved.Problem))
+	file, err := l.find(ctx, p, nil)
 	if err != nil {
 		return ""
 	}

@@ -153,18 +153,19 @@ func TestAnUnchangedReferenceIsTimedOnce(t *testing.T) {
 func TestAnEditorKeepsWhatAnotherProgramTakesAway(t *testing.T) {
 	ctx, l := t.Context(), learner(t)
 	editor, library := l.Editor(), l.Library
-	file := got(l.Solution(l.problem("double"), got(l.Engine.Languages.Named("python"))))
+	p, python := l.problem("double"), got(l.Languages.Named("python"))
+	file := got(l.find(ctx, p, python))
 	keeps := func(want string) {
 		t.Helper()
 		var text []byte
-		if kept := got(editor.Read(ctx, file)).Kept; kept != "" {
+		if kept := got(editor.Read(ctx, p, python)).Kept; kept != "" {
 			text = got(os.ReadFile(library.Path(kept)))
 		}
 		if string(text) != want {
 			t.Errorf("kept %q, want %q", text, want)
 		}
 	}
-	got(editor.Save(ctx, file, "mine", "", false))
+	got(editor.Save(ctx, p, python, "mine", "", false))
 	keeps("")
 	enginetest.Write(t, library, map[string]string{file.name: "theirs"})
 	keeps("mine")
@@ -183,11 +184,11 @@ func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
 		l.Now = func() time.Time { return now }
 		p, python := l.problem("double"), got(l.Engine.Languages.Named("python"))
 		got(l.BeginMock(ctx, []*problem.Problem{p}, 45*time.Minute, python))
-		editor, file := l.Editor(), got(l.Solution(p, python))
+		editor, file := l.Editor(), got(l.find(ctx, p, python))
 		if now = now.Add(10 * time.Minute); outside {
 			enginetest.Write(t, l.Library, map[string]string{file.name: right})
 		} else {
-			got(editor.Save(ctx, file, right, got(editor.Read(ctx, file)).Revision, false))
+			got(editor.Save(ctx, p, python, right, got(editor.Read(ctx, p, python)).Revision, false))
 		}
 		starter := got(Starter(p, got(l.Engine.Languages.Named("javascript"))))
 		if err := l.noteDraft(ctx, "double", "solutions/double/solution.js", []byte(starter)); err != nil {
@@ -195,7 +196,7 @@ func TestAMockKeepsItsAnswerAndItsLength(t *testing.T) {
 		}
 
 		now = now.Add(time.Hour)
-		got(editor.Save(ctx, file, wrong, got(editor.Read(ctx, file)).Revision, false))
+		got(editor.Save(ctx, p, python, wrong, got(editor.Read(ctx, p, python)).Revision, false))
 		if err := os.Chtimes(file.path, now, now); err != nil {
 			t.Fatal(err)
 		}

@@ -72,7 +72,7 @@ func (l *Learner) SubmitAll(ctx context.Context, jobs []engine.Job, shrinkLong b
 			s := &Submission{Result: r, SamplesOnly: restricted(job)}
 			if unrecorded == nil { // a history that is locked would hold up each job in turn
 				s.Recorded, s.Unrecorded = l.record(context.WithoutCancel(ctx), job, r)
-				s.Notes, unrecorded = l.notesAfter(s.Recorded), s.Unrecorded
+				s.Notes, unrecorded = l.notesAfter(ctx, job.Problem, s.Recorded), s.Unrecorded
 			}
 			// Whoever is asked whether an input is valid needs one that they can read.
 			if !inMock(job) && job.Trial == nil && (r.InputInDoubt() != nil || shrinkLong && stress.Long(r)) {

@@ -120,7 +120,7 @@ func (r *Room) Wait(ctx context.Context, t store.Task, tell func(TaskStatus)) (*
 		if poll.err != nil { // the database may come back
 			status = told
 		} else if !waiting {
-			_, outcome, err := r.Read(ctx, t)
+			_, outcome, err := Read(ctx, r.Store, t)
 			return outcome, err
 		}
 		if status != told && (status.Running || time.Since(at) > time.Second) || time.Since(at) > 10*time.Second {
@@ -131,11 +131,7 @@ func (r *Room) Wait(ctx context.Context, t store.Task, tell func(TaskStatus)) (*
 }
 
 // Read returns a task's source, and its outcome, which is empty until it is done.
-func (r *Room) Read(ctx context.Context, t store.Task) (source string, _ *Outcome, _ error) {
-	return read(ctx, r.Store, t)
-}
-
-func read(ctx context.Context, from *store.Store, t store.Task) (source string, _ *Outcome, _ error) {
+func Read(ctx context.Context, from *store.Store, t store.Task) (source string, _ *Outcome, _ error) {
 	texts, err := from.Texts(ctx, t.ID)
 	outcome := &Outcome{}
 	if err == nil && texts.Outcome != nil {

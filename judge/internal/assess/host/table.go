@@ -164,7 +164,7 @@ func (r *Room) answer(ctx context.Context, row *Row, listed Listed) (*batch.Answ
 		}
 		return a, "", nil
 	}
-	_, judged, err := r.Read(ctx, c.best)
+	_, judged, err := Read(ctx, r.Store, c.best)
 	if err != nil {
 		return nil, "", err
 	}
@@ -177,7 +177,7 @@ func (r *Room) answer(ctx context.Context, row *Row, listed Listed) (*batch.Answ
 		a.Note = "another submission is still to be judged"
 	}
 	if c.study.Done {
-		_, studied, err := r.Read(ctx, c.study)
+		_, studied, err := Read(ctx, r.Store, c.study)
 		if err != nil {
 			return nil, "", err
 		}

@@ -206,7 +206,7 @@ func (w *Worker) study(ctx context.Context, guest *practice.Guest, t store.Task,
 	if err != nil {
 		return err
 	}
-	_, judged, err := read(ctx, w.Store, submission)
+	_, judged, err := Read(ctx, w.Store, submission)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/base/fault"
-	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/cli/keys"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
@@ -24,7 +23,6 @@ type exercise struct {
 	language string
 	noWatch  bool
 
-	engine  *engine.Engine
 	problem *problem.Problem
 	file    string            // a name in the workspace
 	sitting *practice.Sitting // nil without a history
@@ -117,7 +115,7 @@ func (x *exercise) chooseLanguage(ctx context.Context, slug string, review bool)
 		}
 		return language, err
 	}
-	_, err = x.engine.Builder.Toolchain(ctx, language)
+	_, err = x.learner.Engine.Builder.Toolchain(ctx, language)
 	if _, missing := errors.AsType[*lang.MissingError](err); missing {
 		x.warn(err)
 	}
@@ -125,11 +123,13 @@ func (x *exercise) chooseLanguage(ctx context.Context, slug string, review bool)
 }
 
 // ready opens the engine, once.
-func (x *exercise) ready(ctx context.Context) (err error) {
-	if x.engine == nil {
-		if x.engine, err = x.openEngine(ctx, x.flags); err == nil {
-			x.engine.Builder.KeepLoaded()
-		}
+func (x *exercise) ready(ctx context.Context) error {
+	if x.learner.Engine != nil {
+		return nil
+	}
+	e, err := x.openEngine(ctx, x.flags)
+	if err == nil {
+		e.Builder.KeepLoaded()
 	}
 	return err
 }

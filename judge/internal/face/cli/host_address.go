@@ -2,14 +2,12 @@ package cli
 
 import (
 	"crypto/tls"
-	"errors"
 	"log/slog"
 	"net"
 	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -94,21 +92,18 @@ func (f *addressFlags) resolve(log *slog.Logger) (at address, err error) {
 
 // open prefers the port that a room had, so that its links stay the same.
 func (f *addressFlags) open(at *address, earlier int) (listener net.Listener, port int, err error) {
-	listen := func(port int) (net.Listener, error) {
-		return net.Listen("tcp", net.JoinHostPort(at.ip.String(), strconv.Itoa(port)))
-	}
-	if port = f.port; earlier > 0 && (!f.portGiven || port == 0) {
+	port = f.port
+	if earlier > 0 && (!f.portGiven || port == 0) {
 		port = earlier
 	}
-	if listener, err = listen(port); err != nil && f.port == 0 {
-		listener, err = listen(0)
+	if listener, err = web.Listen(at.ip, port); err != nil && f.port == 0 {
+		listener, err = web.Listen(at.ip, 0)
 	}
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, 0, fault.Cannot("port %d is in use", port).Hintf("--port 0 picks a free port")
-	} else if err != nil {
-		return nil, 0, fault.Cannot("%v", err)
+	if err != nil {
+		return nil, 0, err
 	}
-	if port = listener.Addr().(*net.TCPAddr).Port; !at.fixed {
+	port = listener.Addr().(*net.TCPAddr).Port
+	if !at.fixed {
 		at.url.Host = net.JoinHostPort(at.url.Host, strconv.Itoa(port))
 	}
 	return listener, port, nil

@@ -17,7 +17,7 @@ import (
 func (w *watcher) job(ctx context.Context, file string) (engine.Job, error) {
 	job, err := w.fileJob(ctx, file, w.problem.Slug)
 	if err == nil {
-		job.Problem, err = w.catalog.Ready(ctx, w.engine, w.problem.Slug)
+		job.Problem, err = w.catalog.Ready(ctx, w.learner.Engine, w.problem.Slug)
 	}
 	return job, err
 }

@@ -74,7 +74,7 @@ func (w *watcher) debugger(ctx context.Context) error {
 		return err
 	}
 	w.unlisten()
-	err = w.debugJob(ctx, w.engine, job, debugFlags{})
+	err = w.debugJob(ctx, w.learner.Engine, job, debugFlags{})
 	w.pressed, w.unlisten = keys.Listen(w.Stdin)
 	if _, reported := errors.AsType[exitCode](err); reported || ctx.Err() != nil {
 		return nil

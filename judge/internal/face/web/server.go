@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
 	"strconv"
 	"syscall"
 	"time"
@@ -30,13 +31,7 @@ type Server struct {
 
 // Listen opens a port on the loopback address, and returns the page's URL.
 func (s *Server) Listen(port int) (url string, err error) {
-	if port < 0 || port > 65535 {
-		return "", fault.Input("a port is from 0 to 65535")
-	}
-	s.listener, err = net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return "", fault.Cannot("port %d is in use", port).Hintf("is the page already being served? --port 0 picks a free port")
-	} else if err != nil {
+	if s.listener, err = Listen(netip.MustParseAddr("127.0.0.1"), port); err != nil {
 		return "", err
 	}
 	s.token = rand.Text()
@@ -80,4 +75,16 @@ func (s *Server) admit(r *http.Request) error {
 		return api.Refuse(http.StatusUnauthorized, "the token is missing or out of date: open the URL that `judge serve` printed")
 	}
 	return nil
+}
+
+// Listen opens a port, or says in plain words why it cannot.
+func Listen(ip netip.Addr, port int) (net.Listener, error) {
+	if port < 0 || port > 65535 {
+		return nil, fault.Input("a port is from 0 to 65535")
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(ip.String(), strconv.Itoa(port)))
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fault.Cannot("port %d is in use", port).Hintf("is a judge already being served there? --port 0 picks a free port")
+	}
+	return listener, err
 }

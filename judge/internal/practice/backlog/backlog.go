@@ -153,7 +153,8 @@ func (o *outcome) take(ctx context.Context, learner *practice.Learner, f *Folder
 		pasted.Unchecked = append(pasted.Unchecked, "Whatever the statement says of the inputs")
 	}
 	newest := o.solutions[0]
-	_, err = author.New(ctx, learner.Library, e.Slug, pasted, problem.Manifest{}, author.Later(problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}))
+	reference := problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}
+	_, err = author.New(ctx, learner.Library, e.Slug, pasted, problem.Manifest{}, author.Later(reference))
 	if o.made = err == nil; fault.IsInput(err) {
 		o.skipAll(err)
 		return nil

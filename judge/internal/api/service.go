@@ -51,24 +51,14 @@ type Target struct {
 // Emit sends one event of a run.
 type Emit func(Event)
 
-// Optional marks a request whose body may be left out, or hold other keys.
-type Optional struct{}
-
-// IsOptional is how the mark is found.
-func (Optional) IsOptional() {}
-
 // ClockRequest moves or reads a problem's timer.
 type ClockRequest struct {
-	Optional
 	Action   string // start, pause or read
 	Language string // to remember
 }
 
-// LanguageRequest names the language to read a reference in, or to review in.
-type LanguageRequest struct {
-	Optional
-	Language string
-}
+// LanguageRequest names the language to read a reference in, or to review in. It may be left out.
+type LanguageRequest struct{ Language string }
 
 // SaveRequest is a file's new text.
 type SaveRequest struct {

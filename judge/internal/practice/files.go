@@ -73,13 +73,21 @@ func earlierFolder(name string) string { return path.Join(path.Dir(name), ".earl
 func (l *Learner) keep(name string, source []byte) (string, error) {
 	extension := path.Ext(name)
 	stem := strings.TrimSuffix(path.Base(name), extension)
-	for n := 1; ; n++ {
-		kept := path.Join(earlierFolder(name), fmt.Sprintf("%s-%d%s", stem, n, extension))
-		if err := workspace.Create(l.Library.Path(kept), source); !errors.Is(err, fs.ErrExist) {
-			return kept, err
+	kept, _, err := l.writeOnce(source, func(n int) string {
+		return path.Join(earlierFolder(name), fmt.Sprintf("%s-%d%s", stem, n+1, extension))
+	})
+	return kept, err
+}
+
+// writeOnce writes a text under the first of some names, counted from 0, that is free or holds it already.
+func (l *Learner) writeOnce(source []byte, names func(n int) string) (name string, created bool, _ error) {
+	for n := 0; ; n++ {
+		name = names(n)
+		if err := workspace.Create(l.Library.Path(name), source); !errors.Is(err, fs.ErrExist) {
+			return name, err == nil, err
 		}
-		if there, err := workspace.ReadFile(l.Library.Path(kept), kept, int64(len(source))); err == nil && bytes.Equal(there, source) {
-			return kept, nil
+		if there, err := workspace.ReadFile(l.Library.Path(name), name, int64(len(source))); err == nil && bytes.Equal(there, source) {
+			return name, false, nil
 		}
 	}
 }

@@ -1,12 +1,9 @@
 package practice
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -15,11 +12,9 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/base/verdict"
-	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/practice/internal/fsrs"
 	"chalkboard/judge/internal/practice/internal/history"
 	"chalkboard/judge/internal/run/lang"
-	"chalkboard/judge/internal/spec/problem"
 )
 
 // Imported is a solution that was accepted somewhere else.
@@ -55,7 +50,7 @@ func (l *Learner) Adopt(ctx context.Context, solutions []Imported) (Adoption, er
 			} else if known && begun[s.Problem] {
 				continue // its file may have been edited or reviewed since
 			}
-			name, created, err := l.place(s)
+			name, created, err := l.writeOnce(s.Source, s.fileName)
 			tx.Fail(err)
 			if created {
 				a.Files++
@@ -78,18 +73,12 @@ func (l *Learner) Adopt(ctx context.Context, solutions []Imported) (Adoption, er
 	})
 }
 
-// place writes a solution under the first name that is free, or holds it already.
-func (l *Learner) place(s Imported) (name string, created bool, err error) {
-	name = SolutionName(s.Problem, s.Language)
-	for n := 1; ; n++ {
-		if err := workspace.Create(l.Library.Path(name), s.Source); !errors.Is(err, fs.ErrExist) {
-			return name, err == nil, err
-		}
-		if there, err := workspace.ReadFile(l.Library.Path(name), name, problem.MaxSource); err == nil && bytes.Equal(there, s.Source) {
-			return name, false, nil
-		}
-		name = path.Join("solutions", s.Problem, fmt.Sprintf("imported-%d%s", n, s.Language.Extensions[0]))
+// fileName gives the usual name for 0, and then others.
+func (s Imported) fileName(n int) string {
+	if n == 0 {
+		return SolutionName(s.Problem, s.Language)
 	}
+	return path.Join("solutions", s.Problem, fmt.Sprintf("imported-%d%s", n, s.Language.Extensions[0]))
 }
 
 // addSolve counts the solutions of one day as one sitting.

@@ -66,17 +66,17 @@ func (a *app) chosenFile(ctx context.Context, args []string, ref string) (engine
 	return a.fileJob(ctx, file, ref)
 }
 
-// chosenJob is chosenFile, with an engine that is ready to run it.
-func (a *app) chosenJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, *engine.Engine, error) {
+// chosenJob is chosenFile, once the learner has an engine that is ready to run it.
+func (a *app) chosenJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, error) {
 	job, err := a.chosenFile(ctx, args, ref)
 	if err != nil {
-		return job, nil, err
+		return job, err
 	}
 	e, err := a.openEngine(ctx, flags)
 	if err == nil {
 		job.Problem, err = a.catalog.Ready(ctx, e, job.Problem.Ref)
 	}
-	return job, e, err
+	return job, err
 }
 
 // completeFiles offers slugs beside the shell's file names.

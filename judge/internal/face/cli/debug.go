@@ -39,11 +39,11 @@ To see only which line crashes, with no debugger, use judge run --debug.`,
 			if command.Flags().Changed("export") && flags.export == "" {
 				return fault.Input("--export needs a folder")
 			}
-			job, e, err := a.chosenJob(command.Context(), args, flags.problem, flags.engineFlags)
+			job, err := a.chosenJob(command.Context(), args, flags.problem, flags.engineFlags)
 			if err != nil {
 				return err
 			}
-			return a.debugJob(command.Context(), e, job, flags)
+			return a.debugJob(command.Context(), job, flags)
 		},
 	}
 	flags.add(command)
@@ -55,13 +55,13 @@ To see only which line crashes, with no debugger, use judge run --debug.`,
 }
 
 // debugJob has the terminal until the user leaves the debugger. Nothing else may be reading it.
-func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, flags debugFlags) error {
-	if flags.export == "" || e.Sandbox.Level() == sandbox.LimitsOnly { // an export too runs it, to find the case
-		if err := e.AdmitDebugger(ctx, job); err != nil {
+func (a *app) debugJob(ctx context.Context, job engine.Job, flags debugFlags) error {
+	if flags.export == "" || a.learner.Engine.Sandbox.Level() == sandbox.LimitsOnly { // an export too runs it, to find the case
+		if err := a.learner.Engine.AdmitDebugger(ctx, job); err != nil {
 			return err
 		}
 	}
-	runs, debugger, err := a.layCase(ctx, e, job, flags)
+	runs, debugger, err := a.layCase(ctx, job, flags)
 	if err != nil {
 		return a.showCompileError(err)
 	}
@@ -82,12 +82,12 @@ func (a *app) debugJob(ctx context.Context, e *engine.Engine, job engine.Job, fl
 }
 
 // layCase finds the debugger, and then the case, which it shows.
-func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, flags debugFlags) ([]*debug.Run, *debug.Debugger, error) {
+func (a *app) layCase(ctx context.Context, job engine.Job, flags debugFlags) ([]*debug.Run, *debug.Debugger, error) {
 	language, err := engine.LanguageOf(a.languages, job.Solution.Path)
 	if err != nil {
 		return nil, nil, err
 	}
-	toolchain, err := e.Builder.Toolchain(ctx, language)
+	toolchain, err := a.learner.Engine.Builder.Toolchain(ctx, language)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -102,7 +102,7 @@ func (a *app) layCase(ctx context.Context, e *engine.Engine, job engine.Job, fla
 		return nil, nil, err
 	}
 	crashed := found.Failure != nil && found.Failure.Verdict == verdict.RE
-	runs, err := debug.Lay(ctx, e, debug.Request{Job: job, Name: found.Name, Input: found.Input, Expected: found.Expected, Crashed: crashed, Debugger: debugger})
+	runs, err := debug.Lay(ctx, a.learner.Engine, debug.Request{Job: job, Name: found.Name, Input: found.Input, Expected: found.Expected, Crashed: crashed, Debugger: debugger})
 	if err == nil {
 		a.out.Specimen(job.Solution.Path, found, runs[0].As, flags.name != "")
 	}

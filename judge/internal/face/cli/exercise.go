@@ -24,9 +24,8 @@ type exercise struct {
 	noWatch  bool
 
 	problem *problem.Problem
-	file    string            // a name in the workspace
-	sitting *practice.Sitting // nil without a history
-	mock    *practice.Mock    // nil outside one
+	file    string         // a name in the workspace
+	mock    *practice.Mock // nil outside one
 }
 
 func (a *app) newExercise(command *cobra.Command) *exercise {
@@ -78,7 +77,7 @@ func (x *exercise) begin(ctx context.Context, review bool) error {
 	if err != nil {
 		return err
 	}
-	x.file, x.sitting = begun.File, begun.Sitting
+	x.file = begun.File
 	if err := x.showProblem(ctx, x.problem); err != nil {
 		return err
 	}
@@ -91,7 +90,7 @@ func (x *exercise) begin(ctx context.Context, review bool) error {
 		x.out.Printf("This is due for review, which `%s` begins from a blank starter.\nWork on %s as it is does not count as one.\n", again, file)
 	case begun.Blank:
 		x.out.Printf("Open %s in your editor, and fill it in.\n", file)
-	case x.sitting != nil && !x.sitting.Open():
+	case begun.Sitting != nil && !begun.Sitting.Open():
 		x.out.Printf("You have solved this, and %s is as you left it.\n`%s` begins it again from a blank starter.\n", file, again)
 	default:
 		x.out.Printf("Carry on in %s, which is as you left it.\n", file)

@@ -34,7 +34,7 @@ It exits with 1 if the solution does not compile, crashes or answers wrongly on 
 }
 
 func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
-	job, _, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
+	job, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}

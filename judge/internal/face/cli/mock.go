@@ -109,7 +109,7 @@ func (x *exercise) turnTo(ctx context.Context, i int) error {
 		err = x.showProblem(ctx, p)
 	}
 	if err == nil {
-		x.sitting, err = x.learner.Start(ctx, p.Slug)
+		_, err = x.learner.Start(ctx, p.Slug)
 	}
 	if err == nil {
 		x.problem, x.file = p, task.File

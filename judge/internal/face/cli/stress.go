@@ -59,7 +59,7 @@ invalid. It is then shown but not saved, and the exit code is 4.`,
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
-	job, _, err := a.chosenJob(ctx, args, f.problem, f.engineFlags)
+	job, err := a.chosenJob(ctx, args, f.problem, f.engineFlags)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ Exits with 1 if the solution crashes.`,
 }
 
 func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error {
-	job, _, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
+	job, err := a.chosenJob(ctx, args, flags.problem, flags.engineFlags)
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 func (a *app) watchCommand() *cobra.Command {
-	var named string
+	var command *cobra.Command
 	x := &exercise{app: a}
-	command := a.problemCommand("watch", "Judge a problem's files each time you save one", func(ctx context.Context, p *problem.Problem) error {
+	command = a.problemCommand("watch", "Judge a problem's files each time you save one", func(ctx context.Context, p *problem.Problem) error {
 		files, err := a.library.Candidates(p.Slug)
 		if err != nil {
 			return err
@@ -23,6 +23,7 @@ func (a *app) watchCommand() *cobra.Command {
 			return fault.Cannot("%s has no solution to watch", p.Slug).Hintf("`judge start %s` writes the starter", p.Slug)
 		}
 		x.problem = p
+		named := command.Flags().Arg(0)
 		if !a.library.IsSource(named) {
 			named = workspace.Newest(files)
 		}
@@ -30,17 +31,12 @@ func (a *app) watchCommand() *cobra.Command {
 		if err := x.ready(ctx); err != nil {
 			return err
 		}
-		x.sitting, err = a.learner.Resume(ctx, p.Slug)
+		_, err = a.learner.Resume(ctx, p.Slug)
 		a.warn(err)
 		a.out.Printf("Watching %s\n", report.Safe(a.library.Shown("solutions/"+p.Slug)))
 		return x.watch(ctx)
 	})
 	command.Use = "watch [SLUG | FILE]"
-	command.PreRun = func(_ *cobra.Command, args []string) {
-		if len(args) > 0 {
-			named = args[0]
-		}
-	}
 	x.flags.add(command)
 	return command
 }
@@ -54,17 +50,12 @@ func (x *exercise) watch(ctx context.Context) error {
 	}
 	if x.mock != nil {
 		x.out.Printf("The interview's clock runs on. `%s` takes you back.\n", x.command("mock"))
-	} else if x.pause(ctx); x.sitting.Open() {
+	} else if s, _ := x.learner.Sitting(context.WithoutCancel(ctx), x.problem.Slug); s.Open() {
+		x.warn(x.learner.Pause(ctx, x.problem.Slug))
 		x.out.Printf("The clock is paused. `%s` carries on.\n", x.command("start", x.problem.Slug))
 	}
 	if errors.Is(err, errQuit) {
 		return nil
 	}
 	return err
-}
-
-func (x *exercise) pause(ctx context.Context) {
-	if x.sitting.Open() {
-		x.warn(x.learner.Pause(ctx, x.problem.Slug))
-	}
 }

@@ -85,7 +85,6 @@ func (w *watcher) judged(ctx context.Context, job engine.Job, submission *practi
 	}
 	w.out.Withdrawn(recorded)
 	// The history was readable a moment ago, and what follows is only shown.
-	w.sitting, _ = w.learner.Sitting(ctx, w.problem.Slug)
 	if recorded != nil && recorded.Solved != nil {
 		standings, _ := w.learner.Standings(ctx)
 		if i := slices.IndexFunc(standings, func(s practice.Standing) bool { return s.Slug == job.Problem.Slug && s.LastSolve != nil }); i >= 0 {

@@ -12,14 +12,16 @@ import (
 	"chalkboard/judge/internal/face/report"
 )
 
-func (w *watcher) prompt() {
+func (w *watcher) prompt(ctx context.Context) {
 	if w.mock != nil {
 		w.out.Prompt(report.Clock(time.Until(w.mock.Deadline))+" left", "debug", "problem", "next", "finish", "quit")
 		return
 	}
 	var clock []string
-	if w.sitting != nil && w.sitting.Timed {
-		if clock = append(clock, report.Clock(w.learner.Elapsed(w.sitting))); w.problem.Minutes > 0 {
+	// It is read each time, since the page may have moved it. Starting it warned of any error.
+	if s, _ := w.learner.Sitting(ctx, w.problem.Slug); s != nil && s.Timed {
+		clock = append(clock, report.Clock(w.learner.Elapsed(s)))
+		if w.problem.Minutes > 0 {
 			clock = append(clock, fmt.Sprintf("%d:00", w.problem.Minutes))
 		}
 	}
@@ -43,9 +45,7 @@ func (w *watcher) press(ctx context.Context, key byte) {
 		w.out.ClearScreen()
 		err = w.showProblem(ctx, w.problem)
 	case key == 'h':
-		if err = w.hint(ctx, w.problem, "e"); err == nil {
-			w.sitting, err = w.learner.Sitting(ctx, w.problem.Slug)
-		}
+		err = w.hint(ctx, w.problem, "e")
 	case key == 'e':
 		language, _ := w.languages.ForFile(w.file)
 		err = w.explain(ctx, w.problem, language.ID)
@@ -74,7 +74,7 @@ func (w *watcher) debugger(ctx context.Context) error {
 		return err
 	}
 	w.unlisten()
-	err = w.debugJob(ctx, w.learner.Engine, job, debugFlags{})
+	err = w.debugJob(ctx, job, debugFlags{})
 	w.pressed, w.unlisten = keys.Listen(w.Stdin)
 	if _, reported := errors.AsType[exitCode](err); reported || ctx.Err() != nil {
 		return nil
@@ -111,10 +111,10 @@ func (w *watcher) advance(ctx context.Context) {
 	w.stop()
 	w.out.ClearScreen()
 	var err error
-	if left := *w.exercise; w.mock != nil {
+	if left := w.problem.Slug; w.mock != nil {
 		err = w.turnTo(ctx, (taskIndex(w.mock, w.problem.Slug)+1)%len(w.mock.Tasks))
 	} else if err = w.next(ctx); err == nil {
-		left.pause(ctx)
+		w.warn(w.learner.Pause(ctx, left))
 	}
 	if err != nil {
 		w.out.Error(err)

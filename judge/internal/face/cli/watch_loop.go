@@ -49,7 +49,7 @@ func (w *watcher) loop(ctx context.Context) error {
 	defer tick.Stop()
 	for w.follow(ctx); w.ending == nil; {
 		if w.done == nil && w.out.Terminal {
-			w.prompt()
+			w.prompt(ctx)
 		}
 		select {
 		case <-ctx.Done():
@@ -57,10 +57,6 @@ func (w *watcher) loop(ctx context.Context) error {
 		case <-deadline:
 			return errFinish
 		case <-tick.C:
-			// The page may have moved the clock.
-			if sitting, err := w.learner.Sitting(ctx, w.problem.Slug); err == nil {
-				w.sitting = sitting
-			}
 			// Timers stand still while a laptop sleeps; the deadline does not.
 			if w.mock != nil && time.Now().After(w.mock.Deadline) || w.endedElsewhere(ctx) {
 				return errFinish

@@ -90,7 +90,7 @@ func (route route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // decode reads the whole body: only then does the server notice a browser that leaves.
 func decode(r *http.Request, into any) error {
 	decoder := json.NewDecoder(r.Body)
-	if _, optional := into.(interface{ IsOptional() }); optional {
+	if _, optional := into.(*api.LanguageRequest); optional {
 		_ = decoder.Decode(into) // what is missing stays empty
 		return nil
 	}

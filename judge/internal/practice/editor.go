@@ -57,20 +57,12 @@ func (e *Editor) follow(ctx context.Context, f *ownText) (*FileState, error) {
 		}
 	}
 	e.seen[f.name] = lastSeen{raw: state.raw}
+	// A mock's debrief needs each save, so that a late one cannot undo it. A history that fails must not stop a save.
 	if known {
-		e.draft(ctx, f, state.raw)
+		_ = e.learner.noteDraft(context.WithoutCancel(ctx), f.problem.Slug, f.name, state.raw)
 	}
-	if f.language != nil {
-		_ = e.learner.noteSaves(context.WithoutCancel(ctx), f.problem.Slug) // a history that fails must not stop a save
-	}
+	_ = e.learner.noteSaves(context.WithoutCancel(ctx), f.problem.Slug)
 	return state, nil
-}
-
-// draft keeps a save for a mock's debrief, so that a late one cannot undo it.
-func (e *Editor) draft(ctx context.Context, f *ownText, source []byte) {
-	if f.language != nil {
-		_ = e.learner.noteDraft(context.WithoutCancel(ctx), f.problem.Slug, f.name, source) // the debrief also reads the file
-	}
 }
 
 // Save replaces the revision named base, and with keep copies that first. The
@@ -112,7 +104,7 @@ func (e *Editor) Save(ctx context.Context, p *problem.Problem, language *lang.La
 	if old.hidden {
 		_ = e.learner.startedAfresh(context.WithoutCancel(ctx), f.problem.Slug, f.name) // the text is saved in any case
 	}
-	e.draft(ctx, f, data)
+	_ = e.learner.noteDraft(context.WithoutCancel(ctx), p.Slug, f.name, data) // the debrief also reads the file
 	return saved, nil
 }
 

@@ -103,7 +103,8 @@ func summarise(name string, standings []Standing) Topic {
 	t := Topic{Name: name, Total: len(standings)}
 	var paces []float64
 	for _, s := range standings {
-		switch t.Attempts += s.Attempts; s.Status {
+		t.Attempts += s.Attempts
+		switch s.Status {
 		case Unseen:
 			continue
 		case Started:

@@ -80,7 +80,8 @@ func (s *timeFlag) Set(text string) error {
 		text += "s"
 	}
 	d, err := time.ParseDuration(text)
-	if *s = timeFlag(d); err != nil || d <= 0 {
+	*s = timeFlag(d)
+	if err != nil || d <= 0 {
 		return errors.New("give a time, such as 30s or 2m")
 	}
 	return nil

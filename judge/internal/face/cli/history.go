@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -24,11 +25,8 @@ func (a *app) historyCommand() *cobra.Command {
 		Short:             "List your attempts; show, restore, export or import them",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
-		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				slug = args[0]
-			}
-			return a.history(command.Context(), slug, int(limit), format)
+		RunE: func(command *cobra.Command, _ []string) error {
+			return a.history(command.Context(), cmp.Or(command.Flags().Arg(0), slug), int(limit), format)
 		},
 	}
 	command.Flags().UintVarP(&limit, "limit", "n", 50, "list this many, the latest first; 0 lists all")

@@ -72,7 +72,8 @@ func (f *addressFlags) resolve(log *slog.Logger) (at address, err error) {
 			return at, fault.Input("the certificate names no one machine for the links").At(f.certificate, 0).Hintf("add --url https://NAME:PORT")
 		}
 	}
-	if at.fixed = f.url != ""; at.fixed {
+	at.fixed = f.url != ""
+	if at.fixed {
 		given, err := url.Parse(strings.TrimSuffix(f.url, "/"))
 		if err != nil || given.Host == "" || given.Scheme != "http" && given.Scheme != "https" || *given != (url.URL{Scheme: given.Scheme, Host: given.Host}) {
 			return at, fault.Input("--url takes a site with no path, such as https://judge.example.org")

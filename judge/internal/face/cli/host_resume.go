@@ -35,7 +35,8 @@ func (a *app) mergeSettings(f *hostFlags, room *host.Room, w *host.Worker) (at a
 	} else if err != nil {
 		return at, err
 	}
-	if room.Exposed = at.exposed; w != nil {
+	room.Exposed = at.exposed
+	if w != nil {
 		w.Engine.Checks = engine.Checks(cmp.Or(s.Checks, f.checks))
 		w.Languages, err = a.namedLanguages(s.Languages)
 	}

@@ -69,7 +69,8 @@ func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) erro
 			continue
 		}
 		own, err := a.library.ReadSolution(*path)
-		if *into = &own; err != nil {
+		*into = &own
+		if err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"chalkboard/judge/internal/analyse/stress"
-	"chalkboard/judge/internal/face/cli/keys"
 	"chalkboard/judge/internal/face/report"
 )
 
@@ -73,9 +72,7 @@ func (w *watcher) debugger(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w.unlisten()
-	err = w.debugJob(ctx, job, debugFlags{})
-	w.pressed, w.unlisten = keys.Listen(w.Stdin)
+	err = w.typing(func() error { return w.debugJob(ctx, job, debugFlags{}) })
 	if _, reported := errors.AsType[exitCode](err); reported || ctx.Err() != nil {
 		return nil
 	}

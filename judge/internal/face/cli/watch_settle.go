@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"slices"
 	"strings"
 
 	"chalkboard/judge/internal/base/fault"
@@ -37,10 +38,7 @@ func (w *watcher) settlements() (actions []string) {
 
 // settle does the action of a key, if it is on offer, and then judges the file again.
 func (w *watcher) settle(ctx context.Context, key byte) {
-	offered := false
-	for _, action := range w.settlements() {
-		offered = offered || action[0] == key
-	}
+	offered := slices.ContainsFunc(w.settlements(), func(action string) bool { return action[0] == key })
 	if !offered || w.done != nil {
 		return
 	}

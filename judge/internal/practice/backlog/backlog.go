@@ -83,7 +83,8 @@ func (f *Folder) Import(ctx context.Context, learner *practice.Learner, progress
 	var solutions []practice.Imported
 	for _, o := range outcomes {
 		r.Skipped, solutions = append(r.Skipped, o.skipped...), append(solutions, o.solutions...)
-		if r.Problems += min(len(o.solutions), 1); o.made {
+		r.Problems += min(len(o.solutions), 1)
+		if o.made {
 			r.Made++
 		}
 		if o.checkable {
@@ -136,7 +137,8 @@ func (o *outcome) take(ctx context.Context, learner *practice.Learner, f *Folder
 	}
 	if e.Statement != "" {
 		text, err := f.read(e.Statement)
-		if pages = []paste.Source{{Name: e.Statement, Text: text}}; err != nil {
+		pages = []paste.Source{{Name: e.Statement, Text: text}}
+		if err != nil {
 			o.skipAll(err)
 			return nil
 		}
@@ -155,7 +157,8 @@ func (o *outcome) take(ctx context.Context, learner *practice.Learner, f *Folder
 	newest := o.solutions[0]
 	reference := problem.Solution{Path: "imported" + newest.Language.Extensions[0], Source: newest.Source}
 	_, err = author.New(ctx, learner.Library, e.Slug, pasted, problem.Manifest{}, author.Later(reference))
-	if o.made = err == nil; fault.IsInput(err) {
+	o.made = err == nil
+	if fault.IsInput(err) {
 		o.skipAll(err)
 		return nil
 	}

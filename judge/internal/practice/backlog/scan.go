@@ -76,7 +76,8 @@ type scan struct {
 // walk visits a folder. Its files solve the problem named outer, if it is the src of one.
 func (s *scan) walk(dir, outer string) error {
 	items, err := os.ReadDir(filepath.Join(s.Path, dir))
-	if s.seen += len(items); err != nil {
+	s.seen += len(items)
+	if err != nil {
 		return fault.Input("%v", err).At(s.Path, 0)
 	} else if s.seen > maxFiles || strings.Count(dir, "/") > maxDepth {
 		return fault.Input("it has more than %d files, or folders more than %d deep", maxFiles, maxDepth).At(s.Path, 0).Hintf("name the folder that holds the solutions")

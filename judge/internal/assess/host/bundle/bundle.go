@@ -42,7 +42,8 @@ func Make(library problem.Library, slug string) (digest string, data []byte, _ e
 		for i := 0; err == nil && i < len(files); i++ {
 			name := path.Join(folder, files[i])
 			text, err := library.Read(name, MaxSize)
-			if size += len(text); err != nil {
+			size += len(text)
+			if err != nil {
 				return err
 			} else if size > MaxSize {
 				return fault.TooLarge("problem", MaxSize).At(slug, 0)

@@ -15,6 +15,7 @@ import (
 	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/languages"
 	"chalkboard/judge/internal/library/catalog"
@@ -36,7 +37,7 @@ type Process struct {
 // app is what the commands share.
 type app struct {
 	Process
-	out, log  *report.Printer
+	out, log  view.Printer
 	library   problem.Library
 	languages *lang.Registry
 	learner   *practice.Learner

@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/cli/keys"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/library/icpc"
 	"chalkboard/judge/internal/practice"
@@ -42,13 +43,13 @@ func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path st
 	if rejudge && refusal != nil {
 		return refusal
 	}
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	progress.Showf("reading dates from git")
 	undated := folder.Date(ctx, e.Sandbox)
 	if progress.Clear(); undated != nil && ctx.Err() == nil {
 		a.warn(fault.Cannot("solves are dated by their files: %v", undated).At(path, 0))
 	}
-	r, err := folder.Import(ctx, a.learner, func(done, total int) { progress.Showf("%s", report.Bar(done, total)) })
+	r, err := folder.Import(ctx, a.learner, func(done, total int) { progress.Showf("%s", view.Bar(done, total)) })
 	if progress.Clear(); err != nil {
 		return err
 	}
@@ -81,14 +82,14 @@ func (a *app) agrees(ctx context.Context, question string) bool {
 
 // rejudge records only the failures: the history has these solutions as accepted.
 func (a *app) rejudge(ctx context.Context, e *engine.Engine, solutions []practice.Imported) error {
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	defer progress.Clear()
 	all, withdrawn := &engine.Run{}, 0
 	for i, s := range solutions {
 		if i > 0 && s.Problem != solutions[i-1].Problem {
 			a.catalog.Forget()
 		}
-		progress.Showf("%s  %s", report.Bar(i, len(solutions)), report.Safe(s.Problem))
+		progress.Showf("%s  %s", view.Bar(i, len(solutions)), report.Safe(s.Problem))
 		p, err := a.catalog.Ready(ctx, e, s.Problem)
 		if err != nil {
 			return err

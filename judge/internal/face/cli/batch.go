@@ -10,6 +10,7 @@ import (
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/report/ranking"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -101,7 +102,7 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	if err := a.catalog.ReadyJobs(ctx, e, b.Jobs); err != nil {
 		return err
 	}
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	run, err := e.JudgeAll(ctx, b.Jobs, a.follow(progress))
 	if progress.Clear(); err != nil {
 		return err
@@ -122,7 +123,7 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
-	} else if err := report.Standings(a.out, standings, flags.format); err != nil {
+	} else if err := ranking.Standings(a.out.Printer, standings, flags.format); err != nil {
 		return err
 	}
 	return exitOf(run).asError()
@@ -133,7 +134,7 @@ func (a *app) measure(ctx context.Context, e *engine.Engine, answer *batch.Answe
 	if r := answer.Result; r == nil || r.OverBudget() || r.Verdict != verdict.AC && r.Verdict != verdict.TLE && r.Verdict != verdict.MLE {
 		return
 	}
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	progress.Showf("%s: measuring growth", report.Safe(answer.Solution))
 	guest, err := practice.NewGuest(e, answer.Job)
 	if err == nil {

@@ -117,7 +117,7 @@ func (a *app) pastedReference(ctx context.Context, slug string) (*problem.Soluti
 
 // generating shows how many cases of a problem are made, until done is called.
 func (a *app) generating(slug string) (show func(made int), done func()) {
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	return func(made int) { progress.Showf("%s: %s generated", report.Safe(slug), report.Count(made, "case")) }, progress.Clear
 }
 

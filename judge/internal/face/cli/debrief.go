@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
@@ -14,11 +15,11 @@ func (x *exercise) debrief(ctx context.Context, format string) error {
 	if err := x.ready(ctx); err != nil {
 		return err
 	}
-	progress := report.NewProgress(x.log)
+	progress := report.NewProgress(x.log.Printer)
 	defer progress.Clear()
 	follow := func(event practice.Event) {
 		if event.Measuring != nil {
-			progress.Growth(*event.Measuring)
+			view.Measuring(progress, *event.Measuring)
 		} else {
 			progress.Showf("judging your answers  %d/%d", event.Progress.Passed, event.Progress.Total)
 		}

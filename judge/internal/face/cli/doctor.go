@@ -11,7 +11,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 )
@@ -29,7 +29,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			d := report.Diagnosis{
+			d := view.Diagnosis{
 				Version: 1, Workspace: a.library.Root, Languages: proveAll(command.Context(), e),
 				Sandbox: e.Sandbox.Level(), Guarantees: e.Sandbox.Guarantees(),
 			}
@@ -40,7 +40,7 @@ func (a *app) doctorCommand() *cobra.Command {
 				return err
 			}
 			has := func(status string) bool {
-				return slices.ContainsFunc(d.Languages, func(t report.ToolchainState) bool { return t.Status == status })
+				return slices.ContainsFunc(d.Languages, func(t view.ToolchainState) bool { return t.Status == status })
 			}
 			return conclude(a, format, d, a.out.Diagnosis, exitIf(has("broken") || !has("ok"), exitCannotJudge))
 		},
@@ -50,8 +50,8 @@ func (a *app) doctorCommand() *cobra.Command {
 	return command
 }
 
-func proveAll(ctx context.Context, e *engine.Engine) []report.ToolchainState {
-	states := make([]report.ToolchainState, len(e.Languages.All()))
+func proveAll(ctx context.Context, e *engine.Engine) []view.ToolchainState {
+	states := make([]view.ToolchainState, len(e.Languages.All()))
 	var group errgroup.Group
 	group.SetLimit(e.Workers())
 	for i, language := range e.Languages.All() {
@@ -61,11 +61,11 @@ func proveAll(ctx context.Context, e *engine.Engine) []report.ToolchainState {
 				err = e.Builder.Prove(ctx, language)
 			}
 			if _, missing := errors.AsType[*lang.MissingError](err); missing {
-				states[i] = report.ToolchainState{Language: language.ID, Status: "missing", Detail: fault.OneLine(err)}
+				states[i] = view.ToolchainState{Language: language.ID, Status: "missing", Detail: fault.OneLine(err)}
 			} else if err != nil {
-				states[i] = report.ToolchainState{Language: language.ID, Status: "broken", Detail: fault.OneLine(err)}
+				states[i] = view.ToolchainState{Language: language.ID, Status: "broken", Detail: fault.OneLine(err)}
 			} else {
-				states[i] = report.ToolchainState{Language: language.ID, Status: "ok", Detail: toolchain.Version}
+				states[i] = view.ToolchainState{Language: language.ID, Status: "ok", Detail: toolchain.Version}
 				if len(language.CheckFlags) > 0 && !e.Builder.CanCheck(ctx, language) {
 					states[i].Detail += "; unchecked: " + lang.NoChecks
 				}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
 )
@@ -43,8 +44,8 @@ func (a *app) growth(ctx context.Context, args []string, flags runFlags) error {
 }
 
 func (a *app) growthJob(ctx context.Context, job engine.Job, format string) error {
-	progress := report.NewProgress(a.log)
-	measured, err := a.learner.Growth(ctx, job, func(event practice.Event) { progress.Growth(*event.Measuring) })
+	progress := report.NewProgress(a.log.Printer)
+	measured, err := a.learner.Growth(ctx, job, func(event practice.Event) { view.Measuring(progress, *event.Measuring) })
 	if progress.Clear(); err != nil {
 		return err
 	}

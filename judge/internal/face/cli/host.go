@@ -16,6 +16,7 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/report/ranking"
 	"chalkboard/judge/internal/face/web"
 	"chalkboard/judge/internal/library/icpc"
 	"chalkboard/judge/internal/practice"
@@ -155,7 +156,7 @@ func (a *app) openRooms(ctx context.Context, f *hostFlags) (room *host.Room, err
 
 func export(s *batch.Standings, format string) ([]byte, error) {
 	var text bytes.Buffer
-	err := report.Standings(report.NewPrinter(&text), s, format)
+	err := ranking.Standings(report.NewPrinter(&text), s, format)
 	return text.Bytes(), err
 }
 

@@ -11,6 +11,7 @@ import (
 	"chalkboard/judge/internal/assess/host/store"
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/report/ranking"
 	"chalkboard/judge/internal/face/web"
 )
 
@@ -31,11 +32,11 @@ func (a *app) announce(ctx context.Context, server *web.Shared, f hostFlags, new
 	if err != nil {
 		return err
 	}
-	own, links, rows := server.Link(invitations[0].Token), []report.Link{}, [][]string{}
+	own, links, rows := server.Link(invitations[0].Token), []ranking.Link{}, [][]string{}
 	for _, v := range invitations[1:] {
 		url := server.Link(v.Token)
 		if url != "" {
-			links = append(links, report.Link{Name: v.Name, URL: url, Columns: host.ColumnsOf(v.Guest)})
+			links = append(links, ranking.Link{Name: v.Name, URL: url, Columns: host.ColumnsOf(v.Guest)})
 		}
 		rows = append(rows, []string{report.Safe(v.Name), url, stateOf(v)})
 	}
@@ -44,7 +45,7 @@ func (a *app) announce(ctx context.Context, server *web.Shared, f hostFlags, new
 		err = report.JSON(a.Stdout, map[string]any{"url": own, "guests": links, "room": room.Name()})
 	case "csv":
 		a.log.Printf("Your own link: %s\n", own)
-		err = report.Links(a.Stdout, links)
+		err = ranking.Links(a.Stdout, links)
 	default:
 		a.out.Printf("Your link, which shows everything:\n  %s\n\n", own)
 		if len(rows) > 0 {

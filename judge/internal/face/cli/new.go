@@ -15,6 +15,7 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/cli/keys"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/library/author"
 	"chalkboard/judge/internal/library/paste"
@@ -106,7 +107,7 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	for _, file := range append(files, path.Join("cases", slug, author.GeneratedFile)) {
 		a.out.Printf("wrote %s\n", report.Safe(a.library.Shown(file)))
 	}
-	a.out.Printf("\n%s, with %s\n", report.Outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))
+	a.out.Printf("\n%s, with %s\n", view.Outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))
 	if result := pasted.Signature.Result(); pasted.AnyOrder && flags.compare == "" {
 		a.out.Printf("The answer may come in any order, as the statement says.\n")
 		if result.Elem.Kind == value.Array && pasted.OrderOpen {

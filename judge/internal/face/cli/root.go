@@ -8,12 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
 )
 
 // Main runs one command and returns its exit code. Cancelling ctx interrupts it.
 func Main(ctx context.Context, process Process) int {
-	a := &app{Process: process, out: report.NewPrinter(process.Stdout), log: report.NewPrinter(process.Stderr)}
+	a := &app{Process: process, out: view.Printer{Printer: report.NewPrinter(process.Stdout)}, log: view.Printer{Printer: report.NewPrinter(process.Stderr)}}
 	stdout := &watchedWriter{Writer: process.Stdout}
 	a.Stdout, a.out.Writer = stdout, stdout
 	root, started := a.rootCommand(), false

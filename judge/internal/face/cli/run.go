@@ -9,6 +9,7 @@ import (
 	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/report/ranking"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/run/sandbox"
 )
@@ -113,7 +114,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 
 // submitAll judges the jobs as the learner's.
 func (a *app) submitAll(ctx context.Context, jobs []engine.Job) (*engine.Run, []*practice.Submission, error) {
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	defer progress.Clear()
 	run, submissions, err := a.learner.SubmitAll(ctx, jobs, true, a.follow(progress))
 	if err == nil {
@@ -160,12 +161,8 @@ func (a *app) write(run *engine.Run, format string) error {
 		return report.JSON(a.Stdout, run)
 	case "junit":
 		return report.JUnit(a.Stdout, run)
-	case "csv":
-		return report.CSV(a.Stdout, run)
-	case "markdown":
-		return report.MarkdownTable(a.Stdout, run)
-	case "html":
-		return report.HTML(a.Stdout, run)
+	case "csv", "markdown", "html":
+		return ranking.Write(a.out.Printer, run, format)
 	}
 	a.out.Run(run)
 	return nil

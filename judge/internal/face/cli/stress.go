@@ -78,7 +78,7 @@ func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) erro
 }
 
 func (a *app) stressJob(ctx context.Context, job engine.Job, f stressFlags) error {
-	progress := report.NewProgress(a.log)
+	progress := report.NewProgress(a.log.Printer)
 	f.options.Progress = func(tried int, shrinking bool) {
 		if shrinking {
 			progress.Showf("input %d fails; shrinking it", tried)

@@ -51,7 +51,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 		return err
 	}
 	var code exitCode
-	reports, progress := []*verify.Report{}, report.NewProgress(a.log)
+	reports, progress := []*verify.Report{}, report.NewProgress(a.log.Printer)
 	defer progress.Clear()
 	take := func(found ...*verify.Report) {
 		progress.Clear()

@@ -48,7 +48,7 @@ func (w *watcher) judge(ctx context.Context, saved bool) {
 		}
 	}
 	w.spawn(ctx, func(running context.Context) func() {
-		progress := report.NewProgress(w.out)
+		progress := report.NewProgress(w.out.Printer)
 		submission, err := w.learner.Submit(running, job, func(event practice.Event) {
 			if c := event.Case; c != nil && c.Verdict == verdict.AC && early[c.Name] && !inMock {
 				delete(early, c.Name)

@@ -6,8 +6,8 @@ import (
 	"chalkboard/judge/internal/engine"
 )
 
-// changes says, a Safe sentence each, what the workspace changed for a run.
-func changes(run *engine.Run) (notes []string) {
+// Changes says, a Safe sentence each, what the workspace changed for a run.
+func Changes(run *engine.Run) (notes []string) {
 	for _, name := range run.Replaced {
 		notes = append(notes, Safe(name)+" replaces the built-in file, and differs from it")
 	}
@@ -22,7 +22,7 @@ func changes(run *engine.Run) (notes []string) {
 
 // changeNotes writes them under a report.
 func (p *Printer) changeNotes(run *engine.Run) {
-	for _, note := range changes(run) {
+	for _, note := range Changes(run) {
 		p.Printf("note: %s\n", note)
 	}
 }

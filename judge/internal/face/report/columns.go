@@ -29,8 +29,8 @@ func Columns(rows [][]string, align string) []string {
 	return lines
 }
 
-// headed writes rows under a faint first one. paint, if any, styles each other line.
-func (p *Printer) headed(rows [][]string, align string, paint func(i int, line string) string) {
+// Headed writes rows under a faint first one. paint, if any, styles each other line.
+func (p *Printer) Headed(rows [][]string, align string, paint func(i int, line string) string) {
 	for i, line := range Columns(rows, align) {
 		if i == 0 {
 			line = p.Faint(line)

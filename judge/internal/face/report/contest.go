@@ -9,16 +9,16 @@ import (
 	"chalkboard/judge/internal/engine"
 )
 
-func number(x float64) string {
+func Number(x float64) string {
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 4, 64), "0"), ".")
 }
 
-// points words a score, as "30/100".
-func points(s *verdict.Score) string {
+// Points words a score, as "30/100".
+func Points(s *verdict.Score) string {
 	if s.Max == nil {
-		return number(s.Points)
+		return Number(s.Points)
 	}
-	return number(s.Points) + "/" + number(*s.Max)
+	return Number(s.Points) + "/" + Number(*s.Max)
 }
 
 // contestNotes follows a problem's table with how its limit came about, and with
@@ -31,7 +31,7 @@ func (p *Printer) contestNotes(results []*engine.Result) {
 		if r.Score == nil {
 			continue
 		}
-		p.Printf("\n%s\n", p.Bold(ShortName(r)+" scores "+points(r.Score)))
+		p.Printf("\n%s\n", p.Bold(ShortName(r)+" scores "+Points(r.Score)))
 		if r.Passed == r.Total && r.Score.Max != nil && r.Score.Points == *r.Score.Max {
 			continue
 		}
@@ -43,7 +43,7 @@ func (p *Printer) contestNotes(results []*engine.Result) {
 
 func groupRows(groups []*verdict.Score) (rows [][]string) {
 	for _, s := range groups {
-		rows = append(rows, []string{Safe(s.Group), points(s), fmt.Sprintf("%d/%d passed", s.Passed, s.Total)})
+		rows = append(rows, []string{Safe(s.Group), Points(s), fmt.Sprintf("%d/%d passed", s.Passed, s.Total)})
 		rows = append(rows, groupRows(s.Groups)...)
 	}
 	return rows

@@ -13,7 +13,8 @@ import (
 	"chalkboard/judge/internal/spec/compare"
 )
 
-const indent = "            " // under a label
+// Indent lines a text up under that of a Field.
+const Indent = "            "
 
 // Failure writes the input of a failed case, what was expected and what happened.
 func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
@@ -25,19 +26,19 @@ func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
 		p.Field("expected", c.Expected, textLines)
 	}
 	if c.AnsweredBy != "" && c.Verdict == verdict.WA {
-		p.Printf("  %s %s\n", p.label("from"), Safe(c.AnsweredBy))
+		p.Printf("  %s %s\n", p.Label("from"), Safe(c.AnsweredBy))
 	}
 	if c.Got != "" || c.Verdict == verdict.WA && c.Transcript == "" {
 		p.Field("got", c.Got, textLines)
 	}
 	// For a one-word answer the two lines above say it all.
 	if plain := fmt.Sprintf("expected %s, got %s", strings.TrimSpace(c.Expected), strings.TrimSpace(c.Got)); c.Reason != "" && !strings.HasSuffix(c.Reason, plain) {
-		p.Printf("  %s %s\n", p.label("why"), strings.ReplaceAll(SafeLines(c.Reason), "\n", "\n"+indent))
+		p.Printf("  %s %s\n", p.Label("why"), strings.ReplaceAll(SafeLines(c.Reason), "\n", "\n"+Indent))
 	}
 	if d := c.Difference; d != nil {
 		p.rows(d.Rows)
 		if d.Hint != "" {
-			p.Printf("  %s %s\n", p.label("hint"), Safe(d.Hint))
+			p.Printf("  %s %s\n", p.Label("hint"), Safe(d.Hint))
 		}
 	}
 	if label := "stderr"; c.Stderr != "" {
@@ -48,18 +49,18 @@ func (p *Printer) Failure(c *engine.CaseResult, as driver.Mode) {
 	}
 }
 
-func (p *Printer) label(name string) string { return p.Faint(fmt.Sprintf("%-9s", name)) }
+func (p *Printer) Label(name string) string { return p.Faint(fmt.Sprintf("%-9s", name)) }
 
 // Field writes a user's text beside a label, escaped and cut to a number of lines.
 func (p *Printer) Field(label, text string, most int) {
 	if strings.TrimSpace(text) == "" {
-		p.Printf("  %s %s\n", p.label(label), p.Faint("(nothing)"))
+		p.Printf("  %s %s\n", p.Label(label), p.Faint("(nothing)"))
 		return
 	}
-	p.Printf("  %s %s\n", p.label(label), strings.Join(p.excerpt(text, most), "\n"+indent))
+	p.Printf("  %s %s\n", p.Label(label), strings.Join(p.excerpt(text, most), "\n"+Indent))
 }
 
-func (p *Printer) block(prefix, text string, most int) {
+func (p *Printer) Block(prefix, text string, most int) {
 	p.Printf("%s%s\n", prefix, strings.Join(p.excerpt(text, most), "\n"+prefix))
 }
 
@@ -87,9 +88,9 @@ func (p *Printer) rows(rows []compare.Row) {
 	}
 	for i, line := range Columns(cells, "lll") {
 		if i > 0 && !rows[i-1].Same {
-			p.Printf("%s%s\n", indent, p.Paint("> "+line, color.FgRed))
+			p.Printf("%s%s\n", Indent, p.Paint("> "+line, color.FgRed))
 		} else {
-			p.Printf("%s  %s\n", indent, p.Faint(line))
+			p.Printf("%s  %s\n", Indent, p.Faint(line))
 		}
 	}
 }

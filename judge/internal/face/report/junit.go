@@ -56,7 +56,7 @@ func JUnit(w io.Writer, run *engine.Run) error {
 		Suites []junitSuite `xml:"testsuite"`
 	}
 	var changed junitProperties
-	for _, note := range changes(run) {
+	for _, note := range Changes(run) {
 		changed.List = append(changed.List, junitProperty{"workspace", note})
 	}
 	add := func(solution string, cases []junitCase, own ...junitProperty) {
@@ -77,7 +77,7 @@ func JUnit(w io.Writer, run *engine.Run) error {
 	for _, r := range run.Results {
 		own := []junitProperty{{"tested", string(r.Tested)}}
 		if r.Score != nil && r.Verdict != verdict.UD {
-			own = append(own, junitProperty{"score", number(r.Score.Points)})
+			own = append(own, junitProperty{"score", Number(r.Score.Points)})
 		}
 		add(r.Solution, junitCases(r), own...)
 	}
@@ -116,7 +116,7 @@ func junitCases(r *engine.Result) []junitCase {
 	}
 	if r.Verdict == verdict.UD {
 		test := junitCase{Name: "verdict"}
-		test.fail(r.Verdict, caveat(r), SafeLines(r.Message))
+		test.fail(r.Verdict, Caveat(r), SafeLines(r.Message))
 		cases = append(cases, test)
 	} else if r.Verdict != verdict.AC && r.FirstFailure() == nil {
 		test := junitCase{Name: "build"}

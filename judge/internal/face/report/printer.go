@@ -1,5 +1,5 @@
-// Package report shows the engine's events and results. It runs nothing and
-// decides nothing.
+// Package report shows the engine's events and results, and needs nothing else.
+// It runs nothing and decides nothing.
 package report
 
 import (

@@ -55,8 +55,8 @@ func (p *Progress) Early() {
 	}
 	p.Clear()
 	for _, r := range p.unshown {
-		line := fmt.Sprintf("%s %s  %d/%d", p.printer.verdictOf(r), Safe(r.Solution), r.Passed, r.Total)
-		if words := caveat(r); words != "" {
+		line := fmt.Sprintf("%s %s  %d/%d", p.printer.VerdictOf(r), Safe(r.Solution), r.Passed, r.Total)
+		if words := Caveat(r); words != "" {
 			line += "  " + p.printer.Paint(words, color.FgYellow)
 		}
 		p.printer.Printf("%s\n", line)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,8 +14,8 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// caveat says how a result that is no rejection falls short of "accepted", or returns "".
-func caveat(r *engine.Result) string {
+// Caveat says how a result that is no rejection falls short of "accepted", or returns "".
+func Caveat(r *engine.Result) string {
 	switch {
 	case r.Verdict == verdict.UD && r.Doubted > 0:
 		return "undecided, with " + Count(r.Doubted, "doubt")
@@ -23,7 +24,7 @@ func caveat(r *engine.Result) string {
 	case r.Verdict == verdict.UD:
 		return "undecided"
 	case r.Verdict != verdict.AC:
-	case agreesWithReference(r.Lacks):
+	case AgreesWithReference(r.Lacks):
 		return "accepted: it agrees with the reference"
 	case r.Tested == problem.OnExamples:
 		return "accepted on the examples only"
@@ -33,21 +34,21 @@ func caveat(r *engine.Result) string {
 	return ""
 }
 
-// agreesWithReference reports whether a pass with this lack matched every generated
+// AgreesWithReference reports whether a pass with this lack matched every generated
 // answer, though a mismatch would have been only a doubt.
-func agreesWithReference(lacks problem.Lack) bool {
+func AgreesWithReference(lacks problem.Lack) bool {
 	return lacks == problem.LacksConstraint || lacks == problem.LacksChecker
 }
 
-// verdictOf keeps the green of AC for a pass that needs no caveat.
-func (p *Printer) verdictOf(r *engine.Result) string {
-	if r.Verdict == verdict.AC && caveat(r) != "" {
+// VerdictOf keeps the green of AC for a pass that needs no caveat.
+func (p *Printer) VerdictOf(r *engine.Result) string {
+	if r.Verdict == verdict.AC && Caveat(r) != "" {
 		return p.Paint("AC ", color.FgYellow)
 	}
 	return p.Verdict(r.Verdict)
 }
 
-func judgeCommand(words ...string) string { return Safe("judge " + shell.Quote(words...)) }
+func JudgeCommand(words ...string) string { return Safe("judge " + shell.Quote(words...)) }
 
 // undecided says why the cases cannot decide, and how to settle it.
 func (p *Printer) undecided(r *engine.Result) {
@@ -59,95 +60,90 @@ func (p *Printer) undecided(r *engine.Result) {
 		}
 		return
 	}
-	heading := fmt.Sprintf("%s is undecided: it gets %s on the case %s", ShortName(r), c.Verdict, caseName(r.Doubts[0].Name))
-	heading += unlessZero(" and %d more", r.Doubted-1)
-	confirm := judgeCommand("cases", r.Problem, "--confirm", c.Name)
+	heading := fmt.Sprintf("%s is undecided: it gets %s on the case %s", ShortName(r), c.Verdict, CaseName(r.Doubts[0].Name))
+	heading += UnlessZero(" and %d more", r.Doubted-1)
+	confirm := JudgeCommand("cases", r.Problem, "--confirm", c.Name)
 	if shrunk {
 		heading += ", and on this smaller input"
-		confirm = judgeCommand("cases", r.Problem, "--confirm-input", strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", ", "))
+		confirm = JudgeCommand("cases", r.Problem, "--confirm-input", strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", ", "))
 	}
 	p.Printf("\n%s\n", p.Bold(heading))
 	p.Failure(c, r.As)
-	p.doubt(c.Doubt, r.Problem, confirm)
+	p.Doubt(c.Doubt, r.Problem, confirm)
 }
 
 func (p *Printer) askReference(label, slug string) {
-	p.Printf("  %s %s\n", p.label(label), judgeCommand("cases", slug, "--reference", "-"))
-	p.Printf("%sand paste any accepted solution, or name its file; it stays hidden until you solve this\n", indent)
+	p.Printf("  %s %s\n", p.Label(label), JudgeCommand("cases", slug, "--reference", "-"))
+	p.Printf("%sand paste any accepted solution, or name its file; it stays hidden until you solve this\n", Indent)
 }
 
-// doubt says why a failure is in doubt, and how to settle it.
-func (p *Printer) doubt(d *problem.Doubt, slug, confirm string) {
+// Doubt says why a failure is in doubt, and how to settle it.
+func (p *Printer) Doubt(d *problem.Doubt, slug, confirm string) {
 	ask := func(why, question, yes, no string) {
-		p.Printf("  %s %s\n  %s\n", p.label("doubt"), why, p.Bold(question))
-		p.Printf("  %s %s\n  %s %s\n", p.label("if so"), yes, p.label("if not"), no)
+		p.Printf("  %s %s\n  %s\n", p.Label("doubt"), why, p.Bold(question))
+		p.Printf("  %s %s\n  %s %s\n", p.Label("if so"), yes, p.Label("if not"), no)
 	}
-	oneAnswer := judgeCommand("cases", slug, "--answers", string(author.OneAnswer))
+	oneAnswer := JudgeCommand("cases", slug, "--answers", string(author.OneAnswer))
 	switch d.Several {
 	case problem.OtherAnswers:
 		checker := fmt.Sprintf("finish the checker in problems/%s/problem.star", Safe(slug))
 		ask("several answers may be right, and there is no checker", "Can an input have several right answers?", checker, oneAnswer)
 		return
 	case problem.OtherOrders:
-		ask("only the order differs", "Is any order right?", judgeCommand("cases", slug, "--answers", string(author.AnyOrder)), oneAnswer)
+		ask("only the order differs", "Is any order right?", JudgeCommand("cases", slug, "--answers", string(author.AnyOrder)), oneAnswer)
 		return
 	}
-	p.Printf("  %s the judge made this input up, and it may break:\n", p.label("doubt"))
-	p.unread(indent, d.Unread)
-	p.Printf("  %s\n  %s %s\n", p.Bold("Is this input valid?"), p.label("if valid"), confirm)
+	p.Printf("  %s the judge made this input up, and it may break:\n", p.Label("doubt"))
+	p.Unread(Indent, d.Unread)
+	p.Printf("  %s\n  %s %s\n", p.Bold("Is this input valid?"), p.Label("if valid"), confirm)
 	if d.OnAnswer {
 		p.askReference("if unsure", slug)
 		return
 	}
-	p.Printf("  %s %s\n", p.label("if not"), stating(slug, d.Unread))
-	p.Printf("%swith the rule that it breaks, such as 'k <= len(nums)'\n", indent)
+	p.Printf("  %s %s\n", p.Label("if not"), Stating(slug, d.Unread))
+	p.Printf("%swith the rule that it breaks, such as 'k <= len(nums)'\n", Indent)
 }
 
-func (p *Printer) unread(margin string, sentences []string) {
+func (p *Printer) Unread(margin string, sentences []string) {
 	for i, sentence := range sentences {
 		p.Printf("%s%d. %s\n", margin, i+1, Safe(sentence))
 	}
 }
 
-func stating(slug string, unread []string) string {
-	command := judgeCommand("cases", slug, "--constraint") + " 'EXPRESSION'"
+func Stating(slug string, unread []string) string {
+	command := JudgeCommand("cases", slug, "--constraint") + " 'EXPRESSION'"
 	if len(unread) > 1 {
 		command += " --for NUMBER"
 	}
 	return command
 }
 
-// blameReference offers the way out of a failure whose expected answer may be the wrong one.
-func (p *Printer) blameReference(slug, solution string, c *engine.CaseResult) {
+// BlameReference offers the way out of a failure whose expected answer may be the wrong one.
+func (p *Printer) BlameReference(slug, solution string, c *engine.CaseResult) {
 	if c.Verdict == verdict.WA && c.AnsweredBy != "" {
-		p.Printf("  %s if %s is the wrong one: %s\n", p.label("hint"), Safe(c.AnsweredBy), judgeCommand("cases", slug, "--reference", solution))
+		p.Printf("  %s if %s is the wrong one: %s\n", p.Label("hint"), Safe(c.AnsweredBy), JudgeCommand("cases", slug, "--reference", solution))
 	}
 }
 
-// Coverage says how well a problem's new cases test it, and what would test it better.
-func (p *Printer) Coverage(slug string, c *author.Coverage) {
-	how := fmt.Sprintf("%d generated, answered by %s", c.Generated-c.Unanswered, Safe(c.Reference))
-	var parts []string
-	if c.Generated > c.Unanswered {
-		parts = append(parts, how)
+func StoppedEarly(r *engine.Result) bool { return len(r.Cases) > 0 && len(r.Cases)+r.Doubted < r.Total }
+
+// Remark says in a few words why a solution was not accepted, or what its pass lacks.
+func Remark(r *engine.Result) string {
+	failed := r.FirstFailure()
+	switch {
+	case r.Verdict == verdict.AC, r.Verdict == verdict.UD:
+		return Caveat(r)
+	case r.Verdict == verdict.JE:
+		line, _, _ := strings.Cut(r.Message, "\n")
+		return "the judge failed: " + line
+	case r.Verdict == verdict.CE:
+		return "does not compile"
+	case failed == nil:
+		line, _, _ := strings.Cut(r.Message, "\n")
+		return cmp.Or(line, r.Verdict.Words())
+	case StoppedEarly(r):
+		last := r.Cases[len(r.Cases)-1]
+		return fmt.Sprintf(`fails "%s"; stopped at %s, %d not run`, failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
 	}
-	if c.Unanswered > 0 {
-		parts = append(parts, fmt.Sprintf("%d with no answer, which catch crashes, TLE and MLE", c.Unanswered))
-	}
-	p.Printf("%s  %s\n", p.Bold("tested: "+string(c.Tested)), strings.Join(append([]string{Count(c.Total, "case")}, parts...), "; "))
-	if c.Crashes > 0 {
-		p.Printf("The reference crashed on %s, left out.\n", Count(c.Crashes, "made-up input"))
-	}
-	if c.Reference == "" {
-		p.Printf("Nothing answers them, so a solution that passes is undecided. To settle that, name any\n")
-		p.Printf("accepted solution or a brute force, or - to paste one: %s FILE\n", judgeCommand("cases", slug, "--reference"))
-	}
-	if c.Several == problem.OtherAnswers {
-		p.Printf("Several answers may be right, so one that differs is a doubt. To tell for sure, finish\nthe checker in problems/%s/problem.star.\n", Safe(slug))
-	}
-	if len(c.Unread) > 0 {
-		p.Printf("Nothing checks these, so a failure on a made-up input is only a doubt:\n")
-		p.unread("  ", c.Unread)
-		p.Printf("To state one: %s\nIf it rules no input out, the expression is True.\n", stating(slug, c.Unread))
-	}
+	return `fails "` + failed.Name + `"`
 }

@@ -36,14 +36,14 @@ func (p *Printer) Run(run *engine.Run) {
 		}
 		p.Printf("\n")
 	}
-	p.skips(run)
+	p.Skips(run)
 	p.changeNotes(run)
 	for _, line := range footnotes(run, compared) {
 		p.Printf("%s\n", p.Faint(line))
 	}
 }
 
-func (p *Printer) skips(run *engine.Run) {
+func (p *Printer) Skips(run *engine.Run) {
 	for _, skip := range run.Skipped {
 		p.Printf("skipped %s: %s\n", Safe(skip.Solution), Safe(skip.Reason))
 	}
@@ -92,10 +92,10 @@ func (p *Printer) table(results []*engine.Result) {
 		if results[i].Role != problem.Reference && len(results) > 1 {
 			line = p.Bold(line)
 		}
-		if words := caveat(results[i]); words != "" {
+		if words := Caveat(results[i]); words != "" {
 			line += "  " + p.Paint(words, color.FgYellow)
 		}
-		p.Printf("  %s %s\n", p.verdictOf(results[i]), line)
+		p.Printf("  %s %s\n", p.VerdictOf(results[i]), line)
 	}
 }
 
@@ -160,12 +160,12 @@ func (p *Printer) Rejection(r *engine.Result) {
 		p.undecided(r)
 	case r.Verdict == verdict.JE:
 		p.Printf("\n%s\n", p.Bold(name+" could not be judged; this is the judge's failure, not a verdict on it"))
-		p.block("  ", r.Message, 40)
+		p.Block("  ", r.Message, 40)
 	case failed == nil:
 		p.Printf("\n%s\n", p.Bold(name+" does not compile"))
-		p.block("  ", r.Message, 40)
+		p.Block("  ", r.Message, 40)
 	default:
-		p.Printf("\n%s\n", p.Bold(fmt.Sprintf("%s fails the case %s", name, caseName(failed.Name))))
+		p.Printf("\n%s\n", p.Bold(fmt.Sprintf("%s fails the case %s", name, CaseName(failed.Name))))
 		shown := *failed
 		if r.Smallest != nil { // its prints are the ones worth reading
 			quiet := *failed.Failure
@@ -173,12 +173,12 @@ func (p *Printer) Rejection(r *engine.Result) {
 		}
 		p.Failure(&shown, r.As)
 		if r.Rerun != "" {
-			p.Printf("  %s %s\n", p.label("rerun"), Safe(r.Rerun))
+			p.Printf("  %s %s\n", p.Label("rerun"), Safe(r.Rerun))
 		}
-		p.blameReference(r.Problem, r.Solution, failed)
+		p.BlameReference(r.Problem, r.Solution, failed)
 		p.otherFailures(r, failed)
 		if r.Smallest != nil {
-			p.Printf("\n%s\n", p.Bold("a smaller input that fails the same way as "+caseName(failed.Name)))
+			p.Printf("\n%s\n", p.Bold("a smaller input that fails the same way as "+CaseName(failed.Name)))
 			p.Failure(r.Smallest, r.As)
 		}
 	}
@@ -189,13 +189,28 @@ func (p *Printer) otherFailures(r *engine.Result, first *engine.CaseResult) {
 	var names []string
 	for _, c := range r.Cases {
 		if c.Verdict != verdict.AC && c.Name != first.Name {
-			names = append(names, fmt.Sprintf("%s (%s)", caseName(c.Name), c.Verdict))
+			names = append(names, fmt.Sprintf("%s (%s)", CaseName(c.Name), c.Verdict))
 		}
 	}
 	if len(names) > most {
 		names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
 	}
 	if len(names) > 0 {
-		p.Printf("  %s %s\n", p.label("also"), strings.Join(names, ", "))
+		p.Printf("  %s %s\n", p.Label("also"), strings.Join(names, ", "))
 	}
+}
+
+// Trials writes each solution's answer to an input of the user's own, beside the reference's.
+func (p *Printer) Trials(run *engine.Run) {
+	for _, r := range run.Results {
+		if len(r.Cases) == 0 {
+			p.Rejection(r)
+			continue
+		}
+		c := &r.Cases[0]
+		p.Printf("%s %s  %s  %s\n", p.Verdict(r.Verdict), p.Bold(ShortName(r)), Time(c.CPU), Memory(c.MemoryKiB))
+		p.Failure(c, r.As)
+	}
+	p.Skips(run)
+	p.changeNotes(run)
 }

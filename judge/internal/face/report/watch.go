@@ -69,7 +69,7 @@ func (p *Printer) EarlyPass(failedBefore, samplesDone bool) {
 
 // Watched writes one result, for someone who is in the middle of solving.
 func (p *Printer) Watched(r *engine.Result, samplesOnly bool) {
-	line := cmp.Or(caveat(r), r.Verdict.Words())
+	line := cmp.Or(Caveat(r), r.Verdict.Words())
 	switch {
 	case r.Verdict == verdict.AC && samplesOnly:
 		p.Printf("%s; the other cases wait for the debrief.\n\n", p.Paint("The samples pass", color.FgGreen, color.Bold))
@@ -79,7 +79,7 @@ func (p *Printer) Watched(r *engine.Result, samplesOnly bool) {
 	case r.Passed > 0 && r.Verdict != verdict.UD:
 		line += fmt.Sprintf(", after %d of %s", r.Passed, Count(r.Total, "case"))
 	}
-	p.Printf("%s %s\n", p.verdictOf(r), line)
+	p.Printf("%s %s\n", p.VerdictOf(r), line)
 	p.Rejection(r)
 	p.Printf("\n")
 }

@@ -3,8 +3,6 @@ package report
 import (
 	"fmt"
 	"math"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -20,8 +18,8 @@ func Count(n int, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
-// caseName quotes a case's name, which may be a phrase that would run into the sentence around it.
-func caseName(name string) string { return `"` + Safe(name) + `"` }
+// CaseName quotes a case's name, which may be a phrase that would run into the sentence around it.
+func CaseName(name string) string { return `"` + Safe(name) + `"` }
 
 // Time words a time with about three digits.
 func Time(ms engine.Millis) string {
@@ -71,27 +69,8 @@ func Memory(kib int64) string {
 
 func limitSize(kib int64) string { return humanize.IBytes(uint64(kib) << 10) }
 
-// short words a number with two digits, such as 1.5k.
-func short(value float64) string {
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'e', 1, 64), 64) // it was just formatted
-	if value < 1000 {
-		return humanize.Ftoa(value)
-	}
-	return strings.ReplaceAll(humanize.SIWithDigits(value, 1, ""), " ", "")
-}
-
-// longNumber groups decimal digits, or keeps the first three of too many.
-func longNumber(digits string) string {
-	if len(digits) > 24 {
-		return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)
-	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-func unlessZero(format string, n int) string {
+// UnlessZero formats a number, or returns "" for 0.
+func UnlessZero(format string, n int) string {
 	if n == 0 {
 		return ""
 	}

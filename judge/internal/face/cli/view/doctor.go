@@ -1,8 +1,9 @@
-package report
+package view
 
 import (
 	"github.com/fatih/color"
 
+	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/run/sandbox"
 )
 
@@ -24,12 +25,12 @@ type ToolchainState struct {
 }
 
 // Diagnosis writes a line for each language, and for each guarantee of the sandbox.
-func (p *Printer) Diagnosis(d Diagnosis) {
+func (p Printer) Diagnosis(d Diagnosis) {
 	tints := map[string]color.Attribute{"ok": color.FgGreen, "missing": color.FgYellow, "broken": color.FgRed}
 	status := func(word string) string { return p.Paint((word + "     ")[:7], tints[word]) }
-	p.Printf("%s %s\n\n%s\n", p.Bold("workspace:"), Safe(d.Workspace), p.Bold("languages"))
+	p.Printf("%s %s\n\n%s\n", p.Bold("workspace:"), report.Safe(d.Workspace), p.Bold("languages"))
 	for _, t := range d.Languages {
-		p.Printf("  %s %-11s %s\n", status(t.Status), Safe(t.Language), SafeLines(t.Detail))
+		p.Printf("  %s %-11s %s\n", status(t.Status), report.Safe(t.Language), report.SafeLines(t.Detail))
 	}
 	p.Printf("\n%s %s\n", p.Bold("sandbox:"), d.Sandbox)
 	for _, g := range d.Guarantees {

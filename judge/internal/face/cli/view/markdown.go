@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"fmt"
@@ -10,24 +10,25 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
+	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/spec/problem"
 )
 
 // Markdown writes a statement or an editorial, wrapped to the terminal. A full
 // renderer would load its syntax highlighters at every start of the judge.
-func (p *Printer) Markdown(source string) {
+func (p Printer) Markdown(source string) {
 	if problem.TooIntricate(source) {
-		p.Printf("%s\n", SafeLines(strings.TrimRight(source, "\n")))
+		p.Printf("%s\n", report.SafeLines(strings.TrimRight(source, "\n")))
 		return
 	}
-	m := markdown{p, []byte(SafeLines(source))}
+	m := markdown{p, []byte(report.SafeLines(source))}
 	for _, line := range m.blocks(goldmark.DefaultParser().Parse(text.NewReader(m.source)), min(p.Width-1, 88)) {
 		p.Printf("%s\n", strings.TrimRight(line, " "))
 	}
 }
 
 type markdown struct {
-	*Printer
+	Printer
 	source []byte
 }
 

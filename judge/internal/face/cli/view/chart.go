@@ -1,9 +1,10 @@
-package report
+package view
 
 import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -97,4 +98,13 @@ func (c *chart) cells() [][]string {
 		}
 	}
 	return rows
+}
+
+// short words a number with two digits, such as 1.5k.
+func short(value float64) string {
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'e', 1, 64), 64) // it was just formatted
+	if value < 1000 {
+		return humanize.Ftoa(value)
+	}
+	return strings.ReplaceAll(humanize.SIWithDigits(value, 1, ""), " ", "")
 }

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"cmp"
@@ -9,11 +9,12 @@ import (
 	"github.com/fatih/color"
 
 	"chalkboard/judge/internal/analyse/trace"
+	"chalkboard/judge/internal/face/report"
 )
 
 // Trace writes the steps as a call tree, then the memo and the counts of calls.
-func (p *Printer) Trace(t *trace.Trace) {
-	p.Printf("%s  %s\n", p.Bold(Safe(t.Problem)), Safe(t.Solution))
+func (p Printer) Trace(t *trace.Trace) {
+	p.Printf("%s  %s\n", p.Bold(report.Safe(t.Problem)), report.Safe(t.Solution))
 	p.Field("input", t.Input, 8)
 	if len(t.Steps) > 0 {
 		p.Printf("\n")
@@ -31,11 +32,11 @@ func (p *Printer) Trace(t *trace.Trace) {
 	}
 	p.callCounts(t.Counts)
 	if !t.Counts.Complete {
-		p.Printf("%s%s\n", indent, p.Faint(Safe(cmp.Or(t.Endless, "the run was too long to follow to its end; try a smaller input"))))
+		p.Printf("%s%s\n", report.Indent, p.Faint(report.Safe(cmp.Or(t.Endless, "the run was too long to follow to its end; try a smaller input"))))
 	}
 }
 
-func (p *Printer) steps(t *trace.Trace) {
+func (p Printer) steps(t *trace.Trace) {
 	const deepest = 24 // past this, depth is written as a number
 	tints := map[trace.Kind]color.Attribute{trace.Compute: color.FgBlue, trace.Cache: color.FgGreen, trace.Reuse: color.FgYellow, trace.Return: color.Faint}
 	for _, step := range t.Steps {
@@ -47,15 +48,15 @@ func (p *Printer) steps(t *trace.Trace) {
 		if step.Kind != trace.Compute {
 			text += " = " + call.Value
 		}
-		p.Printf("  %s %s%s\n", p.Paint(fmt.Sprintf("%-9s", step.Kind), tints[step.Kind]), p.Faint(branches), Safe(text))
+		p.Printf("  %s %s%s\n", p.Paint(fmt.Sprintf("%-9s", step.Kind), tints[step.Kind]), p.Faint(branches), report.Safe(text))
 	}
 	if more := t.Counts.Steps - len(t.Steps); more > 0 {
-		p.Printf("%s%s\n", indent, p.Faint(fmt.Sprintf("… and %s; --steps shows up to %d", Count(more, "more step"), trace.MaxSteps)))
+		p.Printf("%s%s\n", report.Indent, p.Faint(fmt.Sprintf("… and %s; --steps shows up to %d", report.Count(more, "more step"), trace.MaxSteps)))
 	}
 }
 
 // memo lists the entries that the shown steps made.
-func (p *Printer) memo(t *trace.Trace) {
+func (p Printer) memo(t *trace.Trace) {
 	reuses := map[int]int{}
 	for _, call := range t.Calls {
 		reuses[call.Origin]++
@@ -63,18 +64,18 @@ func (p *Printer) memo(t *trace.Trace) {
 	rows := [][]string{{"memo", "value", "reused"}}
 	for _, step := range t.Steps {
 		if call := t.Calls[step.Call]; step.Kind == trace.Cache {
-			rows = append(rows, []string{Safe(t.Label(call)), Safe(call.Value), fmt.Sprint(reuses[step.Call])})
+			rows = append(rows, []string{report.Safe(t.Label(call)), report.Safe(call.Value), fmt.Sprint(reuses[step.Call])})
 		}
 	}
 	if len(rows) == 1 {
 		return
 	}
-	lines := Columns(rows, "llr")
+	lines := report.Columns(rows, "llr")
 	p.Printf("\n  %s\n  %s\n", p.Faint(lines[0]), strings.Join(lines[1:], "\n  "))
 }
 
-func (p *Printer) callCounts(c trace.Counts) {
-	calls, about := p.label("calls"), ""
+func (p Printer) callCounts(c trace.Counts) {
+	calls, about := p.Label("calls"), ""
 	if !c.Complete {
 		about = "at least "
 	}
@@ -87,4 +88,15 @@ func (p *Printer) callCounts(c trace.Counts) {
 		p.Printf("  %s %s%s with the memo (%d computed, %d reused), %s%s without\n",
 			calls, about, humanize.Comma(int64(c.WithMemo)), c.Computed, c.Reused, about, longNumber(c.WithoutMemo))
 	}
+}
+
+// longNumber groups decimal digits, or keeps the first three of too many.
+func longNumber(digits string) string {
+	if len(digits) > 24 {
+		return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)
+	}
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
 }

@@ -1,4 +1,4 @@
-package report
+package ranking
 
 import (
 	"encoding/csv"
@@ -10,28 +10,23 @@ import (
 
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 )
 
 // Standings writes a row for each candidate, in one of the formats of `judge run`.
-func Standings(p *Printer, s *batch.Standings, format string) error {
+func Standings(p *report.Printer, s *batch.Standings, format string) error {
 	table := rankCandidates(s)
 	switch format {
 	case "json":
-		return JSON(p, s)
+		return report.JSON(p, s)
 	case "junit":
-		return JUnit(p, s.Run)
+		return report.JUnit(p, s.Run)
 	case "csv":
 		if table.Overview != nil {
 			return wideCSV(p, s, table.Scored)
 		}
-		return table.csv(p, s.Run)
-	case "markdown":
-		return table.markdown(p)
-	case "html":
-		return table.html(p)
 	}
-	p.ranking(table)
-	return nil
+	return table.write(p, s.Run, format)
 }
 
 // rankCandidates is the ranking of each candidate's best answer. With several
@@ -58,11 +53,11 @@ func rankCandidates(s *batch.Standings) ranking {
 	for i := range table.Rows {
 		row := &table.Rows[i]
 		if row.Result == nil {
-			row.Candidate, row.columns = Safe(entries[row.skip].by.Name), entries[row.skip].by.Columns
+			row.Candidate, row.columns = report.Safe(entries[row.skip].by.Name), entries[row.skip].by.Columns
 			continue
 		}
 		e := entries[row.Result]
-		row.Candidate, row.Note, row.columns = Safe(e.by.Name), Safe(noteOf(e.Answer)), e.by.Columns
+		row.Candidate, row.Note, row.columns = report.Safe(e.by.Name), report.Safe(noteOf(e.Answer)), e.by.Columns
 		row.TimeGrowth, row.MemoryGrowth = batch.Complexity(e.Growth)
 	}
 	legend := "Growth is the measured complexity of time, and then of memory."
@@ -87,7 +82,7 @@ func noteOf(a *batch.Answer) string {
 	if a.Result == nil {
 		return a.Note
 	}
-	return strings.Trim(remark(a.Result)+"; "+a.Note, "; ")
+	return strings.Trim(report.Remark(a.Result)+"; "+a.Note, "; ")
 }
 
 func rankOf(c *batch.Candidate) string {
@@ -101,7 +96,7 @@ func scoreOf(score *float64) string {
 	if score == nil {
 		return ""
 	}
-	return number(*score)
+	return report.Number(*score)
 }
 
 // overview has a column for each problem, under a header.
@@ -111,11 +106,11 @@ func overview(candidates []*batch.Candidate, scored bool) [][]string {
 		header = append(header, "score")
 	}
 	for _, a := range candidates[0].Answers {
-		header = append(header, Safe(a.Problem))
+		header = append(header, report.Safe(a.Problem))
 	}
 	rows := [][]string{append(header, "note")}
 	for _, c := range candidates {
-		row := []string{rankOf(c), Safe(c.Name), fmt.Sprintf("%d/%d", c.Solved, len(c.Answers))}
+		row := []string{rankOf(c), report.Safe(c.Name), fmt.Sprintf("%d/%d", c.Solved, len(c.Answers))}
 		if scored {
 			row = append(row, scoreOf(c.Score))
 		}
@@ -125,15 +120,15 @@ func overview(candidates []*batch.Candidate, scored bool) [][]string {
 			if time, _ := batch.Complexity(a.Growth); a.Result != nil {
 				earned := fmt.Sprintf("%d/%d", a.Passed, a.Total)
 				if a.Score != nil {
-					earned = points(a.Result.Score) + " points"
+					earned = report.Points(a.Result.Score) + " points"
 				}
 				words = strings.TrimSpace(fmt.Sprintf("%s %s %s %s", a.Verdict, earned, a.Result.Language, time))
-				if caveat(a.Result) != "" || stoppedEarly(a.Result) || len(a.Result.Cases) == 0 {
+				if report.Caveat(a.Result) != "" || report.StoppedEarly(a.Result) || len(a.Result.Cases) == 0 {
 					note = noteOf(a)
 				}
 			}
-			if row = append(row, Safe(words)); note != "" && note != batch.NoAnswer {
-				notes = append(notes, Safe(a.Problem+": "+note))
+			if row = append(row, report.Safe(words)); note != "" && note != batch.NoAnswer {
+				notes = append(notes, report.Safe(a.Problem+": "+note))
 			}
 		}
 		rows = append(rows, append(row, strings.Join(notes, ". ")))
@@ -145,29 +140,29 @@ func wideCSV(w io.Writer, s *batch.Standings, scored bool) error {
 	header := []string{"rank", "candidate", "solved"}
 	for _, a := range s.Candidates[0].Answers {
 		for _, column := range strings.Fields("solution language verdict passed total total_cpu_ms time_growth memory_growth note") {
-			header = append(header, cell(Safe(a.Problem)+" "+column))
+			header = append(header, cell(report.Safe(a.Problem)+" "+column))
 		}
 	}
 	header = append(header, "note")
 	if scored { // after the rest, whose places do not depend on the problems' kind
 		header = append(header, "score")
 		for _, a := range s.Candidates[0].Answers {
-			header = append(header, cell(Safe(a.Problem)+" score"))
+			header = append(header, cell(report.Safe(a.Problem)+" score"))
 		}
 	}
 	records := [][]string{header}
 	var columns []batch.Columns
 	for _, c := range s.Candidates {
-		record := []string{rankOf(c), cell(Safe(c.Name)), strconv.Itoa(c.Solved)}
+		record := []string{rankOf(c), cell(report.Safe(c.Name)), strconv.Itoa(c.Solved)}
 		for _, a := range c.Answers {
 			language, figures := "", make([]string, 3)
 			if r := a.Result; r != nil {
 				language, figures = r.Language, figuresOf(r)[:3]
 			}
 			time, memory := batch.Complexity(a.Growth)
-			record = slices.Concat(record, []string{cell(Safe(a.Solution)), cell(Safe(language)), a.Verdict}, figures, []string{time, memory, cell(Safe(noteOf(a)))})
+			record = slices.Concat(record, []string{cell(report.Safe(a.Solution)), cell(report.Safe(language)), a.Verdict}, figures, []string{time, memory, cell(report.Safe(noteOf(a)))})
 		}
-		record = append(record, cell(strings.Join(changes(s.Run), ". ")))
+		record = append(record, cell(strings.Join(report.Changes(s.Run), ". ")))
 		if scored {
 			record = append(record, scoreOf(c.Score))
 			for _, a := range c.Answers {
@@ -195,7 +190,7 @@ func Links(w io.Writer, links []Link) error {
 	records := [][]string{{"name", "url"}}
 	var columns []batch.Columns
 	for _, link := range links {
-		records, columns = append(records, []string{cell(Safe(link.Name)), link.URL}), append(columns, link.Columns)
+		records, columns = append(records, []string{cell(report.Safe(link.Name)), link.URL}), append(columns, link.Columns)
 	}
 	return csv.NewWriter(w).WriteAll(withColumns(records, columns))
 }

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"fmt"
@@ -13,23 +13,24 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
 
 // Standings lists problems.
-func (p *Printer) Standings(standings []practice.Standing) {
+func (p Printer) Standings(standings []practice.Standing) {
 	rows := [][]string{{"problem", "level", "time", "status", "tested", "tags"}}
 	for _, s := range standings {
 		status := string(s.Status)
 		if s.Due {
 			status = "due"
 		}
-		rows = append(rows, []string{Safe(s.Slug), string(s.Difficulty), unlessZero("%d min", s.Minutes), status, string(s.Tested), Safe(strings.Join(s.Tags, ", "))})
+		rows = append(rows, []string{report.Safe(s.Slug), string(s.Difficulty), report.UnlessZero("%d min", s.Minutes), status, string(s.Tested), report.Safe(strings.Join(s.Tags, ", "))})
 	}
-	p.headed(rows, "llrlll", func(i int, line string) string {
+	p.Headed(rows, "llrlll", func(i int, line string) string {
 		if p.Terminal {
-			line = Shorten(line, p.Width-1)
+			line = report.Shorten(line, p.Width-1)
 		}
 		if s := standings[i]; s.Due || s.Status == practice.Started {
 			return p.Paint(line, color.FgYellow)
@@ -41,41 +42,41 @@ func (p *Printer) Standings(standings []practice.Standing) {
 }
 
 // Reviews lists solved problems and when each comes back.
-func (p *Printer) Reviews(standings []practice.Standing, now time.Time) {
+func (p Printer) Reviews(standings []practice.Standing, now time.Time) {
 	rows := [][]string{{"problem", "due", "last solved"}}
 	for _, s := range standings {
-		rows = append(rows, []string{Safe(s.Slug), Day(s.DueAt, now), Day(s.LastSolve.Solved, now)})
+		rows = append(rows, []string{report.Safe(s.Slug), report.Day(s.DueAt, now), report.Day(s.LastSolve.Solved, now)})
 	}
-	p.headed(rows, "lll", nil)
+	p.Headed(rows, "lll", nil)
 }
 
 // Attempts lists attempts.
-func (p *Printer) Attempts(attempts []practice.Attempt) {
+func (p Printer) Attempts(attempts []practice.Attempt) {
 	rows := [][]string{{"id", "when", "verdict", "passed", "max time", "file"}}
 	for _, a := range attempts {
 		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
 		if a.Total == 0 && a.Verdict == verdict.AC {
 			passed = "imported"
-		} else if a.Verdict == verdict.AC && agreesWithReference(problem.Lack(a.Lacks)) {
+		} else if a.Verdict == verdict.AC && report.AgreesWithReference(problem.Lack(a.Lacks)) {
 			passed = "(as the reference) " + passed
 		} else if a.Verdict == verdict.AC && a.Tested != "" && a.Tested != problem.InFull {
 			passed = "(" + string(a.Tested) + " only) " + passed
 		}
 		if a.CPU > 0 {
-			cpu = Time(engine.Millis(a.CPU))
+			cpu = report.Time(engine.Millis(a.CPU))
 		}
 		rows = append(rows, []string{
 			strconv.FormatInt(a.ID, 10), a.At.Local().Format("2006-01-02 15:04"), a.Verdict.String(),
-			passed, cpu, Safe(strings.TrimPrefix(a.File, "solutions/")),
+			passed, cpu, report.Safe(strings.TrimPrefix(a.File, "solutions/")),
 		})
 	}
-	p.headed(rows, "rllrrl", func(i int, line string) string {
+	p.Headed(rows, "rllrrl", func(i int, line string) string {
 		return strings.Replace(line, fmt.Sprintf("%-3s", attempts[i].Verdict), p.Verdict(attempts[i].Verdict), 1)
 	})
 }
 
 // Stats writes progress by difficulty and topic, the weak spots and the latest solves.
-func (p *Printer) Stats(stats *practice.Stats) {
+func (p Printer) Stats(stats *practice.Stats) {
 	var verdicts []string
 	for _, v := range slices.Sorted(maps.Keys(stats.Verdicts)) {
 		verdicts = append(verdicts, fmt.Sprintf("%d %s", stats.Verdicts[v], v))
@@ -83,7 +84,7 @@ func (p *Printer) Stats(stats *practice.Stats) {
 	all := stats.Overall
 	p.Printf("%s, %d started, %d due for review\n", p.Bold(fmt.Sprintf("%d of %d solved", all.Solved, all.Total)), all.Started, all.Due)
 	if len(verdicts) > 0 {
-		p.Printf("%s: %s\n", Count(all.Attempts, "attempt"), strings.Join(verdicts, ", "))
+		p.Printf("%s: %s\n", report.Count(all.Attempts, "attempt"), strings.Join(verdicts, ", "))
 	}
 	rows := [][]string{{"", "", "solved", "attempts", "pace"}}
 	for _, t := range stats.Difficulties {
@@ -94,12 +95,12 @@ func (p *Printer) Stats(stats *practice.Stats) {
 		rows = append(rows, topicRow(t))
 	}
 	p.Printf("\n")
-	p.headed(rows, "llrrr", nil)
+	p.Headed(rows, "llrrr", nil)
 	if len(stats.Weak) > 0 {
 		p.Printf("\n%s\n", p.Bold("Weak spots"))
 	}
 	for _, t := range stats.Weak[:min(len(stats.Weak), 5)] {
-		p.Printf("  %s: %d of %d tried took help, many attempts or a long time\n", Safe(t.Name), t.Struggled, t.Solved+t.Started)
+		p.Printf("  %s: %d of %d tried took help, many attempts or a long time\n", report.Safe(t.Name), t.Struggled, t.Solved+t.Started)
 	}
 	if len(stats.Solves) > 0 {
 		p.solves(stats.Solves[:min(len(stats.Solves), 10)])
@@ -112,20 +113,20 @@ func topicRow(t practice.Topic) []string {
 	if t.Pace > 0 {
 		pace = fmt.Sprintf("%.2fx", t.Pace)
 	}
-	return []string{Safe(t.Name), strings.Repeat("█", full) + strings.Repeat("·", width-full), fmt.Sprintf("%d/%d", t.Solved, t.Total), unlessZero("%d", t.Attempts), pace}
+	return []string{report.Safe(t.Name), strings.Repeat("█", full) + strings.Repeat("·", width-full), fmt.Sprintf("%d/%d", t.Solved, t.Total), report.UnlessZero("%d", t.Attempts), pace}
 }
 
-func (p *Printer) solves(solves []practice.Solve) {
+func (p Printer) solves(solves []practice.Solve) {
 	rows := [][]string{{"latest solves", "took", "usual", "failed", "help", "grade"}}
 	for _, s := range solves {
 		took := "untimed"
 		if s.Timed {
-			took = Clock(time.Duration(s.Seconds) * time.Second)
+			took = report.Clock(time.Duration(s.Seconds) * time.Second)
 		}
-		rows = append(rows, []string{Safe(s.Problem), took, unlessZero("%d:00", s.Minutes), strconv.Itoa(s.Failures), help(s.Hints, s.Editorial, s.OldAnswer), s.Grade})
+		rows = append(rows, []string{report.Safe(s.Problem), took, report.UnlessZero("%d:00", s.Minutes), strconv.Itoa(s.Failures), help(s.Hints, s.Editorial, s.OldAnswer), s.Grade})
 	}
 	p.Printf("\n")
-	p.headed(rows, "lrrrll", nil)
+	p.Headed(rows, "lrrrll", nil)
 	p.Printf("\n%s\n", p.Faint("pace is your time over the usual time: below 1 is quicker"))
 }
 
@@ -136,34 +137,34 @@ func help(hints int, editorial, oldAnswer bool) string {
 	case editorial:
 		return "the editorial"
 	case hints > 0:
-		return Count(hints, "hint")
+		return report.Count(hints, "hint")
 	}
 	return "no help"
 }
 
 // Solved marks the end of a sitting, and says when the problem comes back.
-func (p *Printer) Solved(s practice.Standing, now time.Time) {
+func (p Printer) Solved(s practice.Standing, now time.Time) {
 	how := "Solved"
 	if s.LastSolve.Timed {
-		how += " in " + Clock(s.LastSolve.Spent())
+		how += " in " + report.Clock(s.LastSolve.Spent())
 	}
 	if s.Tested == problem.OnExamples || s.Tested == problem.OnLimits {
 		how += " (tested: " + string(s.Tested) + ")"
 	}
 	p.Printf("%s with %s%s. It is due for review %s.\n", p.Paint(how, color.FgGreen, color.Bold),
 		help(s.LastSolve.Hints, s.LastSolve.Editorial, s.LastSolve.OldAnswer),
-		unlessZero(" (usual time %d:00)", s.Minutes), Day(s.DueAt, now))
+		report.UnlessZero(" (usual time %d:00)", s.Minutes), report.Day(s.DueAt, now))
 }
 
 // Withdrawn says so if an attempt, which may be nil, took a solve back.
-func (p *Printer) Withdrawn(r *practice.Recorded) {
+func (p Printer) Withdrawn(r *practice.Recorded) {
 	if r != nil && r.Withdrawn {
-		p.Printf("%s\n", p.Paint(Safe(r.Attempt.File)+" was accepted before, and fails now, so that solve is withdrawn.", color.FgYellow))
+		p.Printf("%s\n", p.Paint(report.Safe(r.Attempt.File)+" was accepted before, and fails now, so that solve is withdrawn.", color.FgYellow))
 	}
 }
 
 // Notes writes a learner's own notes, if there are any.
-func (p *Printer) Notes(markdown string) {
+func (p Printer) Notes(markdown string) {
 	if markdown != "" {
 		p.Printf("\n%s\n", p.Bold("Your notes"))
 		p.Markdown(markdown)
@@ -172,7 +173,7 @@ func (p *Printer) Notes(markdown string) {
 }
 
 // Hints writes the hints given so far, out of a total, but for the first few.
-func (p *Printer) Hints(hints []string, skip, total int) {
+func (p Printer) Hints(hints []string, skip, total int) {
 	for i := skip; i < len(hints); i++ {
 		p.Markdown(fmt.Sprintf("**Hint %d of %d.** %s", i+1, total, hints[i]))
 	}

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"fmt"
@@ -10,10 +10,11 @@ import (
 
 	"chalkboard/judge/internal/analyse/growth"
 	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/face/report"
 )
 
-// Growth follows a sweep.
-func (p *Progress) Growth(at growth.Progress) {
+// Measuring follows a sweep.
+func Measuring(p *report.Progress, at growth.Progress) {
 	if at.Size == 0 {
 		p.Showf("building %s", at.Solution)
 	} else {
@@ -22,10 +23,10 @@ func (p *Progress) Growth(at growth.Progress) {
 }
 
 // Growth draws a solution's curve beside the reference's, and says how it scales.
-func (p *Printer) Growth(r *growth.Report) {
-	p.Printf("%s  %s  %s\n\n", p.Bold(Safe(r.Problem)), Safe(r.Title), Safe(r.Solution))
+func (p Printer) Growth(r *growth.Report) {
+	p.Printf("%s  %s  %s\n\n", p.Bold(report.Safe(r.Problem)), report.Safe(r.Title), report.Safe(r.Solution))
 	if r.Failure != nil && r.Failure.Verdict == verdict.CE {
-		p.Printf("%s does not compile\n%s\n", p.Verdict(verdict.CE), SafeLines(r.Failure.Reason))
+		p.Printf("%s does not compile\n%s\n", p.Verdict(verdict.CE), report.SafeLines(r.Failure.Reason))
 		return
 	}
 	if len(r.Time.Points) > 1 {
@@ -35,22 +36,22 @@ func (p *Printer) Growth(r *growth.Report) {
 		p.finding(f)
 	}
 	for _, note := range r.Notes {
-		p.Printf("%s\n", p.Faint(Safe(note)))
+		p.Printf("%s\n", p.Faint(report.Safe(note)))
 	}
 	if f := r.Failure; f != nil {
-		p.Printf("\n%s at n = %s: %s\n", p.Verdict(f.Verdict), humanize.Comma(f.Size), Safe(f.Reason))
+		p.Printf("\n%s at n = %s: %s\n", p.Verdict(f.Verdict), humanize.Comma(f.Size), report.Safe(f.Reason))
 		p.Printf("A right solution may grow differently. `judge stress` looks for a small input that fails.\n")
 	}
 }
 
-func (p *Printer) finding(f *growth.Finding) {
+func (p Printer) finding(f *growth.Finding) {
 	style := []color.Attribute{color.Bold}
 	if f.Worse() {
 		style = append(style, color.FgYellow)
 	} else if len(f.Classes) == 1 && f.Classes[0] == f.Best {
 		style = append(style, color.FgGreen)
 	}
-	p.Printf("%s\n", p.Paint(Safe(f.Sentence), style...))
+	p.Printf("%s\n", p.Paint(report.Safe(f.Sentence), style...))
 	if len(f.Points) > 0 {
 		last := f.Points[len(f.Points)-1]
 		p.Printf("  %s\n", p.Faint(fmt.Sprintf("%s at n = %s: %s", amount(last.Value, f.Unit), humanize.Comma(last.Size), f.Method)))
@@ -64,17 +65,17 @@ func amount(value float64, unit growth.Unit) string {
 	case growth.Milliseconds:
 		return fmt.Sprintf("%.2f ms", value)
 	}
-	return strings.Replace(Count(int(value), "step"), fmt.Sprint(int(value)), humanize.Comma(int64(value)), 1)
+	return strings.Replace(report.Count(int(value), "step"), fmt.Sprint(int(value)), humanize.Comma(int64(value)), 1)
 }
 
-func (p *Printer) plot(r *growth.Report) {
+func (p Printer) plot(r *growth.Report) {
 	f := &r.Time
 	own, reference := p.Paint("●", color.FgCyan), p.Faint("○")
 	c := newChart(min(p.Width-12, 60), 12)
-	legend := own + " " + Safe(filepath.Base(r.Solution))
+	legend := own + " " + report.Safe(filepath.Base(r.Solution))
 	if f.Reference != nil {
 		c.add(f.Reference.Points, reference, p.Faint("·"))
-		legend += "   " + reference + " reference/" + Safe(filepath.Base(f.Reference.Solution))
+		legend += "   " + reference + " reference/" + report.Safe(filepath.Base(f.Reference.Solution))
 		if f.Reference.Scaled {
 			legend += " (its shape only)"
 		}
@@ -82,7 +83,7 @@ func (p *Printer) plot(r *growth.Report) {
 	c.add(f.Points, own, p.Paint("·", color.FgCyan))
 	size := "n"
 	if r.Size != size {
-		size += " = " + Safe(r.Size)
+		size += " = " + report.Safe(r.Size)
 	}
 	p.Printf("%*s\n%s", labelWidth, f.Unit, c.draw())
 	indent := strings.Repeat(" ", labelWidth+2)

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/practice/backlog"
 )
 
@@ -17,26 +18,26 @@ func Bar(done, total int) string {
 }
 
 // Imported says what an import left out, and what it added.
-func (p *Printer) Imported(r *backlog.Report) {
+func (p Printer) Imported(r *backlog.Report) {
 	for _, skip := range r.Skipped {
-		p.Printf("skipped %s: %s\n", Safe(skip.Name), Safe(skip.Why))
+		p.Printf("skipped %s: %s\n", report.Safe(skip.Name), report.Safe(skip.Why))
 	}
-	p.Printf("%s%s\n", p.Bold("found "+Count(r.Problems, "solved problem")), unlessZero(", and skipped %d of the files", len(r.Skipped)))
+	p.Printf("%s%s\n", p.Bold("found "+report.Count(r.Problems, "solved problem")), report.UnlessZero(", and skipped %d of the files", len(r.Skipped)))
 	if r.Made+r.Files+r.Solves == 0 {
 		p.Printf("nothing is new\n")
 		return
 	}
-	p.Printf("added %s, %s and %s\n", Count(r.Made, "problem"), Count(r.Files, "solution"), Count(r.Solves, "dated solve"))
+	p.Printf("added %s, %s and %s\n", report.Count(r.Made, "problem"), report.Count(r.Files, "solution"), report.Count(r.Solves, "dated solve"))
 	if r.Made > 0 {
 		p.Printf("A new problem gets its cases, answered by your solution, when it is first judged.\n")
 	}
 	if r.Overdue > 0 {
-		p.Printf("Reviews of %s are spread over %s, from today.\n", Count(r.Overdue, "older solve"), Count(r.Days, "day"))
+		p.Printf("Reviews of %s are spread over %s, from today.\n", report.Count(r.Overdue, "older solve"), report.Count(r.Days, "day"))
 	}
 }
 
 // Rejudged lists the imported solutions that the judge does not accept, and counts the solves withdrawn.
-func (p *Printer) Rejudged(run *engine.Run, withdrawn int) {
+func (p Printer) Rejudged(run *engine.Run, withdrawn int) {
 	var rows [][]string
 	var verdicts []verdict.Verdict
 	wrong := 0
@@ -47,16 +48,16 @@ func (p *Printer) Rejudged(run *engine.Run, withdrawn int) {
 		if r.Verdict.Rejected() && r.Verdict != verdict.CE {
 			wrong++
 		}
-		rows, verdicts = append(rows, []string{Safe(r.Solution), Safe(remark(r))}), append(verdicts, r.Verdict)
+		rows, verdicts = append(rows, []string{report.Safe(r.Solution), report.Safe(report.Remark(r))}), append(verdicts, r.Verdict)
 	}
 	p.Printf("\n")
-	for i, line := range Columns(rows, "ll") {
+	for i, line := range report.Columns(rows, "ll") {
 		p.Printf("  %s %s\n", p.Verdict(verdicts[i]), line)
 	}
-	p.skips(run)
-	p.Printf("%s\n", p.Bold(fmt.Sprintf("judged %s: %d wrong or too slow%s", Count(len(run.Results), "solution"), wrong, unlessZero(", %d with no verdict on a case", len(rows)-wrong))))
+	p.Skips(run)
+	p.Printf("%s\n", p.Bold(fmt.Sprintf("judged %s: %d wrong or too slow%s", report.Count(len(run.Results), "solution"), wrong, report.UnlessZero(", %d with no verdict on a case", len(rows)-wrong))))
 	if withdrawn > 0 {
-		p.Printf("Withdrew %s, which `judge start` brings back as unfinished work.\n", Count(withdrawn, "solve"))
+		p.Printf("Withdrew %s, which `judge start` brings back as unfinished work.\n", report.Count(withdrawn, "solve"))
 	}
 	if len(rows) > 0 {
 		p.Printf("`judge run SLUG` shows why.\n")

@@ -1,4 +1,4 @@
-package report
+package ranking
 
 import (
 	_ "embed"
@@ -11,11 +11,10 @@ import (
 
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 )
 
-// CSV writes a ranking with bare numbers, for a spreadsheet.
-func CSV(w io.Writer, run *engine.Run) error { return rank(run).csv(w, run) }
-
+// csv writes a ranking with bare numbers, for a spreadsheet.
 func (t ranking) csv(w io.Writer, run *engine.Run) error {
 	records := [][]string{{"rank", "problem", "solution", "language", "verdict", "passed", "total", "total_cpu_ms", "max_cpu_ms", "max_memory_kib", "pace", "note"}}
 	if t.ByCandidate {
@@ -32,7 +31,7 @@ func (t ranking) csv(w io.Writer, run *engine.Run) error {
 			figures = figuresOf(r)
 		}
 		// A row may be sorted or copied away from the rest, so each says what was changed.
-		row.Note = strings.TrimPrefix(strings.Join(append([]string{row.Note}, changes(run)...), ". "), ". ")
+		row.Note = strings.TrimPrefix(strings.Join(append([]string{row.Note}, report.Changes(run)...), ". "), ". ")
 		record := slices.Concat(
 			[]string{row.Rank, cell(row.Problem), cell(row.Solution), cell(row.Language), row.Verdict},
 			figures, []string{strings.TrimSuffix(row.Pace, "x"), cell(row.Note), cell(row.Candidate), row.TimeGrowth, row.MemoryGrowth})[:width]
@@ -56,12 +55,12 @@ func withColumns(records [][]string, people []batch.Columns) [][]string {
 		if slices.ContainsFunc(own, func(taken string) bool { return strings.EqualFold(taken, header) }) {
 			header = "roster " + header
 		}
-		places[c.Name], records[0] = len(records[0]), append(records[0], cell(Safe(header)))
+		places[c.Name], records[0] = len(records[0]), append(records[0], cell(report.Safe(header)))
 	}
 	for i, columns := range people {
 		record := append(records[i+1], make([]string, len(places))...)
 		for _, c := range columns {
-			record[places[c.Name]] = cell(Safe(c.Value))
+			record[places[c.Name]] = cell(report.Safe(c.Value))
 		}
 		records[i+1] = record
 	}
@@ -80,9 +79,7 @@ func cell(text string) string {
 	return strings.Join(parts, ";")
 }
 
-// MarkdownTable writes a ranking in GitHub's Markdown.
-func MarkdownTable(w io.Writer, run *engine.Run) error { return rank(run).markdown(w) }
-
+// markdown writes a ranking in GitHub's Markdown.
 func (t ranking) markdown(w io.Writer) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# %s\n\n", literal(t.Title))
@@ -116,14 +113,12 @@ func literal(text string) string {
 //go:embed ranking.html
 var rankingPage string
 
-// HTML writes a ranking, and each first failure, as a page that needs no other file.
-func HTML(w io.Writer, run *engine.Run) error { return rank(run).html(w) }
-
+// html writes a ranking, and each first failure, as a page that needs no other file.
 func (t ranking) html(w io.Writer) error {
 	const most = 4000
 	page, err := template.New("").Funcs(template.FuncMap{
-		"line": Safe,
-		"text": func(text string) string { return Shorten(SafeLines(strings.TrimRight(text, "\n")), most) },
+		"line": report.Safe,
+		"text": func(text string) string { return report.Shorten(report.SafeLines(strings.TrimRight(text, "\n")), most) },
 	}).Parse(rankingPage)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package report
+package ranking
 
 import (
 	"bytes"
@@ -13,12 +13,13 @@ import (
 
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 )
 
 func csvOf(t *testing.T, run *engine.Run, separator rune) [][]string {
 	t.Helper()
 	var text bytes.Buffer
-	if err := CSV(&text, run); err != nil {
+	if err := Write(report.NewPrinter(&text), run, "csv"); err != nil {
 		t.Fatal(err)
 	}
 	reader := csv.NewReader(&text)
@@ -70,21 +71,21 @@ func TestNamesAndOutputStayTextInEveryFormat(t *testing.T) {
 				}
 			}
 		}
-		if cell := csvOf(t, run, ',')[0][2]; strings.ReplaceAll(cell, "'", "") != Safe(name) {
+		if cell := csvOf(t, run, ',')[0][2]; strings.ReplaceAll(cell, "'", "") != report.Safe(name) {
 			t.Errorf("%q is written as %q", name, cell)
 		}
 		var markdown, rendered, page, text bytes.Buffer
-		if MarkdownTable(&markdown, run) != nil || goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown.Bytes(), &rendered) != nil || HTML(&page, run) != nil {
+		if Write(report.NewPrinter(&markdown), run, "markdown") != nil || goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown.Bytes(), &rendered) != nil || Write(report.NewPrinter(&page), run, "html") != nil {
 			t.Fatalf("%q cannot be written", name)
 		}
 		for format, document := range map[string]string{"markdown": rendered.String(), "html": page.String()} {
 			_, body, _ := strings.Cut(document, "<tbody>")
 			cell, _, _ := strings.Cut(strings.Split(body, "<td")[2], "</td>")
-			if _, cell, _ = strings.Cut(cell, ">"); strings.Contains(cell, "<") || strings.TrimSpace(html.UnescapeString(cell)) != strings.TrimSpace(Safe(name)) || strings.Contains(document, "<b>a</b>") {
+			if _, cell, _ = strings.Cut(cell, ">"); strings.Contains(cell, "<") || strings.TrimSpace(html.UnescapeString(cell)) != strings.TrimSpace(report.Safe(name)) || strings.Contains(document, "<b>a</b>") {
 				t.Errorf("in %s, %q becomes %q", format, name, cell)
 			}
 		}
-		if NewPrinter(&text).ranking(rank(run)); strings.Contains(text.String()+page.String(), "\x1b") {
+		if rank(run).text(report.NewPrinter(&text)); strings.Contains(text.String()+page.String(), "\x1b") {
 			t.Errorf("%q is not escaped", name)
 		}
 	}

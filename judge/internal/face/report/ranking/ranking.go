@@ -1,4 +1,5 @@
-package report
+// Package ranking writes results as one ranked table: as text, CSV, Markdown or HTML.
+package ranking
 
 import (
 	"cmp"
@@ -10,6 +11,7 @@ import (
 	"chalkboard/judge/internal/assess/batch"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
 )
 
 const verdictColumn = 3
@@ -69,7 +71,7 @@ func (t ranking) Figures() int {
 
 // Class names the row's style. A pass with a caveat must not look like any other.
 func (r rankedRow) Class() string {
-	if r.Result != nil && caveat(r.Result) != "" {
+	if r.Result != nil && report.Caveat(r.Result) != "" {
 		return "partial"
 	}
 	return r.Verdict
@@ -85,17 +87,17 @@ func rank(run *engine.Run) ranking {
 	var titles []string
 	for _, p := range batch.Rank(run.Results) {
 		row := rankedRow{
-			Result: p.Result, Problem: Safe(p.Problem), Solution: Safe(p.Solution), Language: Safe(p.Language),
-			Verdict: p.Verdict.String(), Passed: fmt.Sprintf("%d/%d", p.Passed, p.Total), Note: Safe(remark(p.Result)),
+			Result: p.Result, Problem: report.Safe(p.Problem), Solution: report.Safe(p.Solution), Language: report.Safe(p.Language),
+			Verdict: p.Verdict.String(), Passed: fmt.Sprintf("%d/%d", p.Passed, p.Total), Note: report.Safe(report.Remark(p.Result)),
 		}
 		if p.Rank > 0 {
 			row.Rank = strconv.Itoa(p.Rank)
 		}
 		if p.Rank > 0 && p.Score != nil {
-			row.Score, table.Scored = points(p.Score), true
+			row.Score, table.Scored = report.Points(p.Score), true
 		}
 		if len(p.Cases) > 0 {
-			row.Time, row.Memory = Time(p.TotalCPU), Memory(p.MaxMemoryKiB)
+			row.Time, row.Memory = report.Time(p.TotalCPU), report.Memory(p.MaxMemoryKiB)
 		}
 		if p.Start == engine.Warm {
 			row.Time = "~" + row.Time
@@ -103,10 +105,10 @@ func rank(run *engine.Run) ranking {
 		if p.Pace > 0 {
 			row.Pace = fmt.Sprintf("%.2fx", p.Pace)
 		}
-		table.Rows, titles = append(table.Rows, row), append(titles, Safe(p.Title))
+		table.Rows, titles = append(table.Rows, row), append(titles, report.Safe(p.Title))
 	}
 	for _, s := range run.Skipped {
-		table.Rows = append(table.Rows, rankedRow{Problem: Safe(s.Problem), Solution: Safe(s.Solution), Language: Safe(s.Language), Verdict: "skipped", Note: Safe(s.Reason), skip: s})
+		table.Rows = append(table.Rows, rankedRow{Problem: report.Safe(s.Problem), Solution: report.Safe(s.Solution), Language: report.Safe(s.Language), Verdict: "skipped", Note: report.Safe(s.Reason), skip: s})
 	}
 	if table.Title = strings.Join(slices.Compact(titles), ", "); table.Title == "" {
 		table.Title = "Nothing was judged"
@@ -128,39 +130,16 @@ func rank(run *engine.Run) ranking {
 	if len(levels) > 0 {
 		table.Footer[0] += " Tested: " + strings.Join(levels, ", ") + "."
 	}
-	if slices.ContainsFunc(run.Results, stoppedEarly) {
+	if slices.ContainsFunc(run.Results, report.StoppedEarly) {
 		table.Footer = append(table.Footer, "Cases not run count as not passed; --keep-going runs them all.")
 	}
 	if slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Verdict == verdict.UD }) {
 		table.Footer = append(table.Footer, "UD is undecided, and has no rank; `judge run FILE --problem SLUG` says how to settle it.")
 	}
-	for _, note := range changes(run) {
+	for _, note := range report.Changes(run) {
 		table.Footer = append(table.Footer, note+".")
 	}
 	return table
-}
-
-func stoppedEarly(r *engine.Result) bool { return len(r.Cases) > 0 && len(r.Cases)+r.Doubted < r.Total }
-
-// remark says in a few words why a solution was not accepted, or what its pass lacks.
-func remark(r *engine.Result) string {
-	failed := r.FirstFailure()
-	switch {
-	case r.Verdict == verdict.AC, r.Verdict == verdict.UD:
-		return caveat(r)
-	case r.Verdict == verdict.JE:
-		line, _, _ := strings.Cut(r.Message, "\n")
-		return "the judge failed: " + line
-	case r.Verdict == verdict.CE:
-		return "does not compile"
-	case failed == nil:
-		line, _, _ := strings.Cut(r.Message, "\n")
-		return cmp.Or(line, r.Verdict.Words())
-	case stoppedEarly(r):
-		last := r.Cases[len(r.Cases)-1]
-		return fmt.Sprintf(`fails "%s"; stopped at %s, %d not run`, failed.Name, last.Verdict, r.Total-len(r.Cases)-r.Doubted)
-	}
-	return `fails "` + failed.Name + `"`
 }
 
 // grid returns the header and the rows.
@@ -175,28 +154,28 @@ func (t ranking) grid() [][]string {
 	return rows
 }
 
-func (p *Printer) ranking(table ranking) {
-	p.Printf("%s\n\n", p.Bold(table.Title))
-	if table.Overview != nil {
-		p.headed(table.Overview, "r"+strings.Repeat("l", len(table.Overview[0])-1), nil)
+func (t ranking) text(p *report.Printer) {
+	p.Printf("%s\n\n", p.Bold(t.Title))
+	if t.Overview != nil {
+		p.Headed(t.Overview, "r"+strings.Repeat("l", len(t.Overview[0])-1), nil)
 	} else {
-		p.rankedRows(table)
+		t.textRows(p)
 	}
-	p.Printf("\n%s\n", p.Faint(strings.Join(table.Footer, "\n")))
+	p.Printf("\n%s\n", p.Faint(strings.Join(t.Footer, "\n")))
 }
 
-func (p *Printer) rankedRows(table ranking) {
-	rows := table.grid()
+func (t ranking) textRows(p *report.Printer) {
+	rows := t.grid()
 	var left, right [][]string
 	for _, row := range rows {
 		left, right = append(left, append(row[:verdictColumn:verdictColumn], "|")), append(right, slices.Concat([]string{"|"}, row[verdictColumn+1:]))
 	}
 	// Colour would upset the widths, so the halves are lined up around it, each against a bar.
-	before, after := Columns(left, "rlll"), Columns(right, "l"+strings.Repeat("r", table.Figures())+"ll")
+	before, after := report.Columns(left, "rlll"), report.Columns(right, "l"+strings.Repeat("r", t.Figures())+"ll")
 	for i, row := range rows {
 		word := fmt.Sprintf("%-7s", row[verdictColumn])
-		if i > 0 && table.Rows[i-1].Result != nil {
-			word = p.verdictOf(table.Rows[i-1].Result) + "    "
+		if i > 0 && t.Rows[i-1].Result != nil {
+			word = p.VerdictOf(t.Rows[i-1].Result) + "    "
 		}
 		line := strings.TrimSuffix(before[i], "|") + word + strings.TrimPrefix(after[i], "|")
 		if i == 0 {
@@ -204,4 +183,22 @@ func (p *Printer) rankedRows(table ranking) {
 		}
 		p.Printf("  %s\n", line)
 	}
+}
+
+// Write ranks a run's results, as csv, markdown, html or else text.
+func Write(p *report.Printer, run *engine.Run, format string) error {
+	return rank(run).write(p, run, format)
+}
+
+func (t ranking) write(p *report.Printer, run *engine.Run, format string) error {
+	switch format {
+	case "csv":
+		return t.csv(p, run)
+	case "markdown":
+		return t.markdown(p)
+	case "html":
+		return t.html(p)
+	}
+	t.text(p)
+	return nil
 }

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"bytes"
@@ -16,6 +16,8 @@ import (
 	"chalkboard/judge/internal/analyse/stress"
 	"chalkboard/judge/internal/analyse/trace"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/face/report/ranking"
 	"chalkboard/judge/internal/library/verify"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -43,27 +45,27 @@ func TestGolden(t *testing.T) {
 	right := *run.Results[slices.IndexFunc(run.Results, func(r *engine.Result) bool { return r.Start == engine.Warm })]
 	right.Tested, right.Ratio = problem.InFull, 0
 	alone := &engine.Run{Sandbox: run.Sandbox, Results: []*engine.Result{&right}}
-	text := func(colour bool, show func(*Printer)) func(io.Writer) error {
+	text := func(colour bool, show func(Printer)) func(io.Writer) error {
 		return func(w io.Writer) error {
-			show(&Printer{Writer: w, Colour: colour, Width: 100})
+			show(Printer{&report.Printer{Writer: w, Colour: colour, Width: 100}})
 			return nil
 		}
 	}
 	for name, write := range map[string]func(io.Writer) error{
-		"run.json":    func(w io.Writer) error { return JSON(w, run) },
-		"run.xml":     func(w io.Writer) error { return JUnit(w, run) },
-		"run.csv":     func(w io.Writer) error { return CSV(w, run) },
-		"run.md":      func(w io.Writer) error { return MarkdownTable(w, run) },
-		"run.html":    func(w io.Writer) error { return HTML(w, run) },
-		"run.txt":     text(false, func(p *Printer) { p.Run(run) }),
-		"run.ansi":    text(true, func(p *Printer) { p.Run(run) }),
-		"alone.txt":   text(false, func(p *Printer) { p.Run(alone) }),
-		"ranking.txt": text(false, func(p *Printer) { p.ranking(rank(run)) }),
-		"stress.txt":  text(false, func(p *Printer) { p.Stress(given[stress.Report](t, "stress")) }),
-		"growth.txt":  text(false, func(p *Printer) { p.Growth(given[growth.Report](t, "growth")) }),
-		"trace.txt":   text(false, func(p *Printer) { p.Trace(given[trace.Trace](t, "trace")) }),
-		"verify.txt":  text(false, func(p *Printer) { p.Verification(given[verify.Report](t, "verify")) }),
-		"doctor.txt":  text(false, func(p *Printer) { p.Diagnosis(*given[Diagnosis](t, "doctor")) }),
+		"run.json":    func(w io.Writer) error { return report.JSON(w, run) },
+		"run.xml":     func(w io.Writer) error { return report.JUnit(w, run) },
+		"run.csv":     func(w io.Writer) error { return ranking.Write(report.NewPrinter(w), run, "csv") },
+		"run.md":      func(w io.Writer) error { return ranking.Write(report.NewPrinter(w), run, "markdown") },
+		"run.html":    func(w io.Writer) error { return ranking.Write(report.NewPrinter(w), run, "html") },
+		"run.txt":     text(false, func(p Printer) { p.Run(run) }),
+		"run.ansi":    text(true, func(p Printer) { p.Run(run) }),
+		"alone.txt":   text(false, func(p Printer) { p.Run(alone) }),
+		"ranking.txt": func(w io.Writer) error { return ranking.Write(report.NewPrinter(w), run, "text") },
+		"stress.txt":  text(false, func(p Printer) { p.Stress(given[stress.Report](t, "stress")) }),
+		"growth.txt":  text(false, func(p Printer) { p.Growth(given[growth.Report](t, "growth")) }),
+		"trace.txt":   text(false, func(p Printer) { p.Trace(given[trace.Trace](t, "trace")) }),
+		"verify.txt":  text(false, func(p Printer) { p.Verification(given[verify.Report](t, "verify")) }),
+		"doctor.txt":  text(false, func(p Printer) { p.Diagnosis(*given[Diagnosis](t, "doctor")) }),
 	} {
 		var got bytes.Buffer
 		if err := write(&got); err != nil {
@@ -77,7 +79,7 @@ func TestGolden(t *testing.T) {
 		}
 		want, err := os.ReadFile(golden)
 		if diff := cmp.Diff(string(want), got.String()); err != nil || diff != "" {
-			t.Errorf("%s: %v\n%s\nIf the change is meant: go test ./judge/internal/face/report -run Golden -update", name, err, diff)
+			t.Errorf("%s: %v\n%s\nIf the change is meant: go test ./judge/internal/face/cli/view -run Golden -update", name, err, diff)
 		}
 	}
 }

@@ -1,0 +1,90 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/library/author"
+	"chalkboard/judge/internal/spec/problem"
+	"chalkboard/judge/internal/spec/value"
+)
+
+// Facts follows a statement with the problem's difficulty, usual time and limits.
+func (p Printer) Facts(of *problem.Problem) {
+	cpu, memory, _ := of.Limits()
+	facts := []string{of.Slug}
+	if of.Difficulty != "" {
+		facts = append(facts, string(of.Difficulty))
+	}
+	if of.Minutes > 0 {
+		facts = append(facts, fmt.Sprintf("about %d minutes", of.Minutes))
+	}
+	facts = append(facts, fmt.Sprintf("%v and %s a case", cpu.Round(time.Millisecond), humanize.IBytes(uint64(memory))))
+	p.Printf("\n%s\n", p.Faint(report.Safe(strings.Join(facts, ", "))))
+}
+
+// Source writes a file of code in full.
+func (p Printer) Source(source []byte) {
+	p.Printf("\n%s\n", strings.TrimRight(report.SafeLines(string(workspace.Text(source))), "\n"))
+}
+
+// Outline words a signature, a line for each function.
+func Outline(sig *value.Signature) string {
+	call := func(name string, params []value.Param, returns value.Type) string {
+		var typed []string
+		for _, p := range params {
+			typed = append(typed, p.Name+": "+p.Type.String())
+		}
+		return strings.TrimSuffix(name+"("+strings.Join(typed, ", ")+") -> "+returns.String(), " -> void")
+	}
+	parts := []string{call(sig.Function+sig.Class, sig.Params, sig.Returns)}
+	for _, method := range sig.Methods {
+		parts = append(parts, call(method.Name, method.Params, method.Returns))
+	}
+	switch {
+	case sig.InPlace+sig.PrefixOf != "":
+		parts[0] += " changes " + sig.InPlace + sig.PrefixOf
+	case sig.RoundTrip != nil:
+		parts[0] += " through a string, and back by " + sig.RoundTrip.Back
+	case sig.Provides != nil:
+		parts[0] += " learns " + sig.Provides.Hidden + " by calling " + sig.Provides.Name
+	case sig.Identity == value.Copy:
+		parts[0] += " as a copy"
+	case sig.Identity == value.Same:
+		parts[0] += " as a node of the input"
+	}
+	return strings.Join(parts, "\n")
+}
+
+// Coverage says how well a problem's new cases test it, and what would test it better.
+func (p Printer) Coverage(slug string, c *author.Coverage) {
+	how := fmt.Sprintf("%d generated, answered by %s", c.Generated-c.Unanswered, report.Safe(c.Reference))
+	var parts []string
+	if c.Generated > c.Unanswered {
+		parts = append(parts, how)
+	}
+	if c.Unanswered > 0 {
+		parts = append(parts, fmt.Sprintf("%d with no answer, which catch crashes, TLE and MLE", c.Unanswered))
+	}
+	p.Printf("%s  %s\n", p.Bold("tested: "+string(c.Tested)), strings.Join(append([]string{report.Count(c.Total, "case")}, parts...), "; "))
+	if c.Crashes > 0 {
+		p.Printf("The reference crashed on %s, left out.\n", report.Count(c.Crashes, "made-up input"))
+	}
+	if c.Reference == "" {
+		p.Printf("Nothing answers them, so a solution that passes is undecided. To settle that, name any\n")
+		p.Printf("accepted solution or a brute force, or - to paste one: %s FILE\n", report.JudgeCommand("cases", slug, "--reference"))
+	}
+	if c.Several == problem.OtherAnswers {
+		p.Printf("Several answers may be right, so one that differs is a doubt. To tell for sure, finish\nthe checker in problems/%s/problem.star.\n", report.Safe(slug))
+	}
+	if len(c.Unread) > 0 {
+		p.Printf("Nothing checks these, so a failure on a made-up input is only a doubt:\n")
+		p.Unread("  ", c.Unread)
+		p.Printf("To state one: %s\nIf it rules no input out, the expression is True.\n", report.Stating(slug, c.Unread))
+	}
+}

@@ -23,7 +23,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 	layer := func(path string) int {
 		folder, _, _ := strings.Cut(path, "/")
-		if !slices.Contains(folders, folder) || !strings.Contains(string(architecture), folder) {
+		if !slices.Contains(folders, folder) || !strings.Contains(string(architecture), "| `"+folder+"` |") {
 			t.Fatalf("%s is in no folder that this test and docs/architecture.md name", path)
 		}
 		return slices.Index(folders, folder)
@@ -32,8 +32,14 @@ func TestImportsRunOneWay(t *testing.T) {
 		paths := strings.Fields(line)
 		importer := strings.TrimPrefix(paths[0], prefix)
 		for _, path := range paths[1:] {
-			if imported, ours := strings.CutPrefix(path, prefix); ours && layer(imported) > layer(importer) {
+			switch imported, ours := strings.CutPrefix(path, prefix); {
+			case !ours:
+			case layer(imported) > layer(importer):
 				t.Errorf("%s imports %s, which is above it", importer, imported)
+			case importer == "face/report" && layer(imported) > layer("engine"):
+				t.Errorf("report imports %s, and should need only the engine's results", imported)
+			case strings.HasPrefix(imported, "engine/kind/") && !strings.HasPrefix(importer, "engine"):
+				t.Errorf("%s imports %s, and only the engine may tell the kinds apart", importer, imported)
 			}
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"chalkboard/judge/internal/base/shell"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
-	"chalkboard/judge/internal/library/author"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -83,14 +82,14 @@ func (p *Printer) Doubt(d *problem.Doubt, slug, confirm string) {
 		p.Printf("  %s %s\n  %s\n", p.Label("doubt"), why, p.Bold(question))
 		p.Printf("  %s %s\n  %s %s\n", p.Label("if so"), yes, p.Label("if not"), no)
 	}
-	oneAnswer := JudgeCommand("cases", slug, "--answers", string(author.OneAnswer))
+	oneAnswer := JudgeCommand("cases", slug, "--answers", "one")
 	switch d.Several {
 	case problem.OtherAnswers:
 		checker := fmt.Sprintf("finish the checker in problems/%s/problem.star", Safe(slug))
 		ask("several answers may be right, and there is no checker", "Can an input have several right answers?", checker, oneAnswer)
 		return
 	case problem.OtherOrders:
-		ask("only the order differs", "Is any order right?", JudgeCommand("cases", slug, "--answers", string(author.AnyOrder)), oneAnswer)
+		ask("only the order differs", "Is any order right?", JudgeCommand("cases", slug, "--answers", "any-order"), oneAnswer)
 		return
 	}
 	p.Printf("  %s the judge made this input up, and it may break:\n", p.Label("doubt"))

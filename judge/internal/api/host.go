@@ -101,9 +101,9 @@ func (h *Host) Work(ctx context.Context, at Target) (*Work, error) {
 type Submission struct {
 	PastAttempt
 	Complete bool              `json:"complete"` // nothing more will be added
-	Smallest *practice.Finding `json:"smallest,omitempty"`
-	Growth   *growth.Report    `json:"growth,omitempty"`
-	Warning  string            `json:"warning,omitempty"`
+	Smallest *practice.Finding `json:"smallest"`
+	Growth   *growth.Report    `json:"growth"`
+	Warning  string            `json:"warning"`
 }
 
 // Submission also moves the analysis to the front of the queue, since now somebody is waiting for it.

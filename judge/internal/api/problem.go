@@ -69,9 +69,9 @@ type Shape struct {
 type Input struct {
 	Name    string `json:"name"`
 	Type    string `json:"type"`
-	CycleOf string `json:"cycle_of,omitempty"`
-	NodeOf  string `json:"node_of,omitempty"`
-	Joins   string `json:"joins,omitempty"`
+	CycleOf string `json:"cycle_of"`
+	NodeOf  string `json:"node_of"`
+	Joins   string `json:"joins"`
 }
 
 // publicProblem returns what anyone may see of a problem, a guest too.

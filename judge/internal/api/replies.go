@@ -71,7 +71,7 @@ type Attempts struct {
 type PastAttempt struct {
 	Attempt practice.Attempt `json:"attempt"`
 	Source  string           `json:"source"`
-	Result  *engine.Result   `json:"result,omitempty"` // in a room, once it is judged
+	Result  *engine.Result   `json:"result"` // only in a room, once it is judged
 }
 
 // Kept says where a text that was replaced can be found.

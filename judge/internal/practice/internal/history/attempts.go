@@ -19,6 +19,7 @@ type Attempt struct {
 	Verdict    verdict.Verdict `json:"verdict,omitempty"` // in a room, absent until it is judged
 	Passed     int             `json:"passed"`
 	Total      int             `json:"total"`
+	Score      *float64        `json:"score,omitempty"` // in a room, where the problem has groups; the history keeps none
 	FailedCase string          `json:"failed_case,omitempty"`
 	CPU        float64         `json:"max_cpu_ms"`
 	MemoryKiB  int64           `json:"max_memory_kib"`
@@ -27,8 +28,6 @@ type Attempt struct {
 	// These are those of its result. An imported attempt has neither, nor has one from before they were kept.
 	Tested problem.Tested `json:"tested,omitempty"`
 	Lacks  problem.Lack   `json:"lacks,omitempty"`
-
-	Score *float64 `json:"score,omitempty"` // in a room, where the problem has groups; the history keeps none
 }
 
 func (a *Attempt) fields() []any {

@@ -27,13 +27,13 @@ export interface Attempt {
   verdict?: Verdict;
   passed: number;
   total: number;
+  score?: number;
   failed_case?: string;
   max_cpu_ms: number;
   max_memory_kib: number;
   digest?: string;
   tested?: Tested;
   lacks?: Lack;
-  score?: number;
 }
 
 export interface Attempts {
@@ -241,9 +241,9 @@ export interface Hints {
 export interface Input {
   name: string;
   type: string;
-  cycle_of?: string;
-  node_of?: string;
-  joins?: string;
+  cycle_of: string;
+  node_of: string;
+  joins: string;
 }
 
 export interface Invitation {
@@ -331,7 +331,7 @@ export interface Offer {
 export interface PastAttempt {
   attempt: Attempt;
   source: string;
-  result?: Result;
+  result: Result | null;
 }
 
 export interface Point {
@@ -553,11 +553,11 @@ export type StepKind = "compute" | "cache" | "return" | "reuse";
 export interface Submission {
   attempt: Attempt;
   source: string;
-  result?: Result;
+  result: Result | null;
   complete: boolean;
-  smallest?: Smallest;
-  growth?: Growth;
-  warning?: string;
+  smallest: Smallest | null;
+  growth: Growth | null;
+  warning: string;
 }
 
 export interface Suggestion {

@@ -81,7 +81,7 @@ func publicProblem(ctx context.Context, p *problem.Problem, samples []*casefile.
 	view := &Problem{
 		Slug: p.Slug, Title: p.Title, Statement: prose(p.Statement), Examples: []Example{}, Shape: shapeOf(p),
 		Constraints: append([]string{}, p.ConstraintTexts()...), Unread: append([]string{}, p.Unread...),
-		Cases: len(p.Cases), Tested: p.Tested(), TimeLimit: engine.ToMillis(cpu), MemoryLimitKiB: int64(memory >> 10),
+		Cases: len(p.Cases), Tested: p.Tested(), TimeLimit: engine.ToMillis(cpu), MemoryLimitKiB: memory >> 10,
 		Tags: []string{}, Related: []Link{}, Hints: hintsOf(practice.Hints{}), Traceable: []string{},
 	}
 	for _, c := range samples {

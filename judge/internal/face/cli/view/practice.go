@@ -57,7 +57,7 @@ func (p Printer) Attempts(attempts []practice.Attempt) {
 		cpu, passed := "", fmt.Sprintf("%d/%d", a.Passed, a.Total)
 		if a.Total == 0 && a.Verdict == verdict.AC {
 			passed = "imported"
-		} else if a.Verdict == verdict.AC && report.AgreesWithReference(problem.Lack(a.Lacks)) {
+		} else if a.Verdict == verdict.AC && report.AgreesWithReference(a.Lacks) {
 			passed = "(as the reference) " + passed
 		} else if a.Verdict == verdict.AC && a.Tested != "" && a.Tested != problem.InFull {
 			passed = "(" + string(a.Tested) + " only) " + passed

@@ -39,12 +39,8 @@ func (l *Learner) Begin(ctx context.Context, p *problem.Problem, language *lang.
 	if b.File, b.Blank, err = l.WriteStarter(p, language); err != nil {
 		return b, err
 	}
-	start := l.Resume
 	b.Blank = b.Blank || b.Kept != ""
-	if b.Blank {
-		start = l.Start
-	}
-	b.Sitting, b.Unrecorded = start(ctx, p.Slug)
+	b.Sitting, b.Unrecorded = l.start(ctx, p.Slug, b.Blank) // work that exists already may not have been timed
 	if b.Unrecorded == nil {
 		b.Due, b.Unrecorded = l.due(ctx, p.Slug)
 	}

@@ -76,7 +76,7 @@ func (l *Learner) mark(ctx context.Context, answer *Answer, listener Listener) e
 		return errors.New("not answered")
 	}
 	job := engine.Job{Problem: p, Solution: problem.Solution{Path: l.Library.Shown(answer.file), Role: problem.Candidate, Source: answer.source}}
-	r, err := l.Engine.Judge(ctx, job, counting(func(p *Progress, _ *engine.CaseResult) { listener.tell(Event{Progress: p}) }))
+	r, err := l.Engine.Judge(ctx, job, counting(listener.progress))
 	if skip, skipped := errors.AsType[*engine.Skip](err); skipped {
 		return errors.New(skip.Reason)
 	} else if err != nil {

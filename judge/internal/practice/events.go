@@ -30,8 +30,11 @@ func (l Listener) tell(event Event) {
 
 func (l Listener) measuring(p growth.Progress) { l.tell(Event{Measuring: &p}) }
 
-// counting turns the engine's events into a count of the cases passed. The case is nil when the cases start, or start again.
-func counting(tell func(*Progress, *engine.CaseResult)) func(engine.Event) {
+// progress passes on an event's Progress alone.
+func (l Listener) progress(event Event) { l.tell(Event{Progress: event.Progress}) }
+
+// counting turns the engine's events into a count of the cases passed. The Case is nil when the cases start, or start again.
+func counting(tell func(Event)) func(engine.Event) {
 	var passed int
 	return func(event engine.Event) {
 		switch {
@@ -42,6 +45,6 @@ func counting(tell func(*Progress, *engine.CaseResult)) func(engine.Event) {
 		case event.Case.Verdict == verdict.AC:
 			passed++
 		}
-		tell(&Progress{passed, event.Total}, event.Case)
+		tell(Event{Progress: &Progress{passed, event.Total}, Case: event.Case})
 	}
 }

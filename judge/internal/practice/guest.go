@@ -49,7 +49,7 @@ func (g *Guest) Try(ctx context.Context, input string) (cases []engine.CaseResul
 func (g *Guest) Submit(ctx context.Context, listener Listener) (*engine.Result, error) {
 	job := g.job
 	job.KeepGoing, job.MaxOverruns, job.Budget = true, 1, true
-	return g.engine.Judge(ctx, job, counting(func(p *Progress, _ *engine.CaseResult) { listener.tell(Event{Progress: p}) }))
+	return g.engine.Judge(ctx, job, counting(listener.progress))
 }
 
 // Smallest is Learner.Smallest, for the assessor.

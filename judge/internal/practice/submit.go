@@ -40,8 +40,7 @@ type Submission struct {
 // Submit judges all the cases that the learner may be judged on now, and records the
 // attempt. It tells the Progress and each Case. The errors are those of Engine.Judge.
 func (l *Learner) Submit(ctx context.Context, job engine.Job, listener Listener) (*Submission, error) {
-	tell := counting(func(p *Progress, c *engine.CaseResult) { listener.tell(Event{Progress: p, Case: c}) })
-	run, submissions, err := l.SubmitAll(ctx, []engine.Job{job}, false, tell)
+	run, submissions, err := l.SubmitAll(ctx, []engine.Job{job}, false, counting(listener.tell))
 	if err != nil {
 		return nil, err
 	} else if len(run.Skipped) > 0 {

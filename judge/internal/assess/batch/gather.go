@@ -7,6 +7,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -198,9 +199,7 @@ func readEntry(entry *zip.File) ([]byte, error) {
 		return nil, err
 	}
 	defer from.Close()
-	var data bytes.Buffer
-	_, err = data.ReadFrom(from)
-	return data.Bytes(), err
+	return io.ReadAll(from)
 }
 
 // take adds a file to the set, and reads it if it is code or a header.

@@ -42,8 +42,9 @@ type app struct {
 	languages *lang.Registry
 	learner   *practice.Learner
 	catalog   *catalog.Catalog
-	checker   string // --checker
 	box       *sandbox.Sandbox
+	flags     sharedFlags
+	rawStdout io.Writer // for a child that needs the terminal itself, and not a pipe to it
 }
 
 // openWorkspace takes the paths that may hold submissions, for they must not configure it.
@@ -68,42 +69,55 @@ func (a *app) openWorkspace(judged []string) error {
 	if a.warnIgnored(); err != nil {
 		return err
 	}
-	a.catalog = &catalog.Catalog{Library: a.library, Languages: a.languages, Checker: a.checker, Warn: a.warn, Generating: a.generating}
+	a.catalog = &catalog.Catalog{Library: a.library, Languages: a.languages, Checker: a.flags.checker, Warn: a.warn, Generating: a.generating}
 	a.learner = practice.NewLearner(a.catalog, practice.HistoryPath())
 	return nil
 }
 
-// openEngine starts the sandbox, which Main closes, and gives the learner its engine. A command calls it once.
-func (a *app) openEngine(ctx context.Context, flags engineFlags) (*engine.Engine, error) {
+// openEngine starts the sandbox, which Main closes, and gives the learner its engine, unless that is done.
+func (a *app) openEngine(ctx context.Context) (*engine.Engine, error) {
 	const maxJobs = 256
-	if flags.jobs < 1 || flags.jobs > maxJobs {
+	if a.learner.Engine != nil {
+		return a.learner.Engine, nil
+	} else if a.flags.jobs < 1 || a.flags.jobs > maxJobs {
 		return nil, fault.Input("--jobs must be from 1 to %d", maxJobs)
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return nil, fault.Cannot("there is no folder for the build cache: %v", err).Hintf("set HOME or XDG_CACHE_HOME")
 	}
-	if a.box, err = sandbox.Open(ctx, sandbox.Level(flags.sandbox)); err != nil {
+	if a.box, err = sandbox.Open(ctx, sandbox.Level(a.flags.sandbox)); err != nil {
 		if errors.Is(err, sandbox.ErrUnavailable) {
 			err = fault.Cannot("%v", err).Hintf("`judge doctor` says what this machine offers; --sandbox auto takes the best of it")
 		}
 		return nil, err
 	}
 	a.learner.Engine = &engine.Engine{
-		Sandbox: a.box, Languages: a.languages, Jobs: flags.jobs, Checks: engine.Checks(flags.checks), Timings: filepath.Join(cache, "chalkboard", "limits"),
-		Memories: filepath.Join(cache, "chalkboard", "references"), Origin: a.learner.Origin,
+		Sandbox: a.box, Languages: a.languages, Jobs: a.flags.jobs, Checks: engine.Checks(a.flags.checks), Origin: a.learner.Origin,
+		Timings: filepath.Join(cache, "chalkboard", "limits"), Memories: filepath.Join(cache, "chalkboard", "references"),
 		Builder: lang.NewBuilder(a.box, filepath.Join(cache, "chalkboard"), a.privateFolders()),
 	}
 	return a.learner.Engine, nil
 }
 
-// engineFor opens the engine, and gets the problems of jobs ready for it.
-func (a *app) engineFor(ctx context.Context, flags engineFlags, jobs []engine.Job) (*engine.Engine, error) {
-	e, err := a.openEngine(ctx, flags)
-	if err != nil {
-		return nil, err
+// openOwnEngine is openEngine for one person's many runs, between which compilers stay loaded.
+func (a *app) openOwnEngine(ctx context.Context) error {
+	e, err := a.openEngine(ctx)
+	if err == nil && !e.Builder.KeepsLoaded() {
+		e.Builder.KeepLoaded()
 	}
-	return e, a.catalog.ReadyJobs(ctx, e, jobs)
+	return err
+}
+
+// readyJobs opens the engine, and generates the cases that the jobs' problems still lack.
+func (a *app) readyJobs(ctx context.Context, jobs []engine.Job) error {
+	e, err := a.openEngine(ctx)
+	for i := 0; err == nil && i < len(jobs); i++ {
+		if jobs[i].Problem.AwaitsCases() {
+			jobs[i].Problem, err = a.catalog.Ready(ctx, e, jobs[i].Problem.Ref)
+		}
+	}
+	return err
 }
 
 // privateFolders lists what no solution may read, even below a system folder.

@@ -34,8 +34,8 @@ func (a *app) backlogIn(path string) (*backlog.Folder, error) {
 	return folder, err
 }
 
-func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path string, flags engineFlags, rejudge bool) error {
-	e, err := a.openEngine(ctx, flags)
+func (a *app) importBacklog(ctx context.Context, folder *backlog.Folder, path string, rejudge bool) error {
+	e, err := a.openEngine(ctx)
 	if err != nil {
 		return err
 	}

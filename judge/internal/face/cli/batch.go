@@ -15,12 +15,6 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// batchFlags are those of `run` that only a batch reads.
-type batchFlags struct {
-	problems           []string // each --problem
-	eachFile, noGrowth bool
-}
-
 // repeated is a flag that keeps its last value, and all of them.
 type repeated struct {
 	last *string
@@ -52,9 +46,9 @@ func (a *app) refs(given []string) (refs []string) {
 }
 
 // isBatch reports whether the arguments of `run` name a folder of submissions.
-func (a *app) isBatch(ctx context.Context, args []string, flags runFlags) bool {
-	return flags.problem != "" && slices.ContainsFunc(args, func(arg string) bool {
-		_, filed := a.filedJob(ctx, arg, flags.problem)
+func (a *app) isBatch(ctx context.Context, args []string) bool {
+	return a.flags.problem != "" && slices.ContainsFunc(args, func(arg string) bool {
+		_, filed := a.filedJob(ctx, arg, a.flags.problem)
 		return !filed && batch.Is(a.library, arg)
 	})
 }
@@ -71,7 +65,7 @@ func (a *app) gather(ctx context.Context, args []string, flags runFlags) (*batch
 		b.Tasks = append(b.Tasks, p)
 	}
 	if len(b.Tasks) == 0 {
-		return nil, a.library.Unknown(flags.problem)
+		return nil, a.library.Unknown(a.flags.problem)
 	}
 	for _, arg := range args {
 		if err := b.Add(arg); err != nil {
@@ -92,14 +86,14 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	if err != nil {
 		return err
 	}
-	e, err := a.openEngine(ctx, flags.engineFlags)
+	e, err := a.openEngine(ctx)
 	if err != nil {
 		return err
 	}
 	if err := e.AdmitStrangers("the candidates' code"); err != nil {
 		return err
 	}
-	if err := a.catalog.ReadyJobs(ctx, e, b.Jobs); err != nil {
+	if err := a.readyJobs(ctx, b.Jobs); err != nil {
 		return err
 	}
 	progress := report.NewProgress(a.log.Printer)
@@ -123,7 +117,7 @@ func (a *app) runBatch(ctx context.Context, args []string, flags runFlags) error
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
-	} else if err := ranking.Standings(a.out.Printer, standings, flags.format); err != nil {
+	} else if err := ranking.Standings(a.out.Printer, standings, a.flags.format); err != nil {
 		return err
 	}
 	return exitOf(run).asError()

@@ -17,7 +17,6 @@ import (
 )
 
 func (a *app) casesCommand() *cobra.Command {
-	var flags engineFlags
 	var revision author.Revision
 	var reference, input string
 	var confirmed []string
@@ -51,7 +50,7 @@ judge run SLUG --format json names each case that ran.`,
 			case len(confirmed) > 0:
 				return a.confirm(ctx, slugs[0], confirmed)
 			}
-			_, err = a.openEngine(ctx, flags)
+			_, err = a.openEngine(ctx)
 			switch {
 			case err != nil:
 			case confirms:
@@ -71,7 +70,7 @@ judge run SLUG --format json names each case that ran.`,
 			return err
 		},
 	}
-	flags.add(command)
+	a.addEngineFlags(command)
 	command.Flags().StringVar(&reference, "reference", "", "take the expected answers from the solution in this `file`; - reads a pasted one")
 	command.Flags().StringVar(&revision.Constraint, "constraint", "", "a Starlark `expression` that valid inputs satisfy, for a constraint that the judge could not read")
 	command.Flags().IntVar(&revision.For, "for", 0, "the `number` of that constraint, if several could not be read")

@@ -18,11 +18,11 @@ import (
 // chosenProblem returns the problem that the user named, by its slug or by a file; or
 // else the one whose folder they stand in, or the one they last worked on.
 func (a *app) chosenProblem(ctx context.Context, args []string) (*problem.Problem, error) {
-	slug, _ := a.library.Place("solution")
+	slug, _ := a.library.SlugAndRole("solution")
 	var err error
 	if len(args) > 0 {
-		byFile, _ := a.library.Place(args[0])
-		byFolder, _ := a.library.Place(args[0] + "/solution")
+		byFile, _ := a.library.SlugAndRole(args[0])
+		byFolder, _ := a.library.SlugAndRole(args[0] + "/solution")
 		if slug = cmp.Or(byFile, byFolder); slug == "" || a.library.Has(args[0]) {
 			slug = args[0]
 		}
@@ -66,17 +66,23 @@ func (a *app) chosenFile(ctx context.Context, args []string, ref string) (engine
 	return a.fileJob(ctx, file, ref)
 }
 
-// chosenJob is chosenFile, once the learner has an engine that is ready to run it.
-func (a *app) chosenJob(ctx context.Context, args []string, ref string, flags engineFlags) (engine.Job, error) {
-	job, err := a.chosenFile(ctx, args, ref)
-	if err != nil {
-		return job, err
+// runOnChosenFile makes a command take the chosen file, and calls run once the engine is ready for it.
+func (a *app) runOnChosenFile(command *cobra.Command, run func(context.Context, engine.Job) error) {
+	a.addEngineFlags(command)
+	a.addProblem(command)
+	command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), a.completeFiles
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx := command.Context()
+		job, err := a.chosenFile(ctx, args, a.flags.problem)
+		if err != nil {
+			return err
+		}
+		jobs := []engine.Job{job}
+		if err := a.readyJobs(ctx, jobs); err != nil {
+			return err
+		}
+		return run(ctx, jobs[0])
 	}
-	e, err := a.openEngine(ctx, flags)
-	if err == nil {
-		job.Problem, err = a.catalog.Ready(ctx, e, job.Problem.Ref)
-	}
-	return job, err
 }
 
 // completeFiles offers slugs beside the shell's file names.

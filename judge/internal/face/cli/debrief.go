@@ -11,8 +11,8 @@ import (
 )
 
 // debrief ends the mock. If it is interrupted, the next `judge mock` gives it again.
-func (x *exercise) debrief(ctx context.Context, format string) error {
-	if err := x.ready(ctx); err != nil {
+func (x *exercise) debrief(ctx context.Context) error {
+	if err := x.openOwnEngine(ctx); err != nil {
 		return err
 	}
 	progress := report.NewProgress(x.log.Printer)
@@ -30,7 +30,7 @@ func (x *exercise) debrief(ctx context.Context, format string) error {
 				r.Rerun = x.rerunCommand(&engine.Job{Problem: &problem.Problem{Ref: r.Problem}, Solution: problem.Solution{Path: r.Solution, Role: r.Role}}, r)
 			}
 		}
-		if progress.Clear(); format == "json" {
+		if progress.Clear(); x.flags.format == "json" {
 			return report.JSON(x.Stdout, marks)
 		}
 		x.out.ClearScreen()

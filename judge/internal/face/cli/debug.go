@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -14,11 +13,7 @@ import (
 	"chalkboard/judge/internal/run/sandbox"
 )
 
-type debugFlags struct {
-	engineFlags
-	problem, name    string
-	export, debugger string
-}
+type debugFlags struct{ name, export, debugger string }
 
 func (a *app) debugCommand() *cobra.Command {
 	var flags debugFlags
@@ -33,21 +28,14 @@ To see only which line crashes, with no debugger, use judge run --debug.`,
 		Example: `  judge debug
   judge debug two-sum --case example-2
   judge debug --export /tmp/case`,
-		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: a.completeFiles,
-		RunE: func(command *cobra.Command, args []string) error {
+		PreRunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("export") && flags.export == "" {
 				return fault.Input("--export needs a folder")
 			}
-			job, err := a.chosenJob(command.Context(), args, flags.problem, flags.engineFlags)
-			if err != nil {
-				return err
-			}
-			return a.debugJob(command.Context(), job, flags)
+			return nil
 		},
 	}
-	flags.add(command)
-	a.addProblem(command, &flags.problem)
+	a.runOnChosenFile(command, func(ctx context.Context, job engine.Job) error { return a.debugJob(ctx, job, flags) })
 	command.Flags().StringVar(&flags.name, "case", "", "the `name` of the case to open; it is not shrunk")
 	command.Flags().StringVar(&flags.export, "export", "", "write a program that runs the case, and a VS Code launch.json, into this `folder`")
 	command.Flags().StringVar(&flags.debugger, "debugger", "", "the `name` of the debugger, where the language has several")
@@ -74,7 +62,7 @@ func (a *app) debugJob(ctx context.Context, job engine.Job, flags debugFlags) er
 	}
 	for _, run := range runs {
 		a.out.Debugging(debugger, run)
-		if err := run.Open(ctx, a.Stdin, rawWriter(a.Stdout), a.Stderr); err != nil {
+		if err := run.Open(ctx, a.Stdin, a.rawStdout, a.Stderr); err != nil {
 			return err
 		}
 	}
@@ -107,12 +95,4 @@ func (a *app) layCase(ctx context.Context, job engine.Job, flags debugFlags) ([]
 		a.out.Specimen(job.Solution.Path, found, runs[0].As, flags.name != "")
 	}
 	return runs, debugger, err
-}
-
-// rawWriter gives a child the terminal itself, and not a pipe to it.
-func rawWriter(w io.Writer) io.Writer {
-	if watched, ok := w.(*watchedWriter); ok {
-		return watched.Writer
-	}
-	return w
 }

@@ -17,15 +17,13 @@ import (
 )
 
 func (a *app) doctorCommand() *cobra.Command {
-	var flags engineFlags
-	var format string
 	command := &cobra.Command{
 		Use:   "doctor",
 		Short: "Check which languages work here, and what the sandbox protects",
 		Long:  "Build and run a tiny program in each language, and say what the sandbox protects.\nExits with 3 if an installed toolchain is broken, or if none is installed.",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			e, err := a.openEngine(command.Context(), flags)
+			e, err := a.openEngine(command.Context())
 			if err != nil {
 				return err
 			}
@@ -42,11 +40,11 @@ func (a *app) doctorCommand() *cobra.Command {
 			has := func(status string) bool {
 				return slices.ContainsFunc(d.Languages, func(t view.ToolchainState) bool { return t.Status == status })
 			}
-			return conclude(a, format, d, a.out.Diagnosis, exitIf(has("broken") || !has("ok"), exitCannotJudge))
+			return conclude(a, d, a.out.Diagnosis, exitIf(has("broken") || !has("ok"), exitCannotJudge))
 		},
 	}
-	flags.add(command)
-	addFormat(command, &format)
+	a.addEngineFlags(command)
+	a.addFormat(command)
 	return command
 }
 

@@ -18,7 +18,6 @@ import (
 // learner, with the flags that choose it and its language.
 type exercise struct {
 	*app
-	flags    engineFlags
 	filter   practice.Filter
 	language string
 	noWatch  bool
@@ -30,7 +29,7 @@ type exercise struct {
 
 func (a *app) newExercise(command *cobra.Command) *exercise {
 	x := &exercise{app: a}
-	x.flags.add(command)
+	a.addEngineFlags(command)
 	addFilter(command, &x.filter)
 	a.addLanguage(command, &x.language, "write in this `language`, now and from now on")
 	command.Flags().BoolVar(&x.noWatch, "no-watch", false, "set up the file and return, as it does outside a terminal")
@@ -101,7 +100,7 @@ func (x *exercise) begin(ctx context.Context, review bool) error {
 
 // chooseLanguage takes the one asked for, or else the learner's usual one.
 func (x *exercise) chooseLanguage(ctx context.Context, slug string, review bool) (language *lang.Language, err error) {
-	if err := x.ready(ctx); err != nil {
+	if err := x.openOwnEngine(ctx); err != nil {
 		return nil, err
 	}
 	if x.language != "" {
@@ -119,18 +118,6 @@ func (x *exercise) chooseLanguage(ctx context.Context, slug string, review bool)
 		x.warn(err)
 	}
 	return language, nil
-}
-
-// ready opens the engine, once.
-func (x *exercise) ready(ctx context.Context) error {
-	if x.learner.Engine != nil {
-		return nil
-	}
-	e, err := x.openEngine(ctx, x.flags)
-	if err == nil {
-		e.Builder.KeepLoaded()
-	}
-	return err
 }
 
 // interactive reports whether someone is there to watch.

@@ -82,8 +82,8 @@ func exitOf(run *engine.Run) exitCode {
 }
 
 // conclude writes an outcome as JSON, or else through show, and returns its exit code.
-func conclude[T any](a *app, format string, outcome T, show func(T), code exitCode) error {
-	if format != "json" {
+func conclude[T any](a *app, outcome T, show func(T), code exitCode) error {
+	if a.flags.format != "json" {
 		show(outcome)
 	} else if err := report.JSON(a.Stdout, outcome); err != nil {
 		return err

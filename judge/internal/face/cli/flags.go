@@ -12,6 +12,13 @@ import (
 	"github.com/spf13/cobra"
 )
 
+// sharedFlags are those that several commands have. Only one command runs, so one set serves all.
+type sharedFlags struct {
+	jobs                     int
+	sandbox, checks          string
+	problem, checker, format string
+}
+
 // choice is a flag that takes one of a few words.
 type choice struct {
 	value   *string
@@ -40,13 +47,13 @@ func complete(command *cobra.Command, flag string, with cobra.CompletionFunc) {
 }
 
 // addFormat adds --format, which takes text, json and any others given.
-func addFormat(command *cobra.Command, format *string, others ...string) {
-	*format = "text"
-	addChoice(command, format, "format", "how to write the results", append([]string{"text", "json"}, others...)...)
+func (a *app) addFormat(command *cobra.Command, others ...string) {
+	a.flags.format = "text"
+	addChoice(command, &a.flags.format, "format", "how to write the results", append([]string{"text", "json"}, others...)...)
 }
 
-func (a *app) addProblem(command *cobra.Command, ref *string) {
-	command.Flags().StringVarP(ref, "problem", "p", "", "the problem, for a file outside solutions/: a slug, a contest package or a folder of .in files")
+func (a *app) addProblem(command *cobra.Command) {
+	command.Flags().StringVarP(&a.flags.problem, "problem", "p", "", "the problem, for a file outside solutions/: a slug, a contest package or a folder of .in files")
 	complete(command, "problem", a.completeSlugs)
 }
 
@@ -55,14 +62,9 @@ func (a *app) completeSlugs(*cobra.Command, []string, string) ([]cobra.Completio
 	return slugs, cobra.ShellCompDirectiveNoFileComp
 }
 
-// engineFlags belong to every command that runs solutions.
-type engineFlags struct {
-	jobs    int
-	sandbox string
-	checks  string
-}
-
-func (f *engineFlags) add(command *cobra.Command) {
+// addEngineFlags is for every command that runs solutions.
+func (a *app) addEngineFlags(command *cobra.Command) {
+	f := &a.flags
 	command.Flags().IntVarP(&f.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "how many cases to run at once")
 	f.sandbox, f.checks = "auto", "auto"
 	addChoice(command, &f.checks, "checks", "also judge C and C++ with sanitizers, which make a memory error RE; auto does so for bare functions", "auto", "on", "off")
@@ -100,5 +102,5 @@ func (a *app) completeLanguages(*cobra.Command, []string, string) (ids []cobra.C
 }
 
 func (a *app) addChecker(command *cobra.Command) {
-	command.Flags().StringVar(&a.checker, "checker", "", "judge outputs with the testlib checker in this source `file`")
+	command.Flags().StringVar(&a.flags.checker, "checker", "", "judge outputs with the testlib checker in this source `file`")
 }

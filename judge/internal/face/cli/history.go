@@ -18,7 +18,7 @@ import (
 )
 
 func (a *app) historyCommand() *cobra.Command {
-	var format, slug string
+	var slug string
 	var limit uint
 	command := &cobra.Command{
 		Use:               "history [SLUG]",
@@ -26,12 +26,12 @@ func (a *app) historyCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSlugs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return a.history(command.Context(), cmp.Or(command.Flags().Arg(0), slug), int(limit), format)
+			return a.history(command.Context(), cmp.Or(command.Flags().Arg(0), slug), int(limit))
 		},
 	}
 	command.Flags().UintVarP(&limit, "limit", "n", 50, "list this many, the latest first; 0 lists all")
 	command.Flags().StringVarP(&slug, "problem", "p", "", "the same as SLUG")
-	addFormat(command, &format)
+	a.addFormat(command)
 	sub := func(use, short string, args cobra.PositionalArgs, run func(context.Context, string) error) *cobra.Command {
 		c := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(c *cobra.Command, args []string) error {
 			return run(c.Context(), strings.Join(args, ""))
@@ -39,16 +39,14 @@ func (a *app) historyCommand() *cobra.Command {
 		command.AddCommand(c)
 		return c
 	}
-	addFormat(sub("show ID", "Print the source of an attempt", cobra.ExactArgs(1), func(ctx context.Context, id string) error {
-		return a.showAttempt(ctx, id, format)
-	}), &format)
+	a.addFormat(sub("show ID", "Print the source of an attempt", cobra.ExactArgs(1), a.showAttempt))
 	sub("restore ID", "Put an attempt back in its file, and keep what was there", cobra.ExactArgs(1), a.restoreAttempt)
 	sub("export [FILE]", "Write the whole history as JSON", cobra.MaximumNArgs(1), a.exportHistory)
 	sub("import FILE", "Merge an export into the history; - reads stdin", cobra.ExactArgs(1), a.importHistory)
 	return command
 }
 
-func (a *app) history(ctx context.Context, slug string, limit int, format string) error {
+func (a *app) history(ctx context.Context, slug string, limit int) error {
 	attempts, err := a.learner.Attempts(ctx, slug, limit)
 	switch {
 	case err != nil:
@@ -58,7 +56,7 @@ func (a *app) history(ctx context.Context, slug string, limit int, format string
 			return a.library.Unknown(slug).Hintf("`judge history show %s` shows an attempt", slug)
 		}
 		return a.library.Unknown(slug)
-	case format == "json":
+	case a.flags.format == "json":
 		return report.JSON(a.Stdout, map[string]any{"version": 1, "attempts": attempts})
 	case len(attempts) == 0:
 		a.out.Printf("No attempts yet. `%s` sets up a problem.\n", a.command("start"))
@@ -81,7 +79,7 @@ func attemptID(word string) (int64, error) {
 	return id, nil
 }
 
-func (a *app) showAttempt(ctx context.Context, word, format string) error {
+func (a *app) showAttempt(ctx context.Context, word string) error {
 	id, err := attemptID(word)
 	if err != nil {
 		return err
@@ -89,7 +87,7 @@ func (a *app) showAttempt(ctx context.Context, word, format string) error {
 	attempt, source, err := a.learner.Attempt(ctx, id)
 	switch {
 	case err != nil:
-	case format == "json":
+	case a.flags.format == "json":
 		err = report.JSON(a.Stdout, map[string]any{"version": 1, "attempt": attempt.WithSource(source)})
 	case a.out.Terminal:
 		a.out.Attempts([]practice.Attempt{*attempt})

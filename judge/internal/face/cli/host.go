@@ -27,12 +27,12 @@ const hostFolder = ".chalkboard/host"
 
 type hostFlags struct {
 	workerFlags
-	address                    addressFlags
-	problems, guests           []string
-	plan, roster, room, format string
-	minutes                    int64
-	renew                      bool
-	given                      func(flag string) bool
+	address            addressFlags
+	problems, guests   []string
+	plan, roster, room string
+	minutes            int64
+	renew              bool
+	given              func(flag string) bool
 }
 
 func (a *app) hostCommand() *cobra.Command {
@@ -63,7 +63,7 @@ and address. Submissions to a problem that has changed are judged again.`,
 	flags.StringVar(&f.room, "room", "", "open or resume the room of this `name`")
 	flags.BoolVar(&f.renew, "renew-host-link", false, "revoke your own link, and print a new one")
 	f.address.add(command)
-	addFormat(command, &f.format, "csv")
+	a.addFormat(command, "csv")
 	flags.Lookup("format").Usage = "how to write the links"
 	a.addWorkerFlags(command, &f.workerFlags, "a postgres:// `URL`, or a SQLite file (default "+hostFolder+"/host.db)", "how many jobs to judge at once here; 0 leaves them all to judge worker")
 	return command
@@ -82,7 +82,7 @@ func (a *app) host(ctx context.Context, f hostFlags) error {
 		return err
 	}
 	var worker *host.Worker // nil where other processes do all the judging
-	if f.jobs != 0 {
+	if a.flags.jobs != 0 {
 		if worker, err = a.newWorker(ctx, f.workerFlags); err != nil {
 			return err
 		} else if err := checkSandbox(worker, at); err != nil {

@@ -40,7 +40,7 @@ func (a *app) announce(ctx context.Context, server *web.Shared, f hostFlags, new
 		}
 		rows = append(rows, []string{report.Safe(v.Name), url, stateOf(v)})
 	}
-	switch f.format {
+	switch a.flags.format {
 	case "json":
 		err = report.JSON(a.Stdout, map[string]any{"url": own, "guests": links, "room": room.Name()})
 	case "csv":
@@ -141,13 +141,13 @@ func (a *app) describe(server *web.Shared, f hostFlags, news roomNews) {
 	if room.Minutes() > 0 {
 		a.log.Printf("A guest has %s, from when they open a problem.\n", report.Count(int(room.Minutes()), "minute"))
 	}
-	if languages := room.Settings.Languages; len(languages) > 0 && f.jobs != 0 {
+	if languages := room.Settings.Languages; len(languages) > 0 && a.flags.jobs != 0 {
 		a.log.Printf("This machine judges only %s.\n", report.Safe(strings.Join(languages, ", ")))
 	}
 	if !room.Exposed {
 		a.log.Printf("The links work on this machine only; for others, see --url and --tls-cert.\n")
 	}
-	if f.jobs == 0 {
+	if a.flags.jobs == 0 {
 		a.log.Printf("Nothing is judged until `judge worker` is started with this database.\n")
 	}
 	a.log.Printf("Ctrl-C stops the server; the same command resumes it, with the same links.\n")

@@ -19,7 +19,7 @@ func (a *app) mergeSettings(f *hostFlags, room *host.Room, w *host.Worker) (at a
 		s.Languages = f.languages
 	}
 	if f.given("checks") {
-		s.Checks = f.checks
+		s.Checks = a.flags.checks
 	}
 	newAddress := slices.ContainsFunc([]string{"listen", "url", "tls-cert"}, f.given)
 	if newAddress {
@@ -37,7 +37,7 @@ func (a *app) mergeSettings(f *hostFlags, room *host.Room, w *host.Worker) (at a
 	}
 	room.Exposed = at.exposed
 	if w != nil {
-		w.Engine.Checks = engine.Checks(cmp.Or(s.Checks, f.checks))
+		w.Engine.Checks = engine.Checks(cmp.Or(s.Checks, a.flags.checks))
 		w.Languages, err = a.namedLanguages(s.Languages)
 	}
 	return at, cmp.Or(err, checkSandbox(w, at))

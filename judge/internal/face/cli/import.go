@@ -14,7 +14,6 @@ import (
 
 func (a *app) importCommand() *cobra.Command {
 	var slug string
-	var flags engineFlags
 	var rejudge bool
 	command := &cobra.Command{
 		Use:   "import PATH",
@@ -29,26 +28,26 @@ problems/ and cases/. The copy judges as the original does. Nothing is overwritt
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			switch folder, err := a.backlogIn(args[0]); {
-			case slug != "" || a.checker != "":
+			case slug != "" || a.flags.checker != "":
 			case err != nil:
 				return err
 			case folder != nil:
-				return a.importBacklog(command.Context(), folder, args[0], flags, rejudge)
+				return a.importBacklog(command.Context(), folder, args[0], rejudge)
 			}
 			return a.importProblem(command.Context(), args[0], slug)
 		},
 	}
 	command.Flags().StringVar(&slug, "slug", "", "the `name` of the new problem (default: that of the folder or zip)")
 	a.addChecker(command)
-	flags.add(command)
+	a.addEngineFlags(command)
 	command.Flags().BoolVar(&rejudge, "judge", false, "also judge the solved problems that the library has, and list what fails")
 	return command
 }
 
 func (a *app) importProblem(ctx context.Context, path, slug string) error {
 	p, err := a.catalog.Packages().Load(path)
-	if err == nil && a.checker != "" {
-		err = a.catalog.Packages().AddChecker(p, a.checker)
+	if err == nil && a.flags.checker != "" {
+		err = a.catalog.Packages().AddChecker(p, a.flags.checker)
 	}
 	if err != nil {
 		return err

@@ -11,20 +11,20 @@ import (
 )
 
 // runInput is `run --input`: one input of the user's own, and no attempt recorded.
-func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text string) (err error) {
+func (a *app) runInput(ctx context.Context, args []string, options engine.Options, text string) (err error) {
 	if text == "-" {
 		if text, err = a.readStdin(); err != nil {
 			return err
 		}
 	}
-	jobs, err := a.jobsOf(ctx, args, flags)
+	jobs, err := a.jobsOf(ctx, args, options)
 	if err != nil {
 		return err
 	}
 	if slices.ContainsFunc(jobs, func(job engine.Job) bool { return job.Problem.Ref != jobs[0].Problem.Ref }) {
 		return fault.Input("--input is for solutions to one problem").Hintf("name a file")
 	}
-	if _, err := a.engineFor(ctx, flags.engineFlags, jobs); err != nil {
+	if err := a.readyJobs(ctx, jobs); err != nil {
 		return err
 	}
 	trial, err := a.learner.Trial(ctx, jobs[0].Problem, text)
@@ -38,9 +38,9 @@ func (a *app) runInput(ctx context.Context, args []string, flags runFlags, text 
 	if err != nil {
 		return err
 	}
-	if flags.format == "text" {
+	if a.flags.format == "text" {
 		a.out.Trials(run)
-	} else if err := a.write(run, flags.format); err != nil {
+	} else if err := a.write(run); err != nil {
 		return err
 	}
 	return exitOf(run).asError()

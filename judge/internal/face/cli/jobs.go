@@ -15,17 +15,17 @@ import (
 )
 
 // jobsOf turns the arguments of `run` into jobs, each solution once.
-func (a *app) jobsOf(ctx context.Context, args []string, flags runFlags) ([]engine.Job, error) {
+func (a *app) jobsOf(ctx context.Context, args []string, options engine.Options) ([]engine.Job, error) {
 	var jobs []engine.Job
 	var err error
-	if len(args) == 0 && flags.problem != "" {
-		jobs, err = a.problemJobs(ctx, flags.problem)
+	if len(args) == 0 && a.flags.problem != "" {
+		jobs, err = a.problemJobs(ctx, a.flags.problem)
 	} else if len(args) == 0 {
 		jobs, err = a.workspaceJobs(ctx)
 	}
 	for i := 0; err == nil && i < len(args); i++ {
 		var more []engine.Job
-		more, err = a.argumentJobs(ctx, args[i], flags.problem)
+		more, err = a.argumentJobs(ctx, args[i], a.flags.problem)
 		jobs = append(jobs, more...)
 	}
 	if err != nil {
@@ -38,10 +38,10 @@ func (a *app) jobsOf(ctx context.Context, args []string, flags runFlags) ([]engi
 		return seen[key]
 	})
 	for i := range jobs {
-		jobs[i].Options = flags.options
+		jobs[i].Options = options
 		if jobs[i].Solution.Role == problem.Reference && !slices.Contains(args, jobs[i].Solution.Path) {
 			jobs[i].As = "" // --as speaks of the user's files, not of those that come along
-			jobs[i].Remember = !flags.options.Cold
+			jobs[i].Remember = !options.Cold
 		}
 	}
 	return jobs, nil
@@ -80,7 +80,7 @@ func (a *app) fileJob(ctx context.Context, file, ref string) (engine.Job, error)
 	if _, err := engine.LanguageOf(a.languages, file); err != nil {
 		return engine.Job{}, err
 	}
-	slug, _ := a.library.Place(file)
+	slug, _ := a.library.SlugAndRole(file)
 	switch {
 	case ref == "" && slug == "":
 		return engine.Job{}, fault.Input("cannot tell which problem this solves").At(file, 0).

@@ -27,7 +27,7 @@ func (a *app) standings(ctx context.Context, f practice.Filter) ([]practice.Stan
 }
 
 func (a *app) listCommand() *cobra.Command {
-	var format, plan string
+	var plan string
 	var f practice.Filter
 	command := &cobra.Command{
 		Use:     "list",
@@ -45,7 +45,7 @@ func (a *app) listCommand() *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case format == "json":
+			case a.flags.format == "json":
 				return report.JSON(a.Stdout, map[string]any{"version": 1, "problems": standings})
 			case len(standings) == 0:
 				a.log.Printf("No problem matches.\n")
@@ -59,6 +59,6 @@ func (a *app) listCommand() *cobra.Command {
 	addChoice(command, &f.Status, "status", "only problems with this status", "new", "started", "solved", "unsolved", "due")
 	command.Flags().StringVar(&plan, "plan", "", "only the problems of this `plan`, in its order")
 	complete(command, "plan", a.completePlans)
-	addFormat(command, &format)
+	a.addFormat(command)
 	return command
 }

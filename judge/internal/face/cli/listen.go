@@ -21,7 +21,7 @@ import (
 
 func (a *app) listenCommand() *cobra.Command {
 	var port uint16
-	x := &exercise{app: a, flags: engineFlags{jobs: 1, sandbox: "auto"}}
+	x := &exercise{app: a}
 	command := &cobra.Command{
 		Use:   "listen",
 		Short: "Receive problems from the Competitive Companion browser extension",
@@ -30,6 +30,7 @@ problem, its samples and a file for your solution. It listens on this machine on
 until Ctrl-C.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			a.flags.jobs = 1 // the engine only looks for a toolchain
 			language, err := x.chooseLanguage(command.Context(), "", false)
 			if err != nil {
 				return err

@@ -16,7 +16,6 @@ func (a *app) mockCommand() *cobra.Command {
 	var minutes float64
 	var count uint
 	var finish bool
-	var format string
 	command := &cobra.Command{
 		Use:   "mock",
 		Short: "Sit a timed interview on problems that you have not seen",
@@ -29,7 +28,7 @@ go back, or for the debrief once the time is up.`,
 	command.Flags().Float64VarP(&minutes, "minutes", "m", 45, "how long it lasts")
 	command.Flags().UintVar(&count, "problems", 0, "how many problems (default as many as fit the time)")
 	command.Flags().BoolVar(&finish, "finish", false, "end the interview now, and give the debrief")
-	addFormat(command, &format)
+	a.addFormat(command)
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
 		const maxMinutes = 24 * 60
 		if valid := minutes > 0 && minutes <= maxMinutes; !valid {
@@ -41,13 +40,13 @@ go back, or for the debrief once the time is up.`,
 		case err != nil:
 			return err
 		case finish || x.mock != nil && left == 0:
-			return x.debrief(ctx, format)
+			return x.debrief(ctx)
 		case x.mock == nil:
 			if err := x.beginMock(ctx, time.Duration(minutes*float64(time.Minute)), int(count)); err != nil {
 				return err
 			}
 		}
-		if format == "json" {
+		if a.flags.format == "json" {
 			return report.JSON(a.Stdout, map[string]any{"version": 1, "mock": x.mock})
 		}
 		return x.sitMock(ctx)
@@ -89,7 +88,7 @@ func (x *exercise) sitMock(ctx context.Context) error {
 		err = x.turnTo(ctx, max(0, taskIndex(x.mock, current)))
 	}
 	if err == nil {
-		err = x.ready(ctx)
+		err = x.openOwnEngine(ctx)
 	}
 	if err != nil {
 		return err

@@ -24,7 +24,6 @@ import (
 )
 
 type newFlags struct {
-	engineFlags
 	signature, title, compare, tolerance, reference string
 }
 
@@ -52,7 +51,7 @@ rejected is undecided, until "judge cases SLUG --reference FILE" adds one.`,
 			return a.newProblem(command.Context(), args[0], append(args, "-")[1], flags)
 		},
 	}
-	flags.add(command)
+	a.addEngineFlags(command)
 	command.Flags().StringVar(&flags.reference, "reference", "", "a right solution's `file`, which answers the generated cases")
 	command.Flags().StringVar(&flags.signature, "signature", "", "the function's declaration, in place of any `code` in the paste")
 	command.Flags().StringVar(&flags.title, "title", "", "the title, in place of the paste's or the slug")
@@ -75,7 +74,7 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	reference, err := a.readReference(flags.reference)
 	var e *engine.Engine
 	if err == nil && reference != nil {
-		e, err = a.openEngine(ctx, flags.engineFlags)
+		e, err = a.openEngine(ctx)
 	}
 	if err != nil {
 		return err

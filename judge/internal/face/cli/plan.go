@@ -13,7 +13,7 @@ func (a *app) completePlans(*cobra.Command, []string, string) ([]cobra.Completio
 }
 
 func (a *app) planCommand() *cobra.Command {
-	var format, by string
+	var by string
 	var stop bool
 	command := &cobra.Command{
 		Use:               "plan [NAME | FILE]",
@@ -46,7 +46,7 @@ func (a *app) planCommand() *cobra.Command {
 			}
 			if err != nil {
 				return err
-			} else if format == "json" {
+			} else if a.flags.format == "json" {
 				return report.JSON(a.Stdout, map[string]any{"version": 1, "plan": course, "plans": a.learner.PlanNames()})
 			}
 			a.out.Course(course, a.learner.PlanNames())
@@ -56,6 +56,6 @@ func (a *app) planCommand() *cobra.Command {
 	command.Flags().StringVar(&by, "by", "", "the `date` to finish by, as year-month-day")
 	command.Flags().BoolVar(&stop, "stop", false, "follow no plan")
 	command.MarkFlagsMutuallyExclusive("by", "stop")
-	addFormat(command, &format)
+	a.addFormat(command)
 	return command
 }

@@ -12,7 +12,6 @@ import (
 
 func (a *app) reviewCommand() *cobra.Command {
 	var list bool
-	var format string
 	command := &cobra.Command{
 		Use:   "review [SLUG]",
 		Short: "Solve again, from a blank starter, the problem that is most overdue",
@@ -24,13 +23,13 @@ attempts and the help you ask for decide when the problem next comes back.`,
 	}
 	x := a.newExercise(command)
 	command.Flags().BoolVar(&list, "list", false, "only show when each problem is due")
-	addFormat(command, &format)
+	a.addFormat(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx, solved := command.Context(), x.filter
 		solved.Status = string(practice.Solved)
 		standings, err := a.standings(ctx, solved)
 		reviews := practice.Reviews(standings)
-		if format == "json" && err == nil {
+		if a.flags.format == "json" && err == nil {
 			return report.JSON(a.Stdout, map[string]any{"version": 1, "reviews": reviews})
 		}
 		if i := slices.IndexFunc(reviews, func(s practice.Standing) bool { return s.Last.Open() || s.Due }); len(args) == 0 && i >= 0 {

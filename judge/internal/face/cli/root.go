@@ -16,7 +16,7 @@ import (
 func Main(ctx context.Context, process Process) int {
 	a := &app{Process: process, out: view.Printer{Printer: report.NewPrinter(process.Stdout)}, log: view.Printer{Printer: report.NewPrinter(process.Stderr)}}
 	stdout := &watchedWriter{Writer: process.Stdout}
-	a.Stdout, a.out.Writer = stdout, stdout
+	a.Stdout, a.out.Writer, a.rawStdout = stdout, stdout, process.Stdout
 	root, started := a.rootCommand(), false
 	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
 		if err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups()); err != nil {

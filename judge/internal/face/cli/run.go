@@ -15,18 +15,18 @@ import (
 )
 
 type runFlags struct {
-	engineFlags
-	batchFlags
 	options engine.Options
-	problem string
-	format  string
+
+	// Only a batch reads these.
+	problems           []string // each --problem
+	eachFile, noGrowth bool
 }
 
 func (a *app) addRunFlags(command *cobra.Command, f *runFlags) {
-	f.add(command)
-	a.addProblem(command, &f.problem)
+	a.addEngineFlags(command)
+	a.addProblem(command)
 	a.addChecker(command)
-	addFormat(command, &f.format, "junit", "csv", "markdown", "html")
+	a.addFormat(command, "junit", "csv", "markdown", "html")
 	addBuildFlags(command, &f.options)
 	flags := command.Flags()
 	flags.StringArrayVar(&f.options.Cases, "case", nil, "run only the case of this `name`; may be repeated")
@@ -63,7 +63,7 @@ or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
   judge run submissions/ --problem two-sum --problem 3sum --format csv`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("input") {
-				return a.runInput(command.Context(), args, flags, input)
+				return a.runInput(command.Context(), args, flags.options, input)
 			}
 			return a.run(command.Context(), args, flags)
 		},
@@ -71,7 +71,7 @@ or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
 	}
 	a.addRunFlags(command, &flags)
 	command.Flags().StringVar(&input, "input", "", "run on this `text` instead of the cases, and show the reference's answer too; - reads stdin")
-	command.Flags().Lookup("problem").Value = repeated{&flags.problem, &flags.problems}
+	command.Flags().Lookup("problem").Value = repeated{&a.flags.problem, &flags.problems}
 	command.Flags().Lookup("problem").Usage += "; a folder of candidates may have several"
 	command.Flags().BoolVar(&flags.eachFile, "each-file", false, "in a folder of candidates, give every source file a row of its own")
 	command.Flags().BoolVar(&flags.noGrowth, "no-growth", false, "in a folder of candidates, do not measure complexity")
@@ -80,18 +80,18 @@ or case file, 3 could not judge, 4 undecided, 130 interrupted.`,
 }
 
 func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
-	if a.isBatch(ctx, args, flags) {
+	if a.isBatch(ctx, args) {
 		return a.runBatch(ctx, args, flags)
 	}
-	jobs, err := a.jobsOf(ctx, args, flags)
-	unjudged := a.unjudged(args, flags.problem)
+	jobs, err := a.jobsOf(ctx, args, flags.options)
+	unjudged := a.unjudged(args, a.flags.problem)
 	if err != nil {
 		for _, skip := range unjudged {
 			a.log.Printf("skipped %s\n", report.Safe(skip.Error()))
 		}
 		return err
 	}
-	if _, err := a.engineFor(ctx, flags.engineFlags, jobs); err != nil {
+	if err := a.readyJobs(ctx, jobs); err != nil {
 		return err
 	}
 	run, submissions, err := a.submitAll(ctx, jobs)
@@ -106,7 +106,7 @@ func (a *app) run(ctx context.Context, args []string, flags runFlags) error {
 		return err
 	}
 	code := addUnjudged(run, unjudged)
-	if err := a.write(run, flags.format); err != nil {
+	if err := a.write(run); err != nil {
 		return err
 	}
 	return code.asError()
@@ -155,14 +155,14 @@ func (a *app) warnOfLimits(ctx context.Context, submissions []*practice.Submissi
 	}
 }
 
-func (a *app) write(run *engine.Run, format string) error {
-	switch format {
+func (a *app) write(run *engine.Run) error {
+	switch a.flags.format {
 	case "json":
 		return report.JSON(a.Stdout, run)
 	case "junit":
 		return report.JUnit(a.Stdout, run)
 	case "csv", "markdown", "html":
-		return ranking.Write(a.out.Printer, run, format)
+		return ranking.Write(a.out.Printer, run, a.flags.format)
 	}
 	a.out.Run(run)
 	return nil
@@ -178,11 +178,11 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 	if strings.HasPrefix(job.Solution.Path, "-") {
 		words[2] = "./" + job.Solution.Path
 	}
-	if slug, _ := a.library.Place(job.Solution.Path); slug != job.Problem.Ref {
+	if slug, _ := a.library.SlugAndRole(job.Solution.Path); slug != job.Problem.Ref {
 		words = append(words, "--problem", job.Problem.Ref)
 	}
-	if a.checker != "" {
-		words = append(words, "--checker", a.checker)
+	if a.flags.checker != "" {
+		words = append(words, "--checker", a.flags.checker)
 	}
 	if job.As != "" {
 		words = append(words, "--as", string(job.As))

@@ -9,7 +9,6 @@ import (
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	var flags engineFlags
 	var port int
 	command := &cobra.Command{
 		Use:   "serve",
@@ -18,11 +17,9 @@ func (a *app) serveCommand() *cobra.Command {
 token that lets its bearer run code here, and it changes at each start.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			e, err := a.openEngine(command.Context(), flags)
-			if err != nil {
+			if err := a.openOwnEngine(command.Context()); err != nil {
 				return err
 			}
-			e.Builder.KeepLoaded()
 			server := &web.Server{Learner: a.learner}
 			url, err := server.Listen(port)
 			if err != nil {
@@ -30,13 +27,13 @@ token that lets its bearer run code here, and it changes at each start.`,
 			}
 			a.out.Printf("%s\n", url)
 			a.log.Printf("Open that in a browser. Solutions are saved in %s. Ctrl-C stops the server.\n", report.Safe(a.library.Path("solutions")))
-			if e.Sandbox.Level() == sandbox.LimitsOnly {
+			if a.box.Level() == sandbox.LimitsOnly {
 				a.log.Printf("warning: solutions run with limits but no isolation; see `judge doctor`\n")
 			}
 			return server.Serve(command.Context())
 		},
 	}
-	flags.add(command)
+	a.addEngineFlags(command)
 	command.Flags().IntVar(&port, "port", 7337, "the port to listen on; 0 picks a free one")
 	return command
 }

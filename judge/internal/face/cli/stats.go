@@ -8,7 +8,6 @@ import (
 )
 
 func (a *app) statsCommand() *cobra.Command {
-	var format string
 	command := &cobra.Command{
 		Use:   "stats",
 		Short: "Show progress by topic, weak spots and solving times",
@@ -18,7 +17,7 @@ func (a *app) statsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if a.warn(stats.Unlisted); format == "json" {
+			if a.warn(stats.Unlisted); a.flags.format == "json" {
 				return report.JSON(a.Stdout, struct {
 					Version int `json:"version"`
 					*practice.Stats
@@ -28,6 +27,6 @@ func (a *app) statsCommand() *cobra.Command {
 			return nil
 		},
 	}
-	addFormat(command, &format)
+	a.addFormat(command)
 	return command
 }

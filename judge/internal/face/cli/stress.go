@@ -13,11 +13,10 @@ import (
 )
 
 type stressFlags struct {
-	engineFlags
-	options                             stress.Options
-	problem, format, against, generator string
-	job                                 engine.Options
-	noSave                              bool
+	options            stress.Options
+	against, generator string
+	job                engine.Options
+	noSave             bool
 }
 
 func (a *app) stressCommand() *cobra.Command {
@@ -31,18 +30,14 @@ With no file, it takes the one that you last saved.
 
 If the judge could not read one of a pasted problem's constraints, the input may be
 invalid. It is then shown but not saved, and the exit code is 4.`,
-		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: a.completeFiles,
-		RunE: func(command *cobra.Command, args []string) error {
-			if !command.Flags().Changed("seed") {
-				f.options.Seed = freshSeed()
-			}
-			return a.stressFile(command.Context(), args, f)
-		},
 	}
-	f.add(command)
-	a.addProblem(command, &f.problem)
-	addFormat(command, &f.format)
+	a.runOnChosenFile(command, func(ctx context.Context, job engine.Job) error {
+		if !command.Flags().Changed("seed") {
+			f.options.Seed = freshSeed()
+		}
+		return a.stressFile(ctx, job, f)
+	})
+	a.addFormat(command)
 	addBuildFlags(command, &f.job)
 	f.options.Time = stress.DefaultTime
 	flags := command.Flags()
@@ -58,11 +53,7 @@ invalid. It is then shown but not saved, and the exit code is 4.`,
 // freshSeed returns a seed that is short enough to type again.
 func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
 
-func (a *app) stressFile(ctx context.Context, args []string, f stressFlags) error {
-	job, err := a.chosenJob(ctx, args, f.problem, f.engineFlags)
-	if err != nil {
-		return err
-	}
+func (a *app) stressFile(ctx context.Context, job engine.Job, f stressFlags) error {
 	job.Options = f.job
 	for path, into := range map[*string]**problem.Solution{&f.against: &f.options.Against, &f.generator: &f.options.Generator} {
 		if *path == "" {
@@ -91,5 +82,5 @@ func (a *app) stressJob(ctx context.Context, job engine.Job, f stressFlags) erro
 		return err
 	}
 	doubted := exitIf(r.Doubt != nil || r.Uncompared > 0, exitUndecided)
-	return conclude(a, f.format, r, a.out.Stress, doubted.or(exitIf(r.Found, exitRejected)))
+	return conclude(a, r, a.out.Stress, doubted.or(exitIf(r.Found, exitRejected)))
 }

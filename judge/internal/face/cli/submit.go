@@ -39,7 +39,7 @@ judge start, judge it on all the cases and record the attempt, as Submit does on
 				return fault.Input("%s is a problem, and submit takes a file to copy into solutions/", args[0]).
 					Hintf("`%s` judges your solutions to it on all the cases", a.command("run", args[0]))
 			}
-			job, err := a.fileJob(command.Context(), args[0], flags.problem)
+			job, err := a.fileJob(command.Context(), args[0], a.flags.problem)
 			if err != nil {
 				return err
 			}

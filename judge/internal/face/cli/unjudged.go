@@ -26,7 +26,7 @@ func (a *app) unjudged(args []string, ref string) (skips []*engine.Skip) {
 		}
 		files, _ := foreign.SourcesIn(folder) // jobsOf reports a folder that cannot be read
 		for _, file := range files {
-			if slug, _ := a.library.Place(file); !slices.ContainsFunc(skips, func(s *engine.Skip) bool { return s.Solution == file }) {
+			if slug, _ := a.library.SlugAndRole(file); !slices.ContainsFunc(skips, func(s *engine.Skip) bool { return s.Solution == file }) {
 				skips = append(skips, &engine.Skip{Problem: slug, Solution: file, Role: problem.Candidate, Reason: batch.NoLanguage(file).What})
 			}
 		}

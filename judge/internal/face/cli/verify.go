@@ -12,8 +12,7 @@ import (
 )
 
 func (a *app) verifyCommand() *cobra.Command {
-	var flags engineFlags
-	var format, only string
+	var only string
 	var options verify.Options
 	command := &cobra.Command{
 		Use:   "verify [slug | package]...",
@@ -32,21 +31,21 @@ as many as it takes to prove each type and call form once in each language.`,
 					return err
 				}
 			}
-			return a.verify(command.Context(), refs, flags, format, only, options)
+			return a.verify(command.Context(), refs, only, options)
 		},
 	}
-	flags.add(command)
+	a.addEngineFlags(command)
 	a.addChecker(command)
-	addFormat(command, &format)
+	a.addFormat(command)
 	addChoice(command, &only, "only", "run just this part of the checks", "solutions", "starters")
 	command.Flags().BoolVar(&options.AlsoCold, "cold", false, "also judge with a new process for every case, and expect the same verdict")
 	command.Flags().IntVar(&options.ColdCases, "cold-cases", 0, "with --cold, run only this many of the cases that passed warm, spread evenly")
 	return command
 }
 
-func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, format, only string, options verify.Options) error {
+func (a *app) verify(ctx context.Context, refs []string, only string, options verify.Options) error {
 	a.catalog.Library.Stash = "" // the generators are on trial too
-	e, err := a.openEngine(ctx, flags)
+	e, err := a.openEngine(ctx)
 	if err != nil {
 		return err
 	}
@@ -56,7 +55,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 	take := func(found ...*verify.Report) {
 		progress.Clear()
 		for _, r := range found {
-			if format == "text" {
+			if a.flags.format == "text" {
 				a.out.Verification(r)
 			}
 			reports, code = append(reports, r), code.or(exitOfVerification(r))
@@ -87,7 +86,7 @@ func (a *app) verify(ctx context.Context, refs []string, flags engineFlags, form
 		}
 		take(found...)
 	}
-	if format == "json" {
+	if a.flags.format == "json" {
 		if err := report.JSON(a.Stdout, map[string]any{"version": 1, "problems": reports}); err != nil {
 			return err
 		}

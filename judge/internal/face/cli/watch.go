@@ -28,7 +28,7 @@ func (a *app) watchCommand() *cobra.Command {
 			named = workspace.Newest(files)
 		}
 		x.file, _ = a.library.Name(named)
-		if err := x.ready(ctx); err != nil {
+		if err := x.openOwnEngine(ctx); err != nil {
 			return err
 		}
 		_, err = a.learner.Resume(ctx, p.Slug)
@@ -37,7 +37,7 @@ func (a *app) watchCommand() *cobra.Command {
 		return x.watch(ctx)
 	})
 	command.Use = "watch [SLUG | FILE]"
-	x.flags.add(command)
+	a.addEngineFlags(command)
 	return command
 }
 
@@ -46,7 +46,7 @@ func (x *exercise) watch(ctx context.Context) error {
 	w := &watcher{exercise: x}
 	err := w.loop(ctx)
 	if errors.Is(err, errFinish) {
-		return x.debrief(ctx, "text")
+		return x.debrief(ctx)
 	}
 	if x.mock != nil {
 		x.out.Printf("The interview's clock runs on. `%s` takes you back.\n", x.command("mock"))

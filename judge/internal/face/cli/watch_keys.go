@@ -48,7 +48,7 @@ func (w *watcher) press(ctx context.Context, key byte) {
 	case key == 'e':
 		language, _ := w.languages.ForFile(w.file)
 		err = w.explain(ctx, w.problem, language.ID)
-	case key == 'd' && w.done != nil:
+	case w.done != nil && (key == 'd' || key == 's' || key == 'g'):
 		w.queued = key
 		return
 	case key == 'd':
@@ -81,10 +81,6 @@ func (w *watcher) debugger(ctx context.Context) error {
 
 // investigate looks for a small failing input (s), or measures growth (g).
 func (w *watcher) investigate(ctx context.Context, key byte) {
-	if w.done != nil {
-		w.queued = key
-		return
-	}
 	file := w.library.Shown(w.file)
 	w.spawn(ctx, func(running context.Context) func() {
 		job, err := w.job(ctx, file)
@@ -92,7 +88,7 @@ func (w *watcher) investigate(ctx context.Context, key byte) {
 			err = w.stressJob(running, job, stressFlags{options: stress.Options{Seed: freshSeed()}})
 			w.catalog.Forget() // it may have saved a case
 		} else if err == nil {
-			err = w.growthJob(running, job, "text")
+			err = w.growthJob(running, job)
 		}
 		return func() {
 			if _, reported := errors.AsType[exitCode](err); err != nil && !reported && ctx.Err() == nil {

@@ -21,13 +21,12 @@ import (
 
 // workerFlags belong to `worker`, and to the one that `host` has in it.
 type workerFlags struct {
-	engineFlags
 	database  string
 	languages []string
 }
 
 func (a *app) addWorkerFlags(command *cobra.Command, f *workerFlags, database, jobs string) {
-	f.add(command)
+	a.addEngineFlags(command)
 	command.Flags().Lookup("jobs").Usage = jobs
 	command.Flags().StringVar(&f.database, "database", "", database)
 	command.Flags().StringSliceVarP(&f.languages, "lang", "l", nil, "judge only these `languages` here")
@@ -82,7 +81,7 @@ func (a *app) logger() *slog.Logger {
 func (a *app) newWorker(ctx context.Context, flags workerFlags) (_ *host.Worker, err error) {
 	w := &host.Worker{Log: a.logger()}
 	if w.Languages, err = a.namedLanguages(flags.languages); err == nil {
-		w.Engine, err = a.openEngine(ctx, flags.engineFlags)
+		w.Engine, err = a.openEngine(ctx)
 	}
 	if err == nil {
 		err = w.Engine.AdmitStrangers("the guests' code")
@@ -116,7 +115,7 @@ func (a *app) openStore(ctx context.Context, flags workerFlags) (*store.Store, *
 		shelf.Private = []string{file, file + "-wal", keyPath()}
 	}
 	const forRequests = 4
-	s, err := store.Open(ctx, flags.database, flags.jobs+forRequests, a.logger())
+	s, err := store.Open(ctx, flags.database, a.flags.jobs+forRequests, a.logger())
 	shelf.Fetch = s.Bundle
 	return s, shelf, err
 }

@@ -133,13 +133,3 @@ func (c *Catalog) Ready(ctx context.Context, e *engine.Engine, ref string) (*pro
 	c.Forget()
 	return c.Load(ctx, ref)
 }
-
-// ReadyJobs gives each job its problem as Ready returns it.
-func (c *Catalog) ReadyJobs(ctx context.Context, e *engine.Engine, jobs []engine.Job) (err error) {
-	for i := 0; i < len(jobs) && err == nil; i++ {
-		if jobs[i].Problem.AwaitsCases() {
-			jobs[i].Problem, err = c.Ready(ctx, e, jobs[i].Problem.Ref)
-		}
-	}
-	return err
-}

@@ -11,9 +11,9 @@ import (
 	"chalkboard/judge/internal/base/workspace"
 )
 
-// Place says which problem a path belongs to by where it sits, and in what
+// SlugAndRole says which problem a path belongs to by where it sits, and in what
 // role. The slug is "" for a path that sits nowhere special.
-func (l Library) Place(file string) (slug string, role Role) {
+func (l Library) SlugAndRole(file string) (slug string, role Role) {
 	name, inside := l.Name(file)
 	parts := strings.Split(name, "/")
 	switch {
@@ -31,7 +31,7 @@ func (l Library) Place(file string) (slug string, role Role) {
 // ReadSolution reads a file that the user named. It may be an embedded one.
 func (l Library) ReadSolution(file string) (Solution, error) {
 	s := Solution{Path: filepath.Clean(file)}
-	_, s.Role = l.Place(file)
+	_, s.Role = l.SlugAndRole(file)
 	var err error
 	if name, inside := l.Name(file); inside {
 		s.Path = l.Shown(name)

@@ -72,7 +72,7 @@ func (p *postgres) migrate(ctx context.Context, log *slog.Logger) error {
 	return tables("BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", addRivers).Up(ctx, db, goose.DialectPostgres)
 }
 
-func (p *postgres) close() error {
+func (p *postgres) Close() error {
 	p.pool.Close()
 	return nil
 }
@@ -103,7 +103,7 @@ func (p *postgres) client(config *river.Config) (client, error) {
 }
 
 func (p *postgres) update(ctx context.Context, change func(transaction) error) error {
-	return pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error { return change(postgresTx{pgxQuerier{tx}, tx, p.jobs}) })
+	return pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error { return change(postgresTx{pgxQuerier{tx}, riverTx[pgx.Tx]{tx, p.jobs}}) })
 }
 
 type pgxQuerier struct {
@@ -123,19 +123,10 @@ func (q pgxQuerier) each(ctx context.Context, visit func(scanner) error, query s
 
 type postgresTx struct {
 	pgxQuerier
-	tx   pgx.Tx
-	jobs *river.Client[pgx.Tx]
+	riverTx[pgx.Tx]
 }
 
 func (t postgresTx) exec(ctx context.Context, statement string, args ...any) (int64, error) {
 	tag, err := t.tx.Exec(ctx, statement, args...)
 	return tag.RowsAffected(), err
-}
-
-func (t postgresTx) enqueue(ctx context.Context, args river.JobArgs, options *river.InsertOpts) (int64, error) {
-	inserted, err := t.jobs.InsertTx(ctx, t.tx, args, options)
-	if err != nil {
-		return 0, err
-	}
-	return inserted.Job.ID, nil
 }

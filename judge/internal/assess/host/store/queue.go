@@ -123,7 +123,7 @@ func (s *Store) Serve(ctx context.Context, offer Offer, work Work, ready func())
 		go w.recoverUntilStopped(ctx, jobs)
 		w.beatUntil(ctx, jobs.Stopped())
 	}
-	_, _ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // if this fails, Rescue finds it silent
+	_ = s.change(ctx, `DELETE FROM workers WHERE id = $1`, w.id) // if this fails, Rescue finds it silent
 	return err
 }
 
@@ -139,17 +139,11 @@ type worker struct {
 
 func (w *worker) beat(ctx context.Context) error {
 	offer, _ := json.Marshal(w.offer) // plain data
-	_, err := w.store.change(ctx, `INSERT INTO workers (id, offer, beats) VALUES ($1, $2, 0) ON CONFLICT (id) DO UPDATE SET beats = workers.beats + 1`, w.id, string(offer))
-	return err
+	return w.store.change(ctx, `INSERT INTO workers (id, offer, beats) VALUES ($1, $2, 0) ON CONFLICT (id) DO UPDATE SET beats = workers.beats + 1`, w.id, string(offer))
 }
 
 func (w *worker) beatUntil(ctx context.Context, stopped <-chan struct{}) {
-	for failing := false; ; {
-		select {
-		case <-stopped:
-			return
-		case <-time.After(beatInterval):
-		}
+	for failing := false; sleep(beatInterval, stopped); {
 		err := w.beat(ctx)
 		if err != nil && !failing {
 			w.store.log.Warn("the database does not answer; trying again", "error", err)
@@ -219,17 +213,12 @@ func (w *worker) claim(ctx context.Context, job *river.Job[jobArgs]) (t Task, er
 
 func (w *worker) release(ctx context.Context, t Task, job *river.Job[jobArgs]) {
 	// If this fails, the guest's other tasks wait until this one has had its next try.
-	_, _ = w.store.change(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND worker = $2 AND job = $3 AND NOT done`, t.ID, w.id, job.ID)
+	_ = w.store.change(ctx, `UPDATE tasks SET worker = '', passed = 0 WHERE id = $1 AND worker = $2 AND job = $3 AND NOT done`, t.ID, w.id, job.ID)
 }
 
 // watch stops a task that is no longer wanted, and a study that is in a guest's way.
 func (w *worker) watch(ctx context.Context, t Task, stop context.CancelCauseFunc) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(watchInterval):
-		}
+	for sleep(watchInterval, ctx.Done()) {
 		now, err := w.store.Task(ctx, t.ID)
 		if errors.Is(err, ErrNotFound) || err == nil && (now.Done || now.Bundle != t.Bundle) {
 			stop(ErrNotFound)

@@ -19,6 +19,16 @@ const (
 	tidyEvery = 20
 )
 
+// sleep is false if stop closes before the time has passed.
+func sleep(d time.Duration, stop <-chan struct{}) bool {
+	select {
+	case <-stop:
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
 type heartbeat struct {
 	id, offer string
 	beats     int64
@@ -48,12 +58,7 @@ func (s *Store) Rescue(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for polls, failing, n := map[heartbeat]int{}, false, 0; ; n++ {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(beatInterval):
-		}
+	for polls, failing, n := map[heartbeat]int{}, false, 0; sleep(beatInterval, ctx.Done()); n++ {
 		if polls, err = s.rescue(ctx, jobs, polls); err == nil && n%tidyEvery == 0 {
 			err = s.tidy(ctx)
 		}
@@ -62,6 +67,7 @@ func (s *Store) Rescue(ctx context.Context) error {
 		}
 		failing = err != nil
 	}
+	return nil
 }
 
 func (s *Store) rescue(ctx context.Context, jobs client, before map[heartbeat]int) (polls map[heartbeat]int, _ error) {
@@ -80,7 +86,7 @@ func (s *Store) rescue(ctx context.Context, jobs client, before map[heartbeat]in
 		polls[p] = before[p] + 1
 		if polls[p] <= silentPolls {
 			living = append(living, p.id)
-		} else if _, err := s.change(ctx, `DELETE FROM workers WHERE id = $1 AND beats = $2`, p.id, p.beats); err != nil {
+		} else if err := s.change(ctx, `DELETE FROM workers WHERE id = $1 AND beats = $2`, p.id, p.beats); err != nil {
 			return nil, err
 		}
 	}
@@ -122,12 +128,7 @@ type try struct {
 // A fetch can commit and lose its reply, and the message that a job has ended can be lost too.
 func (w *worker) recoverUntilStopped(ctx context.Context, jobs client) {
 	const missed = 3 // polls in a row, since a job is also not held on its way in and out
-	for before := map[try]int{}; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(2 * beatInterval):
-		}
+	for before := map[try]int{}; sleep(2*beatInterval, ctx.Done()); {
 		running, _ := runningJobs(ctx, jobs) // beatUntil reports a database that does not answer
 		polls := map[try]int{}
 		for _, job := range running {

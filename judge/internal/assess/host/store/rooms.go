@@ -56,8 +56,7 @@ func (s *Store) OpenRoom(ctx context.Context, r *Room, now int64) error {
 
 // PutBundle stores a problem's files, unless they are there.
 func (s *Store) PutBundle(ctx context.Context, digest string, zip []byte) error {
-	_, err := s.change(ctx, `INSERT INTO bundles (digest, zip) VALUES ($1, $2) ON CONFLICT DO NOTHING`, digest, zip)
-	return err
+	return s.change(ctx, `INSERT INTO bundles (digest, zip) VALUES ($1, $2) ON CONFLICT DO NOTHING`, digest, zip)
 }
 
 // Bundle fetches a problem's files.
@@ -157,8 +156,7 @@ func addLink(ctx context.Context, tx transaction, l Link) error {
 
 // Withdraw ends all of a guest's links. Their work stays.
 func (s *Store) Withdraw(ctx context.Context, guest int64) error {
-	_, err := s.change(ctx, `DELETE FROM links WHERE guest = $1`, guest)
-	return err
+	return s.change(ctx, `DELETE FROM links WHERE guest = $1`, guest)
 }
 
 // Begin starts a guest's time, unless it has started, and returns when that was.
@@ -171,6 +169,5 @@ func (s *Store) Begin(ctx context.Context, guest, now int64) (at int64, err erro
 
 // Extend gives a guest more minutes, and moves their start on by the time that they were shut out.
 func (s *Store) Extend(ctx context.Context, guest, minutes, shutOut int64) error {
-	_, err := s.change(ctx, `UPDATE guests SET minutes = minutes + $2, started_at = started_at + $3 WHERE id = $1`, guest, minutes, shutOut)
-	return err
+	return s.change(ctx, `UPDATE guests SET minutes = minutes + $2, started_at = started_at + $3 WHERE id = $1`, guest, minutes, shutOut)
 }

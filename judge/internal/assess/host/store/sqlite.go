@@ -36,7 +36,7 @@ func openSQLite(ctx context.Context, path string, log *slog.Logger) (database, e
 		return f, nil
 	}
 	if f.readers != nil {
-		_ = f.close() // the first error says more
+		_ = f.Close() // the first error says more
 	}
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		return nil, known.At(path, 0)
@@ -91,7 +91,7 @@ func (f *sqliteFile) migrate(ctx context.Context, path string, log *slog.Logger)
 	return err
 }
 
-func (f *sqliteFile) close() error { return errors.Join(f.readers.Close(), f.writer.Close()) }
+func (f *sqliteFile) Close() error { return errors.Join(f.readers.Close(), f.writer.Close()) }
 
 func (f *sqliteFile) tryLock(_ context.Context, name string) (func(), error) {
 	path, err := filepath.EvalSymlinks(f.path)
@@ -115,7 +115,7 @@ func (f *sqliteFile) update(ctx context.Context, change func(transaction) error)
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit
-	if err := change(sqliteTx{sqlQuerier{tx}, tx, f.jobs}); err != nil {
+	if err := change(sqliteTx{sqlQuerier{tx}, riverTx[*sql.Tx]{tx, f.jobs}}); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -138,8 +138,7 @@ func (q sqlQuerier) each(ctx context.Context, visit func(scanner) error, query s
 
 type sqliteTx struct {
 	sqlQuerier
-	tx   *sql.Tx
-	jobs *river.Client[*sql.Tx]
+	riverTx[*sql.Tx]
 }
 
 func (t sqliteTx) exec(ctx context.Context, statement string, args ...any) (int64, error) {
@@ -148,12 +147,4 @@ func (t sqliteTx) exec(ctx context.Context, statement string, args ...any) (int6
 		return 0, err
 	}
 	return result.RowsAffected()
-}
-
-func (t sqliteTx) enqueue(ctx context.Context, args river.JobArgs, options *river.InsertOpts) (int64, error) {
-	inserted, err := t.jobs.InsertTx(ctx, t.tx, args, options)
-	if err != nil {
-		return 0, err
-	}
-	return inserted.Job.ID, nil
 }

@@ -44,7 +44,8 @@ type database interface {
 	client(config *river.Config) (client, error)
 	// tryLock gives nil if another process has the lock of that name. A lock ends with its process.
 	tryLock(ctx context.Context, name string) (release func(), err error)
-	close() error
+	// Close releases the database. Every change that returned is already on disk.
+	Close() error
 }
 
 type querier interface {
@@ -113,9 +114,6 @@ func (s *Store) each(ctx context.Context, visit func(scanner) error, query strin
 	defer cancel()
 	return s.database.each(ctx, visit, query, args...)
 }
-
-// Close releases the database. Every change that returned is already on disk.
-func (s *Store) Close() error { return s.close() }
 
 // tables describes our own tables, with id as the type of a key that counts up. addRivers adds the queue's.
 func tables(id string, addRivers func() error) migrate.Schema {
@@ -186,14 +184,26 @@ func scan(ctx context.Context, q querier, into []any, query string, args ...any)
 	return err
 }
 
-// change runs one statement, and reports whether it changed a row.
-func (s *Store) change(ctx context.Context, statement string, args ...any) (changed bool, err error) {
-	err = s.update(ctx, func(ctx context.Context, tx transaction) error {
-		n, err := tx.exec(ctx, statement, args...)
-		changed = n > 0
+// change runs one statement.
+func (s *Store) change(ctx context.Context, statement string, args ...any) error {
+	return s.update(ctx, func(ctx context.Context, tx transaction) error {
+		_, err := tx.exec(ctx, statement, args...)
 		return err
 	})
-	return changed, err
+}
+
+// riverTx adds jobs within a transaction of either driver.
+type riverTx[Tx any] struct {
+	tx   Tx
+	jobs *river.Client[Tx]
+}
+
+func (t riverTx[Tx]) enqueue(ctx context.Context, args river.JobArgs, options *river.InsertOpts) (int64, error) {
+	inserted, err := t.jobs.InsertTx(ctx, t.tx, args, options)
+	if err != nil {
+		return 0, err
+	}
+	return inserted.Job.ID, nil
 }
 
 // lockGuest makes the transactions about one guest take turns.

@@ -190,20 +190,17 @@ func reopen(ctx context.Context, tx transaction, t Task, bundle string, total in
 
 // Advance notes how far a task has come.
 func (s *Store) Advance(ctx context.Context, id int64, passed, total int) error {
-	_, err := s.change(ctx, `UPDATE tasks SET passed = $2, total = $3 WHERE id = $1 AND NOT done`, id, passed, total)
-	return err
+	return s.change(ctx, `UPDATE tasks SET passed = $2, total = $3 WHERE id = $1 AND NOT done`, id, passed, total)
 }
 
 // DropRun deletes a run. A worker that has it stops.
 func (s *Store) DropRun(ctx context.Context, id int64) error {
-	_, err := s.change(ctx, `DELETE FROM tasks WHERE id = $1 AND kind = 'run'`, id)
-	return err
+	return s.change(ctx, `DELETE FROM tasks WHERE id = $1 AND kind = 'run'`, id)
 }
 
 // DropRuns deletes a room's runs, for which nobody waits once its server has gone.
 func (s *Store) DropRuns(ctx context.Context, room int64) error {
-	_, err := s.change(ctx, `DELETE FROM tasks WHERE room = $1 AND kind = 'run'`, room)
-	return err
+	return s.change(ctx, `DELETE FROM tasks WHERE room = $1 AND kind = 'run'`, room)
 }
 
 // Task reads a task.

@@ -27,10 +27,7 @@ const (
 // and not the files, so it survives a save that renames a new file into place.
 func Watch(ctx context.Context, folder string, wanted func(name string) bool) <-chan string {
 	w := &watch{folder: folder, wanted: wanted}
-	watcher, err := fsnotify.NewWatcher()
-	if err == nil {
-		w.watcher = watcher
-	}
+	w.watcher, _ = fsnotify.NewWatcher() // without one, polling does it all
 	w.scan()
 	saved := make(chan string)
 	go w.run(ctx, saved)

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"chalkboard/judge/internal/assess/batch"
@@ -90,9 +89,7 @@ func rank(run *engine.Run) ranking {
 			Result: p.Result, Problem: report.Safe(p.Problem), Solution: report.Safe(p.Solution), Language: report.Safe(p.Language),
 			Verdict: p.Verdict.String(), Passed: fmt.Sprintf("%d/%d", p.Passed, p.Total), Note: report.Safe(report.Remark(p.Result)),
 		}
-		if p.Rank > 0 {
-			row.Rank = strconv.Itoa(p.Rank)
-		}
+		row.Rank = report.UnlessZero("%d", p.Rank)
 		if p.Rank > 0 && p.Score != nil {
 			row.Score, table.Scored = report.Points(p.Score), true
 		}

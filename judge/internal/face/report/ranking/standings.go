@@ -85,13 +85,6 @@ func noteOf(a *batch.Answer) string {
 	return strings.Trim(report.Remark(a.Result)+"; "+a.Note, "; ")
 }
 
-func rankOf(c *batch.Candidate) string {
-	if c.Rank == 0 {
-		return ""
-	}
-	return strconv.Itoa(c.Rank)
-}
-
 func scoreOf(score *float64) string {
 	if score == nil {
 		return ""
@@ -110,7 +103,7 @@ func overview(candidates []*batch.Candidate, scored bool) [][]string {
 	}
 	rows := [][]string{append(header, "note")}
 	for _, c := range candidates {
-		row := []string{rankOf(c), report.Safe(c.Name), fmt.Sprintf("%d/%d", c.Solved, len(c.Answers))}
+		row := []string{report.UnlessZero("%d", c.Rank), report.Safe(c.Name), fmt.Sprintf("%d/%d", c.Solved, len(c.Answers))}
 		if scored {
 			row = append(row, scoreOf(c.Score))
 		}
@@ -153,7 +146,7 @@ func wideCSV(w io.Writer, s *batch.Standings, scored bool) error {
 	records := [][]string{header}
 	var columns []batch.Columns
 	for _, c := range s.Candidates {
-		record := []string{rankOf(c), cell(report.Safe(c.Name)), strconv.Itoa(c.Solved)}
+		record := []string{report.UnlessZero("%d", c.Rank), cell(report.Safe(c.Name)), strconv.Itoa(c.Solved)}
 		for _, a := range c.Answers {
 			language, figures := "", make([]string, 3)
 			if r := a.Result; r != nil {

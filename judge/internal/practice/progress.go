@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/practice/internal/fsrs"
 	"chalkboard/judge/internal/practice/internal/history"
@@ -58,16 +60,15 @@ func (l *Learner) Standings(ctx context.Context) ([]Standing, error) {
 	standings, bySlug := make([]Standing, 0, len(summaries)), map[string]*Standing{}
 	var unlisted error
 	for _, m := range summaries {
-		slug := m.Slug
-		if err := m.Err; err != nil {
-			unlisted = errors.Join(unlisted, fmt.Errorf("%s is %w: %w", slug, ErrUnlisted, err))
+		if m.Err != nil {
+			unlisted = errors.Join(unlisted, fmt.Errorf("%s is %w: %w", m.Slug, ErrUnlisted, m.Err))
 			continue
 		}
 		standings = append(standings, Standing{
-			Slug: slug, Title: m.Title, Difficulty: m.Difficulty, Minutes: m.Minutes, Tags: append([]string{}, m.Tags...),
+			Slug: m.Slug, Title: m.Title, Difficulty: m.Difficulty, Minutes: m.Minutes, Tags: append([]string{}, m.Tags...),
 			Tested: m.Tested, Status: Unseen, verdicts: map[verdict.Verdict]int{},
 		})
-		bySlug[slug] = &standings[len(standings)-1]
+		bySlug[m.Slug] = &standings[len(standings)-1]
 	}
 	unread := l.store.View(ctx, func(tx *history.Tx) {
 		tallies, sittings, settings, mock := tx.Tallies(), tx.Sittings(), tx.Settings(), l.runningMock(tx)
@@ -206,4 +207,33 @@ func easiest(fresh []Standing, topics []Topic) *Suggestion {
 // rank orders difficulties. A problem with none comes last.
 func rank(d problem.Difficulty) int {
 	return slices.Index([]problem.Difficulty{"easy", "medium", "hard", ""}, d)
+}
+
+// Filter narrows the problems. An empty field allows any.
+type Filter struct {
+	Tags       []string
+	Difficulty string
+	Status     string // a Status, "unsolved" or "due"
+}
+
+// Apply deletes the standings that do not pass. A tag that none has is an error.
+func (f Filter) Apply(standings []Standing) ([]Standing, error) {
+	var known []string
+	for _, s := range standings {
+		known = append(known, s.Tags...)
+	}
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	for _, tag := range f.Tags {
+		is := func(other string) bool {
+			return strings.EqualFold(other, tag) || strings.EqualFold(strings.ReplaceAll(other, "-", " "), tag)
+		}
+		if !slices.ContainsFunc(known, is) {
+			return nil, fault.Input("no problem has the tag %q", tag).Hintf("the tags are %s", strings.Join(known, ", ")).Suggest(tag, known)
+		}
+		standings = slices.DeleteFunc(standings, func(s Standing) bool { return !slices.ContainsFunc(s.Tags, is) })
+	}
+	return slices.DeleteFunc(standings, func(s Standing) bool {
+		hasStatus := f.Status == "" || f.Status == string(s.Status) || f.Status == "due" && s.Due || f.Status == "unsolved" && s.Status != Solved
+		return !hasStatus || f.Difficulty != "" && f.Difficulty != string(s.Difficulty)
+	}), nil
 }

@@ -114,8 +114,7 @@ func (c *Tally) add(t store.Task) {
 	default:
 		c.Submissions++
 		if c.Best == nil || merit(t).Compare(merit(c.best)) >= 0 {
-			best := AttemptOf(t)
-			c.Best, c.best, c.study, c.Growth = &best, t, store.Task{}, ""
+			c.Best, c.best, c.study, c.Growth = new(AttemptOf(t)), t, store.Task{}, ""
 		}
 	}
 }

@@ -152,3 +152,10 @@ func (a *app) self() string {
 	}
 	return a.Args[0]
 }
+
+// warnIgnored names, once each, the workspace's files that were not allowed to configure anything.
+func (a *app) warnIgnored() {
+	for _, reason := range a.library.TakeIgnored() {
+		a.warn(reason)
+	}
+}

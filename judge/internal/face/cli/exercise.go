@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -132,4 +134,84 @@ func (x *exercise) work(ctx context.Context) error {
 	}
 	x.out.Printf("`%s` judges it, and `%s` does so at each save.\n", x.command("run", x.library.Shown(x.file)), x.command("watch"))
 	return nil
+}
+
+func (a *app) startCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "start [SLUG]",
+		Short: "Set up a problem, and judge it each time you save",
+		Long: `Write the starter to solutions/SLUG/, show the statement, start the clock, and judge
+the file each time you save it. Work that is already there is kept.
+
+With no slug it picks: unfinished work, then a review that is due, then a new problem.`,
+		Example:           "  judge start --lang python\n  judge start two-sum\n  judge start --tag graph",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+	}
+	x := a.newExercise(command)
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		ctx := command.Context()
+		if len(args) == 0 {
+			err = x.next(ctx)
+		} else if x.problem, err = a.chosenProblem(ctx, args); err == nil {
+			err = x.begin(ctx, false)
+		}
+		if err != nil {
+			return err
+		}
+		return x.work(ctx)
+	}
+	return command
+}
+
+func (a *app) reviewCommand() *cobra.Command {
+	var list bool
+	command := &cobra.Command{
+		Use:   "review [SLUG]",
+		Short: "Solve again, from a blank starter, the problem that is most overdue",
+		Long: `Solve again, from a blank starter, the problem that is most overdue, or the one named.
+Your old solution is kept in solutions/SLUG/.earlier/. How long you take, your failed
+attempts and the help you ask for decide when the problem next comes back.`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSlugs,
+	}
+	x := a.newExercise(command)
+	command.Flags().BoolVar(&list, "list", false, "only show when each problem is due")
+	a.addFormat(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx, solved := command.Context(), x.filter
+		solved.Status = string(practice.Solved)
+		standings, err := a.standings(ctx, solved)
+		reviews := practice.Reviews(standings)
+		if a.flags.format == "json" && err == nil {
+			return report.JSON(a.Stdout, map[string]any{"version": 1, "reviews": reviews})
+		}
+		if i := slices.IndexFunc(reviews, func(s practice.Standing) bool { return s.Last.Open() || s.Due }); len(args) == 0 && i >= 0 {
+			args = []string{reviews[i].Slug}
+		}
+		if err == nil && (list || len(args) == 0) {
+			a.showReviews(reviews)
+			return nil
+		} else if err == nil {
+			x.problem, err = a.chosenProblem(ctx, args)
+		}
+		if err == nil {
+			err = x.begin(ctx, true)
+		}
+		if err != nil {
+			return err
+		}
+		return x.work(ctx)
+	}
+	return command
+}
+
+func (a *app) showReviews(reviews []practice.Standing) {
+	if len(reviews) == 0 {
+		a.out.Printf("Nothing is due: a problem comes back once you have solved it. `%s` sets one up.\n", a.command("start"))
+		return
+	}
+	if a.out.Reviews(reviews, time.Now()); !reviews[0].Due {
+		a.out.Printf("\nNothing is due today. `%s` reviews one early.\n", a.command("review", reviews[0].Slug))
+	}
 }

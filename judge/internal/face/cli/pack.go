@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -48,9 +49,7 @@ func (a *app) pack(ctx context.Context, ref, folder string, names []string) erro
 	if err != nil {
 		return err
 	}
-	if folder == "" {
-		folder = p.Slug + "-pack"
-	}
+	folder = cmp.Or(folder, p.Slug+"-pack")
 	// Whatever was there already would be sent along.
 	if entries, err := os.ReadDir(folder); len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fault.Input("something is already there").At(folder, 0).Hintf("name a new or empty folder with --output")

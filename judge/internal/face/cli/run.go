@@ -2,11 +2,15 @@ package cli
 
 import (
 	"context"
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/shell"
+	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/face/report/ranking"
@@ -194,4 +198,62 @@ func (a *app) rerunCommand(job *engine.Job, result *engine.Result) string {
 		words = append(words, "--sandbox", string(sandbox.LimitsOnly))
 	}
 	return shell.Quote(append(words, "--case", failed.Name)...)
+}
+
+// runInput is `run --input`: one input of the user's own, and no attempt recorded.
+func (a *app) runInput(ctx context.Context, args []string, options engine.Options, text string) (err error) {
+	if text == "-" {
+		if text, err = a.readStdin(); err != nil {
+			return err
+		}
+	}
+	jobs, err := a.jobsOf(ctx, args, options)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(jobs, func(job engine.Job) bool { return job.Problem.Ref != jobs[0].Problem.Ref }) {
+		return fault.Input("--input is for solutions to one problem").Hintf("name a file")
+	}
+	if err := a.readyJobs(ctx, jobs); err != nil {
+		return err
+	}
+	trial, err := a.learner.Trial(ctx, jobs[0].Problem, text)
+	if err != nil {
+		return err
+	}
+	for i := range jobs {
+		jobs[i].Trial = trial
+	}
+	run, _, err := a.submitAll(ctx, jobs)
+	if err != nil {
+		return err
+	}
+	if a.flags.format == "text" {
+		a.out.Trials(run)
+	} else if err := a.write(run); err != nil {
+		return err
+	}
+	return exitOf(run).asError()
+}
+
+func (a *app) readStdin() (string, error) {
+	const most = 64 << 20
+	data, err := io.ReadAll(io.LimitReader(a.Stdin, most+1))
+	if len(data) > most {
+		err = fault.Input("stdin holds more than %d MiB", most>>20)
+	}
+	return string(workspace.Text(data)), err
+}
+
+// noteChanges adds to a run what the workspace changed of its problems and languages.
+func (a *app) noteChanges(run *engine.Run, jobs []engine.Job) {
+	run.Replaced, run.Added = a.library.Replaced(), a.library.Added()
+	// A validator may be in any language.
+	validated := slices.ContainsFunc(jobs, func(job engine.Job) bool { return len(job.Problem.Validators) > 0 })
+	for _, l := range a.languages.All() {
+		used := validated || slices.ContainsFunc(run.Results, func(r *engine.Result) bool { return r.Language == l.ID })
+		if used && len(l.Changed) > 0 {
+			run.Configured = append(run.Configured, engine.Configured{Language: l.ID, Keys: l.Changed})
+		}
+	}
 }

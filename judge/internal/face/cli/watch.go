@@ -3,11 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
+	"path"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/keys"
+	"chalkboard/judge/internal/face/cli/saves"
 	"chalkboard/judge/internal/face/report"
 	"chalkboard/judge/internal/spec/problem"
 )
@@ -58,4 +63,107 @@ func (x *exercise) watch(ctx context.Context) error {
 		return nil
 	}
 	return err
+}
+
+// watcher judges the exercise's file at each save, and answers keys. One task runs
+// at a time, beside the loop; all else happens in the loop.
+type watcher struct {
+	*exercise
+	saved, casesSaved <-chan string
+	unwatch           context.CancelFunc
+	lastFailed        string
+	undecided         *engine.Result // the last result, if it waits to be settled
+	pressed           <-chan byte
+	unlisten          func()
+
+	cancel context.CancelFunc
+	done   chan func() // nil when idle; a task sends what the loop is to do next
+	queued byte        // a key that waits for the task
+	ending error       // why the loop ends
+}
+
+// Ways for the loop to end that are nobody's failure.
+var (
+	errQuit   = errors.New("quit")
+	errFinish = errors.New("the mock is over")
+)
+
+func (w *watcher) loop(ctx context.Context) error {
+	w.pressed, w.unlisten = keys.Listen(w.Stdin)
+	defer func() { w.unlisten() }()
+	defer func() { w.stop(); w.unwatch(); w.out.EraseLine() }()
+	if mock, _, _ := w.learner.Mock(ctx); mock.Task(w.problem.Slug) != nil { // starting the clock warned of any error
+		w.mock = mock
+	}
+	var deadline <-chan time.Time
+	if w.mock != nil {
+		deadline = time.After(time.Until(w.mock.Deadline))
+	}
+	tick := time.NewTicker(time.Second)
+	defer tick.Stop()
+	for w.follow(ctx); w.ending == nil; {
+		if w.done == nil && w.out.Terminal {
+			w.prompt(ctx)
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-deadline:
+			return errFinish
+		case <-tick.C:
+			// Timers stand still while a laptop sleeps; the deadline does not.
+			if w.mock != nil && time.Now().After(w.mock.Deadline) || w.endedElsewhere(ctx) {
+				return errFinish
+			}
+		case name := <-w.saved:
+			w.stop()
+			w.file = path.Join("solutions", w.problem.Slug, name)
+			w.judge(ctx, true)
+		case <-w.casesSaved:
+			w.catalog.Forget()
+		case then := <-w.done:
+			w.cancel()
+			w.done = nil
+			then()
+			if key := w.queued; key != 0 {
+				w.queued = 0
+				w.press(ctx, key)
+			}
+		case key := <-w.pressed:
+			w.press(ctx, key)
+		}
+	}
+	return w.ending
+}
+
+// follow turns to the exercise's problem, and judges any work that is already there.
+func (w *watcher) follow(ctx context.Context) {
+	if w.unwatch != nil {
+		w.unwatch()
+	}
+	var watching context.Context
+	watching, w.unwatch = context.WithCancel(ctx)
+	w.saved = saves.Watch(watching, w.library.Path("solutions/"+w.problem.Slug), w.library.IsSource)
+	w.casesSaved = saves.Watch(watching, w.library.Path("cases/"+w.problem.Slug), func(string) bool { return true })
+	go w.learner.Engine.Preload(watching, w.problem, w.file)
+	w.lastFailed = w.learner.LastFailed(ctx, w.problem.Slug)
+	w.judge(ctx, false)
+}
+
+// spawn starts a task, in place of any other.
+func (w *watcher) spawn(ctx context.Context, task func(context.Context) (then func())) {
+	w.stop()
+	ctx, w.cancel = context.WithCancel(ctx)
+	done := make(chan func(), 1)
+	w.done = done
+	go func() { done <- task(ctx) }()
+}
+
+// stop cancels the task, and drops its outcome.
+func (w *watcher) stop() {
+	if w.done != nil {
+		w.cancel()
+		<-w.done
+		w.done, w.queued = nil, 0
+	}
 }

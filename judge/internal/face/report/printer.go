@@ -3,9 +3,12 @@
 package report
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/fatih/color"
 	"golang.org/x/term"
@@ -77,5 +80,47 @@ func (p *Printer) fault(label string, tint color.Attribute, err error) {
 	p.Printf("%s %s\n", p.Paint(label, tint, color.Bold), SafeLines(err.Error()))
 	if hint := fault.HintOf(err); hint != "" {
 		p.Printf("%s %s\n", p.Paint("hint:", color.FgCyan), SafeLines(hint))
+	}
+}
+
+// JSON writes one document.
+func JSON(w io.Writer, document any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(document)
+}
+
+// Columns lines up rows of plain cells. align has an l or an r for each column.
+func Columns(rows [][]string, align string) []string {
+	widths := make([]int, len(align))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	lines := make([]string, len(rows))
+	for n, row := range rows {
+		var cells []string
+		for i, cell := range row {
+			if width := widths[i]; width > 0 && align[i] == 'r' {
+				cells = append(cells, fmt.Sprintf("%*s", width, cell))
+			} else if width > 0 {
+				cells = append(cells, fmt.Sprintf("%-*s", width, cell))
+			}
+		}
+		lines[n] = strings.TrimRight(strings.Join(cells, "  "), " ")
+	}
+	return lines
+}
+
+// Headed writes rows under a faint first one. paint, if any, styles each other line.
+func (p *Printer) Headed(rows [][]string, align string, paint func(i int, line string) string) {
+	for i, line := range Columns(rows, align) {
+		if i == 0 {
+			line = p.Faint(line)
+		} else if paint != nil {
+			line = paint(i-1, line)
+		}
+		p.Printf("%s\n", line)
 	}
 }

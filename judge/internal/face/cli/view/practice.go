@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -177,4 +178,74 @@ func (p Printer) Hints(hints []string, skip, total int) {
 	for i := skip; i < len(hints); i++ {
 		p.Markdown(fmt.Sprintf("**Hint %d of %d.** %s", i+1, total, hints[i]))
 	}
+}
+
+// Course writes the progress along a plan, or else the plans that there are.
+func (p Printer) Course(c *practice.Course, plans []string) {
+	if c == nil {
+		p.Printf("You follow no plan. The plans are %s.\n`judge plan NAME --by DATE` picks one.\n", report.Safe(strings.Join(plans, ", ")))
+		return
+	}
+	p.Printf("%s  %d of %d solved\n\n", p.Bold(report.Safe(c.Title)), c.Solved, c.Total)
+	var rows [][]string
+	for _, stage := range c.Stages {
+		const width = 20
+		filled := width * stage.Solved / max(len(stage.Problems), 1)
+		rows = append(rows, []string{report.Safe(stage.Name), strings.Repeat("█", filled) + strings.Repeat("·", width-filled), fmt.Sprintf("%d/%d", stage.Solved, len(stage.Problems))})
+	}
+	for _, line := range report.Columns(rows, "llr") {
+		p.Printf("  %s\n", line)
+	}
+	p.Printf("\n")
+	list := func(label string, slugs []string) {
+		const most = 12
+		if len(slugs) > most {
+			slugs = append(slugs[:most:most], fmt.Sprintf("and %d more", len(slugs)-most))
+		}
+		if len(slugs) > 0 {
+			p.Printf("  %s %s\n", p.Label(label), report.Safe(strings.Join(slugs, ", ")))
+		}
+	}
+	list("today", c.Today)
+	list("review", c.Reviews)
+	list("missing", c.Missing)
+	tint := color.FgGreen
+	if c.Ahead < 0 {
+		tint = color.FgYellow
+	}
+	p.Printf("  %s %s\n\n", p.Label("pace"), p.Paint(c.Pace, tint))
+	p.Printf("%s\n", p.Faint(report.Safe(strings.TrimSpace("`judge start` takes the next one. "+c.Credit))))
+}
+
+// Debrief writes the table of a mock, then what there is to learn from each answer.
+func (p Printer) Debrief(d *practice.Debrief) {
+	clock := func(seconds int) string { return report.Clock(time.Duration(seconds) * time.Second) }
+	rows, solved := [][]string{{"problem", "verdict", "passed", "took", "usual", ""}}, 0
+	for _, a := range d.Answers {
+		row := []string{report.Safe(a.Problem), "-", "", "", report.UnlessZero("%d:00", a.Minutes), report.Safe(a.Note)}
+		if r := a.Result; r != nil {
+			if row[1], row[2], row[3] = r.Verdict.String(), fmt.Sprintf("%d/%d", r.Passed, r.Total), clock(a.Seconds); r.Verdict == verdict.AC {
+				solved++
+			}
+			row[5] = cmp.Or(row[5], report.Caveat(r))
+		}
+		rows = append(rows, row)
+	}
+	p.Printf("%s: %d of %d solved, in %s of %s\n\n", p.Bold("Debrief"), solved, len(d.Answers), clock(d.UsedSeconds), clock(d.AllowedSeconds))
+	p.Headed(rows, "llrrrl", nil)
+	for _, a := range d.Answers {
+		if a.Result != nil || a.Late {
+			p.Printf("\n%s\n", p.Bold(report.Safe(a.Problem)))
+		}
+		if a.Late {
+			p.Printf("  The file was changed after the time was up; that change was not judged.\n")
+		}
+		if a.Growth != nil {
+			p.Printf("  %s\n  %s\n", report.Safe(a.Growth.Time.Sentence), report.Safe(a.Growth.Memory.Sentence))
+		}
+		if a.Result != nil {
+			p.Rejection(a.Result)
+		}
+	}
+	p.Printf("\n%s\n", p.Faint("`judge explain SLUG` shows an editorial, and `judge start SLUG` carries on with a problem"))
 }

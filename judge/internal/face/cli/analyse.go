@@ -8,7 +8,9 @@ import (
 
 	"chalkboard/judge/internal/analyse/stress"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/face/cli/view"
 	"chalkboard/judge/internal/face/report"
+	"chalkboard/judge/internal/practice"
 	"chalkboard/judge/internal/spec/problem"
 )
 
@@ -83,4 +85,61 @@ func (a *app) stressJob(ctx context.Context, job engine.Job, f stressFlags) erro
 	}
 	doubted := exitIf(r.Doubt != nil || r.Uncompared > 0, exitUndecided)
 	return conclude(a, r, a.out.Stress, doubted.or(exitIf(r.Found, exitRejected)))
+}
+
+func (a *app) growthCommand() *cobra.Command {
+	var options engine.Options
+	command := &cobra.Command{
+		Use:   "growth [FILE | SLUG]",
+		Short: "Measure how a solution's time and memory grow",
+		Long: `Run a solution on worst-case inputs of rising size, and name its time and memory
+classes beside the best known. Where the data cannot tell, it says so.
+With no file, it takes the one that you last saved.
+
+It exits with 1 if the solution does not compile, crashes or answers wrongly on the way.`,
+		Example: `  judge growth solutions/two-sum/mine.py
+  judge growth mine.c --problem divisor-game --format json`,
+	}
+	a.runOnChosenFile(command, func(ctx context.Context, job engine.Job) error {
+		job.Options = options
+		return a.growthJob(ctx, job)
+	})
+	a.addFormat(command)
+	addChoice(command, (*string)(&options.As), "as", "measure it as this, whatever it looks like", "program", "function")
+	return command
+}
+
+func (a *app) growthJob(ctx context.Context, job engine.Job) error {
+	progress := report.NewProgress(a.log.Printer)
+	measured, err := a.learner.Growth(ctx, job, func(event practice.Event) { view.Measuring(progress, *event.Measuring) })
+	if progress.Clear(); err != nil {
+		return err
+	}
+	return conclude(a, measured, a.out.Growth, exitIf(measured.Failure != nil, exitRejected))
+}
+
+func (a *app) traceCommand() *cobra.Command {
+	var request practice.TraceRequest
+	command := &cobra.Command{
+		Use:   "trace [FILE | SLUG]",
+		Short: "Show a recursion step by step, and what its memo saves",
+		Long: `Run a solution on one input, and show each step of its recursion: compute, cache
+or reuse. Only some languages can be traced. The answer is not judged.
+With no file, it takes the one that you last saved. Tracing a reference counts as help.
+Exits with 1 if the solution crashes.`,
+		Example: `  judge trace problems/divisor-game/reference/memo.py --input 7
+  judge trace mine.py --problem coin-change --input '[1,2,5] 11'`,
+	}
+	a.runOnChosenFile(command, func(ctx context.Context, job engine.Job) error {
+		request.Job = job
+		t, err := a.learner.Trace(ctx, request)
+		if err != nil {
+			return a.showCompileError(err)
+		}
+		return conclude(a, t, a.out.Trace, exitIf(t.Failure != "", exitRejected))
+	})
+	a.addFormat(command)
+	command.Flags().StringVar(&request.Input, "input", "", "the `text` of the input; the first sample unless given")
+	command.Flags().IntVar(&request.Steps, "steps", 200, "how many steps to show")
+	return command
 }

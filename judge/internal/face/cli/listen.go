@@ -30,7 +30,7 @@ problem, its samples and a file for your solution. It listens on this machine on
 until Ctrl-C.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			a.flags.jobs = 1 // the engine only looks for a toolchain
+			a.flags.jobs, a.flags.sandbox = 1, "auto" // the engine only looks for a toolchain
 			language, err := x.chooseLanguage(command.Context(), "", false)
 			if err != nil {
 				return err

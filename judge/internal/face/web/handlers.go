@@ -96,7 +96,9 @@ func decode(r *http.Request, into any) error {
 	}
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
-	if err == nil {
+	if _, clock := into.(*api.ClockRequest); clock && errors.Is(err, io.EOF) {
+		return nil // a guest only reads the clock, and so sends nothing
+	} else if err == nil {
 		_, err = io.Copy(io.Discard, r.Body)
 	}
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {

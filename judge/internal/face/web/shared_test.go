@@ -194,6 +194,7 @@ func TestALinkEndsWithItsTimeOrWhenItIsWithdrawn(t *testing.T) {
 	r.ana.expect("PUT", file, object{"source": "b", "base": "stale"}, 409, `"source":"a"`)
 	r.ana.must(r.Room.Store.Extend(t.Context(), 2, 0, -2*3600_000)) // she began two hours ago
 	r.ana.expect("POST", "/problems/total/clock", object{"action": "pause"}, 200, `"left_ms":0`)
+	r.ana.expect("POST", "/problems/total/clock", nil, 200, `"left_ms":0`)
 	for _, route := range []string{"/run", "/submit"} {
 		r.ana.expect("POST", "/problems/total"+route, python(rightAnswer), 403, "time is up")
 	}

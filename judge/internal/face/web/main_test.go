@@ -88,6 +88,9 @@ func (s *site) request(method, path string, body any) *http.Request {
 	s.t.Helper()
 	data, err := json.Marshal(body)
 	s.must(err)
+	if body == nil {
+		data = nil
+	}
 	r, err := http.NewRequestWithContext(s.t.Context(), method, s.origin+path, bytes.NewReader(data))
 	s.must(err)
 	r.Header.Set("Authorization", "Bearer "+s.token)

@@ -1,7 +1,6 @@
 name: "C#"
 aliases: [cs, "c#", dotnet]
 extensions: [.cs]
-yields: true
 kin: java
 time_factor: 2
 install: install the .NET SDK, 8 or later (apt install dotnet-sdk-8.0, or brew install dotnet)

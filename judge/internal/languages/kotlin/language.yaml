@@ -2,7 +2,6 @@ extends: java
 name: Kotlin
 aliases: [kt]
 extensions: [.kt]
-yields: true
 kin: java
 install: install a JDK and Kotlin, 1.8 or later (brew install kotlin, or sdk install kotlin)
 # conda's own kotlinc works only in an activated environment.

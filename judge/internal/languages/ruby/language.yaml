@@ -1,7 +1,6 @@
 name: Ruby
 aliases: [rb]
 extensions: [.rb]
-yields: true
 kin: python
 time_factor: 5
 install: install Ruby 3.0 or later (apt install ruby, or brew install ruby)

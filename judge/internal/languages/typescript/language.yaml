@@ -2,7 +2,6 @@ extends: javascript
 name: TypeScript
 aliases: [ts]
 extensions: [.ts]
-yields: true
 kin: javascript
 compile: "{tool} --no-warnings {flags} .judge/strip.cjs {out} {sources}"
 support: [strip.cjs, sucrase.min.js, start.cjs]

@@ -26,10 +26,8 @@ type Language struct {
 	FirstChoice bool    `yaml:"first_choice"`
 	Kin         string  `yaml:"kin"` // whose references to show its users, where it has none
 	Contest     Contest `yaml:"contest"`
-	// Yields marks a language that users could once add only by themselves. A row that is a whole language still replaces it.
-	Yields  bool `yaml:"yields"`
-	Recipe  `yaml:",inline"`
-	Adapted bool `yaml:"-"` // the workspace changed how it is built or run
+	Recipe      `yaml:",inline"`
+	Adapted     bool `yaml:"-"` // the workspace changed how it is built or run
 
 	Changed []string `yaml:"-"` // the keys that the workspace set
 	Hooks   Hooks    `yaml:"-"`

@@ -132,10 +132,6 @@ func (r *Registry) merge(file string, data []byte) error {
 		for pair := range slices.Chunk(rows.Content, 2) {
 			id := pair[0]
 			l, unknown := r.Named(id.Value)
-			if unknown == nil && l.Yields && !seen[l] && sets(pair[1], "extensions") && sets(pair[1], "tools") && sets(pair[1], "run") {
-				r.languages = slices.DeleteFunc(r.languages, func(other *Language) bool { return other == l })
-				_, unknown = r.Named(id.Value)
-			}
 			if unknown != nil {
 				l = newLanguage(id.Value)
 				r.languages = append(r.languages, l)

@@ -58,6 +58,7 @@ func TestAFailureIsShrunkWithinTheConstraintsAndSavedOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	job.Problem = enginetest.Load(t, library, "total")
 	result, err := e.Judge(t.Context(), job, nil)
 	if err != nil || result.Total != 2 || result.Verdict != verdict.WA || result.Cases[0].Name != again.CaseName {
 		t.Errorf("want the saved case, once and first: %+v, %v", result, err)
@@ -94,6 +95,7 @@ func TestAWrongBruteForceMakesNoCase(t *testing.T) {
 func TestALongFailingCaseGetsAShortOne(t *testing.T) {
 	e, library, job := total(t, "len: 1..99, range: 0..9", "a[i] % 9")
 	enginetest.Write(t, library, map[string]string{"cases/total/long.yaml": "- {input: [" + strings.Repeat("1, ", 80) + "9], output: 89}"})
+	job.Problem = enginetest.Load(t, library, "total")
 	result, err := e.Judge(t.Context(), job, nil)
 	if err != nil {
 		t.Fatal(err)

@@ -8,8 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/run/crash"
 	"chalkboard/judge/internal/run/driver"
@@ -126,26 +125,20 @@ func (t *task) inspectAll(ctx context.Context, result *Result) {
 		}
 		return
 	}
-	var group errgroup.Group
-	group.SetLimit(r.engine.Workers())
 	var first atomic.Int64 // the first case that stops the run
 	first.Store(int64(len(result.Cases)))
 	always, spare := t.toInspect(ctx, result.Cases) // while the build goes on
 	r.checked(ctx)
 	began := time.Now()
-	for n, i := range append(always, spare...) {
-		group.Go(func() error {
-			if int64(i) > first.Load() || n >= len(always) && time.Since(began) > checkingTime {
-				return nil
-			}
-			r.inspect(ctx, t.cases[i], &result.Cases[i])
-			for at := first.Load(); result.Cases[i].stops(t.job.KeepGoing) && int64(i) < at && !first.CompareAndSwap(at, int64(i)); {
-				at = first.Load()
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // a finding is a verdict
+	parallel.Each(append(always, spare...), r.engine.Workers(), func(n, i int) {
+		if int64(i) > first.Load() || n >= len(always) && time.Since(began) > checkingTime {
+			return
+		}
+		r.inspect(ctx, t.cases[i], &result.Cases[i])
+		for at := first.Load(); result.Cases[i].stops(t.job.KeepGoing) && int64(i) < at && !first.CompareAndSwap(at, int64(i)); {
+			at = first.Load()
+		}
+	})
 	result.Cases = result.Cases[:min(int(first.Load())+1, len(result.Cases))]
 	result.Checked = r.checked(ctx) != nil && r.checks.lack == ""
 	result.Unchecked = r.checks.lack

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -42,7 +41,7 @@ func judgeError(c *casefile.Case, err error) CaseResult {
 func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Data, x kind.Execution) CaseResult {
 	result := CaseResult{
 		Name: c.Name, CPU: ToMillis(x.CPU), Wall: ToMillis(x.Wall), MemoryKiB: int64(x.Memory >> 10), Estimate: x.Estimate,
-		inputSize: sizeOf(input), outputSize: len(x.Stdout), call: x.Call, cost: costOf(x),
+		inputSize: input.Size(), outputSize: len(x.Stdout), call: x.Call, cost: costOf(x),
 	}
 	failure := &Failure{Transcript: x.Transcript}
 	result.Verdict, failure.Reason = r.Ending(x)
@@ -72,15 +71,6 @@ func (r *Runner) Decide(ctx context.Context, c *casefile.Case, input casefile.Da
 	}
 	r.fail(&result, failure, c, input, x)
 	return result
-}
-
-func sizeOf(input casefile.Data) int {
-	if input.Path != "" {
-		if info, err := os.Stat(input.Path); err == nil {
-			return int(info.Size())
-		}
-	}
-	return len(input.Text)
 }
 
 // fail gives a result the texts of its case.

@@ -31,6 +31,9 @@ func certainFirst(p *problem.Problem, cases []*casefile.Case) []*casefile.Case {
 	return append(certain, slices.DeleteFunc(cases, func(c *casefile.Case) bool { return !p.MayBeInvalid(c) })...)
 }
 
+// failsForCertain is false for a case that was not judged, and for a failure in doubt.
+func failsForCertain(c CaseResult) bool { return c.Verdict > verdict.AC && c.Doubt == nil }
+
 // stops reports whether a case ends a run. A doubtful case does only if it exceeded a limit, since
 // right code may loop on each of hundreds of invalid inputs.
 func (c *CaseResult) stops(keepGoing bool) bool {

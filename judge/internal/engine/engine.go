@@ -10,8 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/lang"
@@ -144,12 +143,7 @@ func (e *Engine) runTasks(ctx context.Context, tasks []*task, emit func(Event)) 
 		if ctx.Err() != nil {
 			return
 		}
-		var builds errgroup.Group
-		builds.SetLimit(e.Workers())
-		for _, t := range batch {
-			builds.Go(func() error { t.prepare(ctx); return nil })
-		}
-		_ = builds.Wait() // each task keeps its own error
+		parallel.Each(batch, e.Workers(), func(_ int, t *task) { t.prepare(ctx) })
 		for _, t := range batch {
 			result, err := t.finish(ctx, emit)
 			if skip, ok := errors.AsType[*Skip](err); ok {

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/sync/errgroup"
 
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/curve"
 	"chalkboard/judge/internal/spec/draw"
@@ -44,7 +44,7 @@ func (p *pace) climb(ctx context.Context, counter *Counter, slow *casefile.Case)
 	bestPower := map[problem.Class]float64{curve.Linear: 1, curve.Linearithmic: 1.2, curve.Quadratic: 2, curve.Cubic: 3}[l.best]
 	if l.best == "" {
 		reference := &ladder{along: l.along, seed: l.seed}
-		if counter, err := p.best.counter(); err == nil && len(l.points) > 0 {
+		if counter, err := p.reference(); err == nil && len(l.points) > 0 {
 			reference.measure(ctx, counter, max(l.points[len(l.points)-1].Size, min(l.along.Range.Max, quickSize)))
 		}
 		if len(reference.points) < curve.MinPoints {
@@ -121,11 +121,7 @@ func (l *ladder) rungs(ctx context.Context, counter *Counter, sizes []int64) (po
 	var worst int64
 	for batch := range slices.Chunk(sizes, counter.runner.engine.Workers()) {
 		taken, failures := make([]work, len(batch)), make([]error, len(batch))
-		var group errgroup.Group
-		for i, size := range batch {
-			group.Go(func() error { taken[i], failures[i] = l.rung(ctx, counter, size); return nil })
-		}
-		_ = group.Wait() // each size keeps its own error
+		parallel.Each(batch, len(batch), func(i int, size int64) { taken[i], failures[i] = l.rung(ctx, counter, size) })
 		for i, size := range batch {
 			if taken[i].cut || errors.Is(failures[i], errUnseen) || ctx.Err() != nil {
 				return points

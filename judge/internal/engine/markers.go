@@ -9,9 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
-	"chalkboard/judge/internal/base/verdict"
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/run/driver"
 	"chalkboard/judge/internal/run/scan"
 	"chalkboard/judge/internal/spec/casefile"
@@ -138,13 +136,8 @@ func (t *task) markerCases(ctx context.Context) (cases []*casefile.Case) {
 	}
 	inputs := smallInputs(p)
 	for _, marker := range markers {
-		holding := 0
-		for _, args := range inputs {
-			if value.Contains(args, marker) {
-				holding++
-			}
-		}
-		if holding < casesEach && len(cases) < mostMarkers*casesEach {
+		holding := slices.DeleteFunc(slices.Clone(inputs), func(args []any) bool { return !value.Contains(args, marker) })
+		if len(holding) < casesEach && len(cases) < mostMarkers*casesEach {
 			cases = append(cases, casesWith(ctx, p, inputs, marker)...)
 		}
 	}
@@ -169,21 +162,14 @@ func (t *task) tryMarkers(ctx context.Context, result *Result) {
 	}
 	defer reference.Close()
 	results := make([]CaseResult, len(cases))
-	var group errgroup.Group
-	group.SetLimit(r.engine.Workers())
-	for i, c := range cases {
-		group.Go(func() error {
-			if err := reference.answer(ctx, c); err == nil {
-				results[i] = r.Check(ctx, c)
-			} else if _, unanswered := errors.AsType[*NoAnswer](err); !unanswered {
-				results[i] = judgeError(c, err)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each case keeps its own result
-	fails := func(c CaseResult) bool { return c.Verdict != 0 && c.Verdict != verdict.AC && c.Doubt == nil }
-	if at := slices.IndexFunc(results, fails); at >= 0 {
+	parallel.Each(cases, r.engine.Workers(), func(i int, c *casefile.Case) {
+		if err := reference.answer(ctx, c); err == nil {
+			results[i] = r.Check(ctx, c)
+		} else if _, unanswered := errors.AsType[*NoAnswer](err); !unanswered {
+			results[i] = judgeError(c, err)
+		}
+	})
+	if at := slices.IndexFunc(results, failsForCertain); at >= 0 {
 		t.cases, result.Cases = append(t.cases, cases[at]), append(result.Cases, results[at])
 		result.Total++
 	}

@@ -35,10 +35,10 @@ const (
 // pace holds one solution to its problem's steps. A nil pace does nothing.
 type pace struct {
 	*task
-	tally   probe.Tally
-	counter func() (*Counter, error) // builds it, once
-	best    *yardstick
-	growth  *ladder // once it is measured
+	tally     probe.Tally
+	counter   func() (*Counter, error) // builds it, once
+	reference func() (*Counter, error) // the same for the best reference
+	growth    *ladder                  // once it is measured
 
 	demanded func() *ladder // nil unless the statement demands a class
 	stop     context.CancelFunc
@@ -59,7 +59,7 @@ func (t *task) newPace(ctx context.Context) *pace {
 	}
 	p := &pace{task: t, tally: recipe.Tally}
 	ctx, p.stop = context.WithCancel(ctx)
-	p.best = newYardstick(ctx, r)
+	p.reference = sync.OnceValues(func() (*Counter, error) { return r.engine.referenceCounter(ctx, r.Problem) })
 	p.counter = sync.OnceValues(func() (*Counter, error) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -91,10 +91,12 @@ func (p *pace) close() {
 	if p.stop(); p.demanded != nil {
 		p.demanded() // it waits for a run under way
 	}
-	if counter, err := p.counter(); err == nil {
-		counter.Close()
+	// The context has ended, so a counter that was never needed is not built now.
+	for _, built := range []func() (*Counter, error){p.counter, p.reference} {
+		if counter, err := built(); err == nil {
+			counter.Close()
+		}
 	}
-	p.best.close()
 }
 
 // judge turns a case that takes too many steps into TLE, or else notes that the solution is slower than it could be.
@@ -102,7 +104,7 @@ func (p *pace) judge(ctx context.Context, result *Result) {
 	if p == nil || ctx.Err() != nil {
 		return
 	}
-	if i := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil }); i >= 0 {
+	if i := slices.IndexFunc(result.Cases, failsForCertain); i >= 0 {
 		p.explainOverrun(ctx, i, result)
 		return
 	}
@@ -199,7 +201,7 @@ type suspect struct {
 // looked at: the slowest warm one has been run again cold.
 func (p *pace) suspects(ctx context.Context, results []CaseResult) (found []suspect, err error) {
 	if p.runner.Problem.StepLimit() < problem.UsualSteps {
-		return p.largest(results)
+		return p.largest(ctx, results)
 	}
 	start, known := Millis(0), false
 	for i, c := range results {
@@ -232,7 +234,7 @@ func (p *pace) suspects(ctx context.Context, results []CaseResult) (found []susp
 		if excess(c, declared) <= 0 || len(kept) > 0 && s.excess < kept[0].excess/2 {
 			continue
 		}
-		if s.best, err = p.best.steps(p.cases[s.at]); err != nil {
+		if s.best, err = p.bestSteps(ctx, p.cases[s.at]); err != nil {
 			return nil, err
 		} else if excess(c, s.best) > 0 {
 			kept = append(kept, s)
@@ -242,7 +244,7 @@ func (p *pace) suspects(ctx context.Context, results []CaseResult) (found []susp
 }
 
 // largest stands in for suspects where the limit is so low that no clock would show it.
-func (p *pace) largest(results []CaseResult) (found []suspect, err error) {
+func (p *pace) largest(ctx context.Context, results []CaseResult) (found []suspect, err error) {
 	for i, c := range results {
 		if c.Verdict == verdict.AC {
 			found = append(found, suspect{at: i})
@@ -254,7 +256,7 @@ func (p *pace) largest(results []CaseResult) (found []suspect, err error) {
 	})
 	found = found[:min(len(found), mostSuspects)]
 	for i := 0; i < len(found) && err == nil; i++ {
-		found[i].best, err = p.best.steps(p.cases[found[i].at])
+		found[i].best, err = p.bestSteps(ctx, p.cases[found[i].at])
 	}
 	return found, err
 }

@@ -81,10 +81,7 @@ func (e *Engine) languageOf(s problem.Solution) (*lang.Language, error) {
 
 // newRunner returns a runner that may run here, with its limits. Nothing is built yet.
 func (e *Engine) newRunner(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
-	r, err := e.choose(p, solution, options)
-	if err == nil {
-		err = r.admit(ctx)
-	}
+	r, err := e.admit(ctx, p, solution, options)
 	if err != nil {
 		return nil, err
 	}

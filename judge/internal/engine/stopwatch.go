@@ -28,10 +28,7 @@ func (e *Engine) stopwatch(p *problem.Problem, afresh bool) kind.Stopwatch {
 	}
 	slowest := func(ctx context.Context, s problem.Solution, cases []*casefile.Case) (time.Duration, bool, error) {
 		job := &Job{Problem: p, Solution: s, Options: Options{Cold: true, KeepGoing: true, MaxOverruns: 1}}
-		r, err := e.choose(p, s, job.Options)
-		if err == nil {
-			err = r.admit(ctx)
-		}
+		r, err := e.admit(ctx, p, s, job.Options)
 		if err != nil {
 			return 0, false, err
 		}

@@ -58,15 +58,16 @@ func (e *Engine) AdmitDebugger(ctx context.Context, job Job) error {
 		Hintf("if you trust the code, start the judge with --sandbox limits")}
 }
 
-// admit returns an error if a solution, or what is run with it, may not run here.
-func (r *Runner) admit(ctx context.Context) error {
-	if r.engine.mayRunStrangers() {
-		return nil
+// admit is choose, but returns an error if the solution, or what is run with it, may not run here.
+func (e *Engine) admit(ctx context.Context, p *problem.Problem, solution problem.Solution, options Options) (*Runner, error) {
+	r, err := e.choose(p, solution, options)
+	if err != nil || e.mayRunStrangers() {
+		return r, err
 	}
 	if what := cmp.Or(r.CodeBeside, r.stranger(ctx)); what != "" {
-		return r.engine.AdmitStrangers(what)
+		return nil, e.AdmitStrangers(what)
 	}
-	return nil
+	return r, nil
 }
 
 // skipRefused returns a finished task if err refuses a reference that would only

@@ -135,7 +135,7 @@ func (t *task) finish(ctx context.Context, emit func(Event)) (*Result, error) {
 		t.inspectAll(ctx, result)
 		t.tryMarkers(ctx, result)
 		t.pace.judge(ctx, result)
-		failed := slices.IndexFunc(result.Cases, func(c CaseResult) bool { return c.Verdict != verdict.AC && c.Doubt == nil })
+		failed := slices.IndexFunc(result.Cases, failsForCertain)
 		if failed >= 0 && result.Role != problem.Flawed { // a flawed solution is meant to fail
 			r.Diagnose(ctx, t.cases[failed], &result.Cases[failed])
 		}

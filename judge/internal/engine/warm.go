@@ -7,8 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/sandbox"
@@ -61,19 +60,15 @@ var errMustRunCold = errors.New("the case must run cold")
 
 // confirm judges cold a case that failed warm.
 func (r *Runner) confirm(ctx context.Context, c *casefile.Case, input casefile.Data) CaseResult {
-	result := r.checkCold(ctx, c, input)
-	if result.Verdict == verdict.AC && r.warm.pool != nil {
-		r.warm.pool.Stop() // the two disagree, so a warm pass says little either
-	}
-	return result
-}
-
-func (r *Runner) checkCold(ctx context.Context, c *casefile.Case, input casefile.Data) CaseResult {
 	execution, err := r.RunCold(ctx, input)
 	if err != nil {
 		return judgeError(c, err)
 	}
-	return r.Decide(ctx, c, input, execution)
+	result := r.Decide(ctx, c, input, execution)
+	if result.Verdict == verdict.AC && r.warm.pool != nil {
+		r.warm.pool.Stop() // the two disagree, so a warm pass says little either
+	}
+	return result
 }
 
 // runWarmOrCold calls run, which judges cases in order, and stands behind what
@@ -91,12 +86,7 @@ func (r *Runner) runWarmOrCold(ctx context.Context, cases []*casefile.Case, run 
 	largest := greatest(results, func(i int) int { return results[i].inputSize })
 	extremes := slices.Compact([]int{r.slowest(ctx, cases, results), largest})
 	r.goCold()
-	var reruns errgroup.Group
-	reruns.SetLimit(r.engine.Workers())
-	for _, i := range extremes {
-		reruns.Go(func() error { results[i] = r.Check(ctx, cases[i]); return nil })
-	}
-	_ = reruns.Wait() // a failure is a verdict
+	parallel.Each(extremes, r.engine.Workers(), func(_, i int) { results[i] = r.Check(ctx, cases[i]) })
 	if ctx.Err() == nil && slices.ContainsFunc(extremes, func(i int) bool { return results[i].Verdict != verdict.AC }) {
 		return run(), Cold
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"sync"
 
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/run/probe"
@@ -17,44 +16,28 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// yardstick knows how many steps the best known solution takes: from the problem, or else by counting a reference.
-type yardstick struct {
-	steps   func(*casefile.Case) (int64, error) // 0 if no reference can be counted
-	counter func() (*Counter, error)
-}
-
-func newYardstick(ctx context.Context, r *Runner) *yardstick {
-	e, p := r.engine, r.Problem
-	y := &yardstick{counter: sync.OnceValues(func() (*Counter, error) { return e.referenceCounter(ctx, p) })}
-	y.steps = func(c *casefile.Case) (int64, error) {
-		if p.Steps.Best > 0 {
-			return p.Steps.Best, nil
-		}
-		note := e.stepsNote(p, c)
-		text, _ := os.ReadFile(note)
-		if steps, err := strconv.ParseInt(string(text), 10, 64); err == nil {
-			return steps, nil
-		}
-		counter, err := y.counter()
-		var steps int64
-		if err == nil {
-			steps, err = counter.stepsOn(ctx, c)
-		}
-		if err != nil && errors.Is(uncounted(err), errUncounted) {
-			return 0, nil
-		} else if err == nil && note != "" {
-			_ = workspace.WriteFile(note, fmt.Append(nil, steps)) // only saves time
-		}
-		return steps, err
+// bestSteps returns how many steps the best known solution takes on a case: from the
+// problem, or else by counting a reference. It returns 0 if no reference can be counted.
+func (p *pace) bestSteps(ctx context.Context, c *casefile.Case) (steps int64, err error) {
+	r := p.runner
+	if r.Problem.Steps.Best > 0 {
+		return r.Problem.Steps.Best, nil
 	}
-	return y
-}
-
-// close must follow the end of the context, so that nothing is built for it.
-func (y *yardstick) close() {
-	if counter, err := y.counter(); err == nil {
-		counter.Close()
+	note := r.engine.stepsNote(r.Problem, c)
+	text, _ := os.ReadFile(note)
+	if noted, err := strconv.ParseInt(string(text), 10, 64); err == nil {
+		return noted, nil
 	}
+	counter, err := p.reference()
+	if err == nil {
+		steps, err = counter.stepsOn(ctx, c)
+	}
+	if err != nil && errors.Is(uncounted(err), errUncounted) {
+		return 0, nil
+	} else if err == nil && note != "" {
+		_ = workspace.WriteFile(note, fmt.Append(nil, steps)) // only saves time
+	}
+	return steps, err
 }
 
 // stepsOn counts a reference on a case. Even the best solution is taken to look at its input.
@@ -66,7 +49,7 @@ func (c *Counter) stepsOn(ctx context.Context, one *casefile.Case) (int64, error
 		return 0, err
 	}
 	taken, err := c.count(ctx, input, p.StepLimit())
-	return max(taken.steps, int64(sizeOf(input)/bytesPerStep), fewest), err
+	return max(taken.steps, int64(input.Size()/bytesPerStep), fewest), err
 }
 
 // BestSteps counts a reference on every case, and returns the most that one took.

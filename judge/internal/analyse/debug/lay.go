@@ -2,6 +2,7 @@ package debug
 
 import (
 	"context"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,7 +13,6 @@ import (
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/engine/kind"
 	"chalkboard/judge/internal/run/driver"
-	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
 )
 
@@ -127,19 +127,13 @@ func newScene(runner *engine.Runner, request Request) (s *scene, err error) {
 		own.Path = name
 	}
 	s.Main, s.Copy = s.sources.Main, own.Path
-	return s, s.describe(l.Hooks.Describe)
-}
-
-// describe fills in the placeholders that depend on the toolchain and on the source.
-func (s *scene) describe(hook func(lang.Sources) (map[string]string, error)) (err error) {
-	if s.Vars = map[string]string{}; hook != nil {
-		if s.Vars, err = hook(s.sources); err != nil {
-			return err
+	s.Vars = map[string]string{}
+	if l.Hooks.Describe != nil {
+		if s.Vars, err = l.Hooks.Describe(s.sources); err != nil {
+			return nil, err
 		}
 	}
-	for name, value := range s.Toolchain.Vars {
-		s.Vars[name] = value
-	}
+	maps.Copy(s.Vars, s.Toolchain.Vars)
 	s.Vars["tool"], s.Vars["home"] = s.Toolchain.Path, s.Toolchain.Home
-	return nil
+	return s, nil
 }

@@ -32,9 +32,10 @@ type Run struct {
 // Export writes runs into a folder that is new, empty or an earlier export.
 func Export(folder string, runs []*Run) error {
 	entries, err := os.ReadDir(folder)
+	_, noExport := os.Stat(filepath.Join(folder, ".judge", "exported"))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fault.Input("cannot export: %v", err)
-	} else if len(entries) > 0 && !isExport(folder) {
+	} else if len(entries) > 0 && noExport != nil {
 		return fault.Input("%s holds other files", folder).Hintf("name a new or empty folder")
 	}
 	for _, run := range runs {
@@ -44,11 +45,6 @@ func Export(folder string, runs []*Run) error {
 		folder = filepath.Join(folder, BackFolder)
 	}
 	return nil
-}
-
-func isExport(folder string) bool {
-	_, err := os.Stat(filepath.Join(folder, ".judge", "exported"))
-	return err == nil
 }
 
 func (r *Run) write(folder string) error {

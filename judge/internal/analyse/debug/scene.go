@@ -71,20 +71,15 @@ func (s *scene) Compile() string {
 	return shell.Quote(argv...)
 }
 
-func (s *scene) templates() (*template.Template, error) {
+// files returns all that the folder holds, by path.
+func (s *scene) files(stdin string) (map[string][]byte, error) {
 	all, err := s.Language.Templates(template.FuncMap{
 		"sh": shell.Quote, "words": func(words []string) string { return shell.Quote(words...) }, "quote": strconv.Quote, "dir": filepath.Dir, "base": filepath.Base,
 		"json": func(v any) (string, error) { text, err := json.Marshal(v); return string(text), err },
 	}, templateFile)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		all, err = all.Option("missingkey=error").ParseFS(scripts, "scripts/folder.tmpl")
 	}
-	return all.Option("missingkey=error").ParseFS(scripts, "scripts/folder.tmpl")
-}
-
-// files returns all that the folder holds, by path.
-func (s *scene) files(stdin string) (map[string][]byte, error) {
-	all, err := s.templates()
 	if err != nil {
 		return nil, err
 	}

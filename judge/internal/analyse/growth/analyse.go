@@ -22,11 +22,11 @@ func (r *Report) analyse(ctx context.Context, s *subject) error {
 		return err
 	}
 	r.analyseMemory(s)
-	along := s.inputs.along
+	along := s.along
 	if s.stopped != "" && len(s.rungs) > 0 {
 		r.Notes = append(r.Notes, fmt.Sprintf("The sweep ended at n = %d of %d: %s.", s.rungs[len(s.rungs)-1], along.Range.Max, s.stopped))
 	}
-	if s.inputs.problem.Growth == nil {
+	if s.problem.Growth == nil {
 		r.Notes = append(r.Notes, "The problem declares no growth, so the size comes from its signature, and the inputs may not be the worst.")
 	}
 	if s.plain.As == driver.Program && len(s.rungs) > 0 && s.samples[s.rungs[len(s.rungs)-1]].inputBytes > 100 {
@@ -47,13 +47,11 @@ func (r *Report) analyseTime(ctx context.Context, s *subject) error {
 		counted = withLogarithm(counted)
 		r.Notes = append(r.Notes, "It uses a library whose steps are not counted, which may add a factor of log n.")
 	}
+	r.Time.settle("time", counted)
 	if slices.Contains(counted.Classes, curve.Exponential) { // no hidden work can make it worse
-		r.Time.settle("time", counted)
 		return nil
 	}
-	hidden, err := s.hidesWork(ctx)
-	if err != nil || !hidden {
-		r.Time.settle("time", counted)
+	if hidden, err := s.hidesWork(ctx); err != nil || !hidden {
 		return err
 	}
 	timed, err := r.byClock(ctx, s)

@@ -14,6 +14,7 @@ import (
 	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/curve"
+	"chalkboard/judge/internal/spec/problem"
 )
 
 // Measure sweeps a solution along its problem's size. A solution that fails
@@ -34,7 +35,7 @@ func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress fun
 		Time:   Finding{Best: along.Time, Unit: Steps, Points: []curve.Point{}},
 		Memory: Finding{Best: along.Memory, Unit: Bytes, Points: []curve.Point{}},
 	}
-	b := &bench{engine: e, inputs: &inputs{problem: p, along: along}, progress: progress}
+	b := &bench{engine: e, problem: p, along: along, progress: progress}
 	own, err := b.open(ctx, job.Solution, engine.Options{As: job.As, Cold: job.Cold})
 	if rejected, ok := errors.AsType[*lang.CompileError](err); ok {
 		r.Failure = &Failure{Verdict: verdict.CE, Reason: rejected.Output}
@@ -64,8 +65,10 @@ func Measure(ctx context.Context, e *engine.Engine, job engine.Job, progress fun
 
 // bench is what a solution and its reference share.
 type bench struct {
-	engine *engine.Engine
-	inputs *inputs
+	engine  *engine.Engine
+	problem *problem.Problem
+	along   problem.Growth
+	inputs  sync.Map // by size
 
 	mutex    sync.Mutex
 	progress func(Progress)

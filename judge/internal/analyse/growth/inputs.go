@@ -5,22 +5,15 @@ import (
 	"sync"
 
 	"chalkboard/judge/internal/spec/casefile"
-	"chalkboard/judge/internal/spec/problem"
 )
-
-// inputs holds one worst-case input for each size. They are the same on every run.
-type inputs struct {
-	problem *problem.Problem
-	along   problem.Growth
-	bySize  sync.Map
-}
 
 // noInput says that the generator cannot make an input of some size.
 type noInput struct{ error }
 
-func (in *inputs) of(ctx context.Context, size int64) (casefile.Data, error) {
-	once, _ := in.bySize.LoadOrStore(size, sync.OnceValues(func() (casefile.Data, error) {
-		text, err := in.problem.InputOfSize(ctx, in.along.With, size)
+// inputOf returns the one worst-case input of a size. It is the same on every run.
+func (b *bench) inputOf(ctx context.Context, size int64) (casefile.Data, error) {
+	once, _ := b.inputs.LoadOrStore(size, sync.OnceValues(func() (casefile.Data, error) {
+		text, err := b.problem.InputOfSize(ctx, b.along.With, size)
 		if err != nil && ctx.Err() == nil {
 			err = noInput{err}
 		}

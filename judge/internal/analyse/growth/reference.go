@@ -16,14 +16,14 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// reference builds a reference of the best class, or returns nil. One in the
+// referenceFor builds a reference of the best class, or returns nil. One in the
 // solution's language is best, as its steps are the same size.
 func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
 	want := engine.Preference{Order: probe.Rank}
 	if own.probed != nil {
 		want.Language = own.plain.Language
 	}
-	for _, s := range engine.References(b.engine.Languages, b.inputs.problem, want) {
+	for _, s := range engine.References(b.engine.Languages, b.problem, want) {
 		if s.Path == own.solution.Path && bytes.Equal(s.Source, own.solution.Source) {
 			return nil
 		}
@@ -66,12 +66,12 @@ func (r *Report) checkAnswers(ctx context.Context, own, reference *subject) erro
 		if want == nil || r.Failure != nil && r.Failure.Size < size {
 			continue
 		}
-		input, err := own.inputs.of(ctx, size)
+		input, err := own.inputOf(ctx, size)
 		if err != nil {
 			return err
 		}
 		c := &casefile.Case{Output: casefile.Data{Text: want.output}}
-		difference, err := own.inputs.problem.CheckOutput(ctx, c, input, own.samples[size].output)
+		difference, err := own.problem.CheckOutput(ctx, c, input, own.samples[size].output)
 		if err != nil {
 			return fmt.Errorf("cannot check an answer against %s: %w", reference.solution.Path, err)
 		} else if difference == nil {

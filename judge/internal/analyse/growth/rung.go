@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -21,7 +22,7 @@ type rung struct {
 func (s *subject) measure(ctx context.Context, size int64) rung {
 	r := rung{size: size, samples: map[int64]*sample{}}
 	sizes := []int64{size}
-	if s.paired && size > max(s.inputs.along.Range.Min, 1) {
+	if s.paired && size > max(s.along.Range.Min, 1) {
 		sizes = append(sizes, size-1)
 	}
 	for _, n := range sizes {
@@ -48,7 +49,7 @@ func (s *subject) uneven(ctx context.Context) (bool, error) {
 	tried := 0
 	for _, size := range slices.Backward(slices.Clone(s.rungs)) {
 		m := s.samples[size]
-		if m.inputBytes > cheapInput || size <= max(s.inputs.along.Range.Min, 2) || tried == 2 {
+		if m.inputBytes > cheapInput || size <= max(s.along.Range.Min, 2) || tried == 2 {
 			continue
 		}
 		tried++
@@ -81,9 +82,7 @@ func (s *subject) keep(r rung) error {
 	if r.err != nil {
 		return r.err
 	}
-	for size, m := range r.samples {
-		s.samples[size] = m
-	}
+	maps.Copy(s.samples, r.samples)
 	if at, found := slices.BinarySearch(s.rungs, r.size); !found {
 		s.rungs = slices.Insert(s.rungs, at, r.size)
 	}

@@ -46,7 +46,7 @@ type sample struct {
 
 func (b *bench) open(ctx context.Context, solution problem.Solution, options engine.Options) (*subject, error) {
 	b.tell(solution.Path, 0)
-	plain, err := b.engine.Prepare(ctx, b.inputs.problem, solution, options)
+	plain, err := b.engine.Prepare(ctx, b.problem, solution, options)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (s *subject) limits() sandbox.Limits {
 // probe.ErrOver, errProbe, a *failed or a noInput.
 func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, error) {
 	s.tell(s.solution.Path, size)
-	input, err := s.inputs.of(ctx, size)
+	input, err := s.inputOf(ctx, size)
 	if err != nil {
 		return nil, err
 	}

@@ -6,8 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/run/probe"
 	"chalkboard/judge/internal/spec/curve"
@@ -49,7 +48,7 @@ func (s *subject) sweep(ctx context.Context) error {
 // climb doubles the size. It ends on the largest, so that a doubling array is
 // met at the same point of its cycle each time.
 func (s *subject) climb(ctx context.Context) error {
-	span := s.inputs.along.Range
+	span := s.along.Range
 	var ladder []int64
 	for size := span.Max; size >= max(span.Min, 1); size /= 2 {
 		ladder = append(ladder, size)
@@ -89,7 +88,7 @@ func (s *subject) climb(ctx context.Context) error {
 
 // overAtOnce finds out who is to blame when even the smallest size takes too long.
 func (s *subject) overAtOnce(ctx context.Context, size int64) error {
-	input, err := s.inputs.of(ctx, size)
+	input, err := s.inputOf(ctx, size)
 	if err != nil {
 		return err
 	}
@@ -158,7 +157,7 @@ func (s *subject) closeIn(ctx context.Context, over int64) error {
 // between returns more sizes for the window that the class is read from.
 func (s *subject) between() []int64 {
 	return slices.DeleteFunc(curve.Between(s.rungs[len(s.rungs)-1]), func(size int64) bool {
-		return size < max(s.inputs.along.Range.Min, 1) || slices.Contains(s.rungs, size)
+		return size < max(s.along.Range.Min, 1) || slices.Contains(s.rungs, size)
 	})
 }
 
@@ -166,12 +165,7 @@ func (s *subject) between() []int64 {
 func (s *subject) follow(ctx context.Context, sizes []int64) error {
 	for batch := range slices.Chunk(sizes, 2*s.engine.Workers()) {
 		rungs := make([]rung, len(batch))
-		var group errgroup.Group
-		group.SetLimit(s.engine.Workers())
-		for i, size := range batch {
-			group.Go(func() error { rungs[i] = s.measure(ctx, size); return nil })
-		}
-		_ = group.Wait() // each rung keeps its own error
+		parallel.Each(batch, s.engine.Workers(), func(i int, size int64) { rungs[i] = s.measure(ctx, size) })
 		over := false
 		for _, r := range rungs {
 			if err := s.keep(r); fatal(err) {

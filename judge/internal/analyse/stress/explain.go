@@ -26,12 +26,8 @@ func Long(result *engine.Result) bool {
 // its first doubt, does, for at most the time allowed. It returns nil where it has no reference
 // or finds nothing smaller.
 func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
-	failed := cmp.Or(result.FirstFailure(), result.InputInDoubt())
-	if failed == nil || !Shrinkable(failed.Verdict) {
-		return nil
-	}
-	p := job.Problem
-	if p.Signature == nil {
+	p, failed := job.Problem, cmp.Or(result.FirstFailure(), result.InputInDoubt())
+	if failed == nil || !Shrinkable(failed.Verdict) || p.Signature == nil {
 		return nil
 	}
 	if len(p.Unread) > 0 && failed.Doubt == nil {

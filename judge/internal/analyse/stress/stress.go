@@ -8,9 +8,8 @@ import (
 	"errors"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/verdict"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/run/lang"
@@ -143,11 +142,10 @@ func (s *search) within(ctx context.Context, allowed time.Duration) (*failure, e
 			failed = cmp.Or(failed, bounded.Err())
 		}
 		found, err := s.first(bounded, batch)
-		if err = cmp.Or(err, failed); found != nil || err != nil && bounded.Err() == nil {
-			if found != nil {
-				err = nil
-			}
-			return found, err
+		if found != nil {
+			return found, nil
+		} else if err := cmp.Or(err, failed); err != nil && bounded.Err() == nil {
+			return nil, err
 		}
 		s.tell(false)
 	}
@@ -164,17 +162,12 @@ func (s *search) first(ctx context.Context, batch []input) (*failure, error) {
 		ctx, cancels[i] = context.WithCancel(ctx)
 		defer cancels[i]()
 	}
-	var group errgroup.Group
-	group.SetLimit(s.workers)
-	for i, in := range batch {
-		group.Go(func() error {
-			if failures[i], errs[i] = s.try(contexts[i], in); failures[i] != nil {
-				cancels[i]()
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each input keeps its own error
+	parallel.Each(batch, s.workers, func(i int, in input) {
+		failures[i], errs[i] = s.try(contexts[i], in)
+		if failures[i] != nil {
+			cancels[i]()
+		}
+	})
 	for i := range batch {
 		if none, ok := errors.AsType[*engine.NoAnswer](errs[i]); ok && s.excuses(none) {
 			continue // the input is not counted

@@ -118,14 +118,12 @@ func Run(ctx context.Context, e *engine.Engine, p *problem.Problem, solution pro
 		return nil, err
 	}
 	defer runner.Close()
-	limits := runner.Limits
-	limits.Memory += 512 * sandbox.MiB // for the record, and a deeper stack
-	limits.Output += 64 * sandbox.MiB
-	runner.Limits = limits
+	runner.Limits.Memory += 512 * sandbox.MiB // for the record, and a deeper stack
+	runner.Limits.Output += 64 * sandbox.MiB
 	var text string
 	var whole bool
 	x, err := runner.Exchange(casefile.Data{Text: input}, func(stdin casefile.Data) (kind.Execution, error) {
-		x, err := runner.Capture(ctx, stdin, runner.Program.Command(limits))
+		x, err := runner.Capture(ctx, stdin, runner.Program.Command(runner.Limits))
 		before, rest, _ := strings.Cut(x.Stdout, marker)
 		text, rest, whole = strings.Cut(rest, "\n")
 		x.Stdout = before + rest

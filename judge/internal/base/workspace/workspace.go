@@ -32,9 +32,7 @@ type Workspace struct {
 
 // Find returns the nearest workspace at or above dir, or else dir itself.
 func Find(dir string, embedded Embedded) *Workspace {
-	if real, err := filepath.EvalSymlinks(dir); err == nil {
-		dir = real
-	}
+	dir = realPath(dir)
 	w := &Workspace{Root: dir, Dir: dir, embedded: embedded, replaced: map[string]bool{}, added: map[string]bool{}, ignored: map[string]error{}}
 	for at := dir; ; at = filepath.Dir(at) {
 		for _, marker := range []string{"problems", "cases", "solutions"} {

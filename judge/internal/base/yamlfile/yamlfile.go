@@ -3,6 +3,7 @@
 package yamlfile
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strconv"
@@ -55,6 +56,15 @@ func parse(name, text, outline string, most int) (*File, error) {
 			f.Documents = append(f.Documents, root)
 		}
 	}
+}
+
+// Marshal writes a document as people do, indented by two spaces.
+func Marshal(v any) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	err := encoder.Encode(v)
+	return text.Bytes(), err
 }
 
 // IsEmpty reports whether nothing at all was written for a node.

@@ -127,7 +127,7 @@ func (a *app) writeCases(ctx context.Context, slug string, revision author.Revis
 	if done(); err != nil {
 		return err
 	}
-	file := a.library.Shown(path.Join("cases", slug, author.GeneratedFile))
+	file := a.library.Shown(path.Join("cases", slug, problem.GeneratedFile))
 	if a.out.Printf("wrote %s to %s; the problem has %d\n", report.Count(coverage.Generated, "case"), report.Safe(file), coverage.Total); coverage.Pasted {
 		a.out.Coverage(slug, coverage)
 	}

@@ -103,7 +103,7 @@ func (a *app) newProblem(ctx context.Context, slug, file string, flags newFlags)
 	if pasted.Unbounded {
 		a.log.Warning(fault.Input("it states no constraints, so any value of each type counts as valid").At(name, 0))
 	}
-	for _, file := range append(files, path.Join("cases", slug, author.GeneratedFile)) {
+	for _, file := range append(files, path.Join("cases", slug, problem.GeneratedFile)) {
 		a.out.Printf("wrote %s\n", report.Safe(a.library.Shown(file)))
 	}
 	a.out.Printf("\n%s, with %s\n", view.Outline(pasted.Signature), report.Count(len(pasted.Examples), "example"))

@@ -15,9 +15,6 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// GeneratedFile holds the cases of a problem's plan.
-const GeneratedFile = problem.GeneratedFile
-
 // drawing is one pass over a plan. A problem that someone wrote must work on
 // every input. A pasted one keeps what it can.
 type drawing struct {

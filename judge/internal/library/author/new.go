@@ -1,7 +1,6 @@
 package author
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	_ "embed"
@@ -18,6 +17,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/base/yamlfile"
 	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/library/paste"
 	"chalkboard/judge/internal/spec/casefile"
@@ -141,20 +141,15 @@ func manifestText(m problem.Manifest, warnings []paste.Warning) ([]byte, error) 
 		return nil, err
 	}
 	oneLineParams(&root)
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := encoder.Encode(&root); err != nil {
-		return nil, err
-	}
+	text, err := yamlfile.Marshal(&root)
 	if len(warnings) > 0 {
-		text.WriteString("\n# Guesses, to check against the original:\n")
+		text = append(text, "\n# Guesses, to check against the original:\n"...)
 	}
 	for _, warning := range warnings {
 		printable := strings.FieldsFunc(warning.Text, func(c rune) bool { return !unicode.IsPrint(c) })
-		fmt.Fprintf(&text, "# - %s\n", strings.Join(printable, " "))
+		text = fmt.Appendf(text, "# - %s\n", strings.Join(printable, " "))
 	}
-	return text.Bytes(), nil
+	return text, err
 }
 
 func oneLineParams(node *yaml.Node) {

@@ -74,7 +74,7 @@ func TestEveryStarterAndItsSamplesGiveTheProblemBack(t *testing.T) {
 	for _, slug := range slugs {
 		p, err := library.LoadWithoutCases(slug)
 		check(t, err)
-		check(t, library.LoadCases(t.Context(), p, GeneratedFile))
+		check(t, library.LoadCases(t.Context(), p, problem.GeneratedFile))
 		page, err := p.Markdown(t.Context())
 		check(t, err)
 		for i, l := range registry.All() {

@@ -74,7 +74,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	if err := cmp.Or(r.constrain(p), r.settleAnswers(p)); err != nil {
 		return nil, err
 	}
-	except := []string{GeneratedFile}
+	except := []string{problem.GeneratedFile}
 	if changes {
 		except = append(except, casefile.StressFile, problem.ConfirmedFile)
 	}
@@ -108,7 +108,7 @@ func Revise(ctx context.Context, e *engine.Engine, library problem.Library, slug
 	if err != nil {
 		return nil, err
 	}
-	files[GeneratedFile] = append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"+p.Basis()), text...)
+	files[problem.GeneratedFile] = append([]byte("# Written by `judge cases`, which replaces it. Put your own cases in another file.\n"+p.Basis()), text...)
 	coverage := d.sumUp()
 	return coverage, r.write(library, p, files)
 }
@@ -204,7 +204,7 @@ func (r Revision) write(library problem.Library, p *problem.Problem, files map[s
 	}
 	for file, text := range files {
 		name := path.Join("cases", p.Slug, file)
-		if file != GeneratedFile {
+		if file != problem.GeneratedFile {
 			if err := retire(library, name); err != nil {
 				return err
 			}

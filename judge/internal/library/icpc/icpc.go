@@ -4,6 +4,7 @@
 package icpc
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -146,7 +147,5 @@ func (r *reader) load() error {
 
 // lack notes that the package needs a feature without which no verdict would hold.
 func (r *reader) lack(feature string) {
-	if r.p.Lacks == "" {
-		r.p.Lacks = "the package needs " + feature + ", which this judge lacks"
-	}
+	r.p.Lacks = cmp.Or(r.p.Lacks, "the package needs "+feature+", which this judge lacks")
 }

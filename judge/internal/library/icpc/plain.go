@@ -25,12 +25,10 @@ func plainCases(t *tree, warn func(error)) (cases []*casefile.Case, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range cases {
-		c.Sample = strings.Contains(strings.ToLower(c.Name), "sample") || strings.Contains(strings.ToLower(c.Name), "example")
-	}
 	digits := regexp.MustCompile(`\d+`)
 	keys := map[*casefile.Case]string{}
 	for _, c := range cases {
+		c.Sample = strings.Contains(strings.ToLower(c.Name), "sample") || strings.Contains(strings.ToLower(c.Name), "example")
 		keys[c] = digits.ReplaceAllStringFunc(c.Name, func(number string) string { return fmt.Sprintf("%020s", number) })
 	}
 	rank := map[bool]int{true: 0, false: 1}

@@ -19,14 +19,14 @@ const starter = "starter"
 // Starters proves starters alone: in each language, just enough of them to show
 // every type and call form that the problems use. It reports on the problems it chose.
 func Starters(ctx context.Context, e *engine.Engine, problems []*problem.Problem, emit func(engine.Event)) ([]*Report, error) {
-	var candidates []candidate
+	var candidates []*candidate
 	for _, p := range problems {
 		jobs, err := starterJobs(e, p)
 		if err != nil {
 			return nil, err
 		}
 		for _, job := range jobs {
-			candidates = append(candidates, candidate{job, traits(job.Solution.Path, p.Signature)})
+			candidates = append(candidates, &candidate{job: job, traits: traits(job.Solution.Path, p.Signature)})
 		}
 	}
 	if len(candidates) == 0 {
@@ -52,6 +52,7 @@ func Starters(ctx context.Context, e *engine.Engine, problems []*problem.Problem
 type candidate struct {
 	job    engine.Job
 	traits map[trait]bool
+	taken  bool
 }
 
 // trait is one thing that a language's starters must get right.
@@ -82,28 +83,20 @@ func traits(file string, s *value.Signature) map[trait]bool {
 }
 
 // cover keeps taking the starter that proves the most, and returns those taken in their given order.
-func cover(candidates []candidate) (jobs []engine.Job) {
-	taken := make([]bool, len(candidates))
+func cover(candidates []*candidate) (jobs []engine.Job) {
 	for {
-		best := 0
-		for i, c := range candidates {
-			if len(c.traits) > len(candidates[best].traits) {
-				best = i
-			}
-		}
-		proved := slices.Collect(maps.Keys(candidates[best].traits))
-		if len(proved) == 0 {
+		best := slices.MaxFunc(candidates, func(a, b *candidate) int { return len(a.traits) - len(b.traits) })
+		if len(best.traits) == 0 {
 			break
 		}
-		taken[best] = true
+		best.taken = true
+		proved := maps.Clone(best.traits)
 		for _, c := range candidates {
-			for _, t := range proved {
-				delete(c.traits, t)
-			}
+			maps.DeleteFunc(c.traits, func(t trait, _ bool) bool { return proved[t] })
 		}
 	}
-	for i, c := range candidates {
-		if taken[i] {
+	for _, c := range candidates {
+		if c.taken {
 			jobs = append(jobs, c.job)
 		}
 	}

@@ -66,6 +66,16 @@ type textReader struct{ *strings.Reader }
 
 func (textReader) Close() error { return nil }
 
+// Size returns the bytes that the text takes where it is kept. A file that cannot be read has none.
+func (d Data) Size() int {
+	if d.Path != "" {
+		if info, err := os.Stat(d.Path); err == nil {
+			return int(info.Size())
+		}
+	}
+	return len(d.Text)
+}
+
 // Head returns at most the first n bytes.
 func (d Data) Head(n int64) (string, error) {
 	if d.Path == "" {
@@ -77,9 +87,7 @@ func (d Data) Head(n int64) (string, error) {
 	}
 	defer file.Close()
 	var text strings.Builder
-	if info, err := os.Stat(d.Path); err == nil {
-		text.Grow(int(min(n, info.Size())))
-	}
+	text.Grow(int(min(n, int64(d.Size()))))
 	_, err = io.Copy(&text, io.LimitReader(file, n))
 	return text.String(), err
 }

@@ -1,11 +1,11 @@
 package casefile
 
 import (
-	"bytes"
 	"path/filepath"
 
 	"gopkg.in/yaml.v3"
 
+	"chalkboard/judge/internal/base/yamlfile"
 	"chalkboard/judge/internal/spec/value"
 )
 
@@ -20,11 +20,7 @@ func (r Reader) Marshal(cases []*Case) ([]byte, error) {
 		}
 		list.Content = append(list.Content, item)
 	}
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	err := encoder.Encode(&yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{plain("cases"), list}})
-	return text.Bytes(), err
+	return yamlfile.Marshal(&yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{plain("cases"), list}})
 }
 
 func (r Reader) item(c *Case) (item *yaml.Node, err error) {

@@ -8,6 +8,7 @@ import (
 
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
+	"chalkboard/judge/internal/base/yamlfile"
 )
 
 // Constrain adds a constraint to the loaded problem.
@@ -58,11 +59,9 @@ func (l Library) Amend(p *Problem, keys ...string) error {
 			root.Content = append(root.Content, current.Content[now:now+2]...)
 		}
 	}
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := encoder.Encode(&document); err != nil {
+	text, err := yamlfile.Marshal(&document)
+	if err != nil {
 		return err
 	}
-	return workspace.WriteFile(l.Path(name), text.Bytes())
+	return workspace.WriteFile(l.Path(name), text)
 }

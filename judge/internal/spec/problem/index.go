@@ -11,8 +11,7 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"chalkboard/judge/internal/base/parallel"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/spec/casefile"
 )
@@ -43,19 +42,13 @@ func (l Library) Summaries() ([]Summary, error) {
 	}
 	file, old := l.readIndex()
 	entries := make([]indexed, len(folders))
-	var group errgroup.Group
-	for share, workers := 0, runtime.GOMAXPROCS(0); share < workers; share++ {
-		group.Go(func() error {
-			for i := share; i < len(folders); i += workers {
-				slug, stamp := folders[i], l.stamp(folders[i])
-				if entries[i] = old[slug]; stamp == "" || entries[i].Stamp != stamp {
-					entries[i] = indexed{l.Summary(slug), stamp}
-				}
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each summary keeps its own error
+	parallel.Each(folders, runtime.GOMAXPROCS(0), func(i int, slug string) {
+		stamp := l.stamp(slug)
+		entries[i] = old[slug]
+		if stamp == "" || entries[i].Stamp != stamp {
+			entries[i] = indexed{l.Summary(slug), stamp}
+		}
+	})
 	summaries, now, changed := make([]Summary, 0, len(entries)), map[string]indexed{}, false
 	for _, e := range slices.DeleteFunc(entries, func(e indexed) bool { return e.Slug == "" }) {
 		if summaries = append(summaries, e.Summary); e.Stamp != "" && e.Err == nil {

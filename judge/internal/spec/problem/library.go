@@ -145,8 +145,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 		return nil, err
 	}
 	p := &Problem{Manifest: manifest, Slug: slug, Ref: slug, stash: l.Stash}
-	var source string
-	for name, into := range map[string]*string{"statement.md": &p.Statement, "editorial.md": &p.Editorial, "problem.star": &source} {
+	for name, into := range map[string]*string{"statement.md": &p.Statement, "editorial.md": &p.Editorial, "problem.star": &p.scriptSource} {
 		data, err := l.Read(path.Join("problems", slug, name), maxText)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
@@ -154,8 +153,7 @@ func (l Library) LoadWithoutCases(slug string) (*Problem, error) {
 		*into = strings.ReplaceAll(string(workspace.Text(data)), "\r\n", "\n")
 	}
 	p.Editorial = p.Pattern.after(p.Editorial)
-	p.scriptSource = source
-	if p.script, err = script.Load(l.Shown(path.Join("problems", slug, "problem.star")), []byte(source)); err != nil {
+	if p.script, err = script.Load(l.Shown(path.Join("problems", slug, "problem.star")), []byte(p.scriptSource)); err != nil {
 		return nil, err
 	}
 	if err := p.compile(at); err != nil {

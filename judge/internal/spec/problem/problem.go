@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"chalkboard/judge/internal/spec/casefile"
@@ -72,24 +73,12 @@ type Solution struct {
 
 // WithRole returns the problem's own solutions of one role.
 func (p *Problem) WithRole(role Role) []Solution {
-	var solutions []Solution
-	for _, s := range p.Solutions {
-		if s.Role == role {
-			solutions = append(solutions, s)
-		}
-	}
-	return solutions
+	return slices.DeleteFunc(slices.Clone(p.Solutions), func(s Solution) bool { return s.Role != role })
 }
 
 // Samples returns the cases that the statement shows.
 func (p *Problem) Samples() []*casefile.Case {
-	var samples []*casefile.Case
-	for _, c := range p.Cases {
-		if c.Sample {
-			samples = append(samples, c)
-		}
-	}
-	return samples
+	return slices.DeleteFunc(slices.Clone(p.Cases), func(c *casefile.Case) bool { return !c.Sample })
 }
 
 // Limits returns the limits on one case, before a language's time factor.

@@ -13,9 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"chalkboard/judge/internal/base/fault"
+	"chalkboard/judge/internal/base/yamlfile"
 	"chalkboard/judge/internal/spec/casefile"
 )
 
@@ -116,11 +115,9 @@ func (d *draft) problem(p *Problem) {
 	if p.Statement != "" {
 		d.write("statement.md", []byte(p.Statement))
 	}
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	d.err = cmp.Or(d.err, encoder.Encode(m))
-	d.write("problem.yaml", text.Bytes())
+	text, err := yamlfile.Marshal(m)
+	d.err = cmp.Or(d.err, err)
+	d.write("problem.yaml", text)
 }
 
 // program writes a program under a free name, and returns that of its entry file.

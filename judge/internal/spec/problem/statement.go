@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -20,12 +21,9 @@ func (p *Problem) Markdown(ctx context.Context) (string, error) {
 			return "", err
 		}
 		const most = 4 << 10
-		input, err := data.Head(most)
-		if err != nil {
-			return "", err
-		}
-		output, err := c.Output.Head(most)
-		if err != nil {
+		input, badInput := data.Head(most)
+		output, badOutput := c.Output.Head(most)
+		if err := cmp.Or(badInput, badOutput); err != nil {
 			return "", err
 		}
 		fmt.Fprintf(&text, "\n## Example %d\n\n%s%s", i+1, codeField("Input:  ", p.NamedInput(input)), codeField("Output: ", output))

@@ -75,11 +75,7 @@ func timingKey(p *problem.Problem, sources []string) string {
 	slices.Sort(sources)
 	key := fmt.Append(nil, *p.Timing, sources)
 	for _, c := range p.Cases {
-		size := int64(len(c.Input.Text))
-		if info, err := os.Stat(c.Input.Path); err == nil {
-			size = info.Size()
-		}
-		key = fmt.Append(key, c.Name, " ", size, " ")
+		key = fmt.Append(key, c.Name, " ", c.Input.Size(), " ")
 	}
 	return casefile.Digest(string(key))
 }

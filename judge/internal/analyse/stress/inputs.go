@@ -10,10 +10,12 @@ import (
 	"chalkboard/judge/internal/base/fault"
 	"chalkboard/judge/internal/base/workspace"
 	"chalkboard/judge/internal/engine"
+	"chalkboard/judge/internal/run/scan"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
 	"chalkboard/judge/internal/spec/script"
+	"chalkboard/judge/internal/spec/value"
 )
 
 // drawer makes input number n of a run. It depends on nothing but n and the
@@ -133,4 +135,84 @@ func scriptInputs(p *problem.Problem, file problem.Solution) (drawer, error) {
 	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
 		return drawWith(ctx, input{size: sizeOf(n, source, largestSize(p)), redraw: redraw}, source)
 	}, nil
+}
+
+// withLiterals puts one of the solution's own constants, or a number next to one, into
+// every third small input. Chance alone would never meet a marker such as -987654.
+func withLiterals(p *problem.Problem, literals []scan.Literal, others drawer) drawer {
+	var all, tested []any
+	for _, literal := range literals {
+		if n, isNumber := literal.Value.(int64); isNumber && n >= -1 && n <= 1 {
+			continue // the generators favour these already
+		}
+		if all = append(all, literal.Value); literal.Tested {
+			tested = append(tested, literal.Value)
+		}
+	}
+	if p.Signature == nil || len(all) == 0 {
+		return others
+	}
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
+		const tries, longest = 6, 4 << 10
+		in, err := others(ctx, n, source)
+		if err != nil || n%3 != 2 || len(in.Text) > longest {
+			return in, err
+		}
+		// A second constant now and then, as a bug may need two to meet.
+		for left, try := 1+source.Index(4)/3, 0; left > 0 && try < tries; try++ {
+			from := all
+			if len(tested) > 0 && source.Chance(0.5) {
+				from = tested
+			}
+			literal := from[source.Index(len(from))]
+			if number, isNumber := literal.(int64); isNumber {
+				literal = []int64{number, number, number, number - 1, number + 1, -number}[source.Index(6)]
+			}
+			if drawn, valid := p.Plant(ctx, in.Args, literal, source); valid {
+				in, left = input{Drawn: drawn}, left-1
+			}
+		}
+		return in, nil
+	}
+}
+
+// nearExamples takes every fourth input from an example, a few simplifications
+// on. Where a constraint is unread, these are far likelier to be valid than any
+// that the rules give.
+func nearExamples(p *problem.Problem, others drawer) drawer {
+	samples := p.Samples()
+	if len(p.Unread) == 0 || p.Signature == nil || len(samples) == 0 {
+		return others
+	}
+	return func(ctx context.Context, n int, source *draw.Source) (input, error) {
+		if n%4 != 3 {
+			return others(ctx, n, source)
+		}
+		drawn, err := p.ReadInput(ctx, samples[source.Index(len(samples))].Input.Text)
+		if err != nil {
+			return others(ctx, n, source)
+		}
+		for range source.Index(4) {
+			drawn.Args = anySimpler(ctx, p, drawn.Args, source)
+		}
+		drawn.Text = value.FormatLines(drawn.Args...)
+		return input{Drawn: drawn}, nil
+	}
+}
+
+// anySimpler takes one step at random, or none if that one breaks a known constraint.
+func anySimpler(ctx context.Context, p *problem.Problem, args []any, source *draw.Source) []any {
+	const mostChoices = 64
+	var choices [][]any
+	for simpler := range draw.Simpler(p.ValidInputs(), args) {
+		if choices = append(choices, simpler); len(choices) == mostChoices {
+			break
+		}
+	}
+	if len(choices) > 0 {
+		if chosen := choices[source.Index(len(choices))]; p.CheckArgs(ctx, chosen) == nil {
+			return chosen
+		}
+	}
+	return args
 }

@@ -61,3 +61,14 @@ func (v *Verdict) UnmarshalText(text []byte) error {
 	}
 	return fmt.Errorf("unknown verdict %q: use AC, WA, TLE, MLE, OLE, RE or CE", text)
 }
+
+// Score is what a solution earned in a group of cases.
+type Score struct {
+	Group    string   `json:"group"`
+	Points   float64  `json:"points"`
+	Max      *float64 `json:"max,omitempty"`
+	Accepted bool     `json:"accepted"` // by the group's own rule
+	Passed   int      `json:"passed"`
+	Total    int      `json:"total"`
+	Groups   []*Score `json:"groups,omitempty"`
+}

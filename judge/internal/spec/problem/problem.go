@@ -71,6 +71,16 @@ type Solution struct {
 	Offered bool `json:"offered,omitempty"` // to become the reference, so it may have been copied from anywhere
 }
 
+// Origin says how the text of a solution reached the user.
+type Origin uint8
+
+// The origins.
+const (
+	UnknownOrigin Origin = iota
+	Written              // the user had it judged as an attempt of their own
+	Imported             // it came with a repository, and has not been edited since
+)
+
 // WithRole returns the problem's own solutions of one role.
 func (p *Problem) WithRole(role Role) []Solution {
 	return slices.DeleteFunc(slices.Clone(p.Solutions), func(s Solution) bool { return s.Role != role })

@@ -3,6 +3,7 @@ package problem
 import (
 	"cmp"
 	"context"
+	"embed"
 	"fmt"
 	"strings"
 )
@@ -64,4 +65,43 @@ func (m *Manifest) NamedInput(input string) string {
 func codeField(label, text string) string {
 	const code = "    "
 	return code + label + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n"+code+strings.Repeat(" ", len(label))) + "\n"
+}
+
+//go:embed patterns/*.md
+var patternPages embed.FS
+
+// Pattern names the technique that solves a problem. It gives the answer away,
+// so only the editorial shows it.
+type Pattern string
+
+// Patterns lists those that have a page.
+func Patterns() (patterns []Pattern) {
+	pages, _ := patternPages.ReadDir("patterns") // embedded, so it is there
+	for _, page := range pages {
+		patterns = append(patterns, Pattern(strings.TrimSuffix(page.Name(), ".md")))
+	}
+	return patterns
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (p *Pattern) UnmarshalText(text []byte) error { return oneOf(p, text, Patterns()...) }
+
+// after returns an editorial that ends with the pattern's page, if there is a pattern.
+func (p Pattern) after(editorial string) string {
+	page, err := patternPages.ReadFile("patterns/" + string(p) + ".md")
+	if err != nil {
+		return editorial
+	}
+	return editorial + "\n\n" + string(page)
+}
+
+// TooIntricate reports whether a text is to be shown as it was typed, and not
+// parsed as Markdown: for each mark or line, the parser may scan all the rest.
+func TooIntricate(markdown string) bool {
+	const budget = 200_000_000
+	marks := 0
+	for _, mark := range "[]<>*_`-+.)\n" {
+		marks += strings.Count(markdown, string(mark))
+	}
+	return marks*len(markdown) > budget
 }

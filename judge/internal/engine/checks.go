@@ -89,11 +89,8 @@ func (r *Runner) inspect(ctx context.Context, c *casefile.Case, result *CaseResu
 	if (x.Exceeded == sandbox.CPULimit || x.Exceeded == sandbox.WallLimit) && result.inputSize <= smallInput {
 		r.checks.slow.Store(true)
 	}
-	if err != nil || x.Exit == 0 && x.Signal == 0 || x.Exceeded != sandbox.NoLimit {
-		return
-	}
 	// A sanitizer that cannot start here would blame the solution for it.
-	if !r.checksWork(ctx) {
+	if err != nil || x.Exit == 0 && x.Signal == 0 || x.Exceeded != sandbox.NoLimit || !r.checksWork(ctx) {
 		return
 	}
 	if account := crash.Read(r.checks.runner.Program, x.Stderr); account.Finding {

@@ -36,7 +36,7 @@ const (
 type pace struct {
 	*task
 	tally     probe.Tally
-	counter   func() (*Counter, error) // builds it, once
+	counter   func() (*Counter, error) // builds the counting copy, once
 	reference func() (*Counter, error) // the same for the best reference
 	growth    *ladder                  // once it is measured
 

@@ -64,6 +64,8 @@ type Failure struct {
 	Reason  string          `json:"reason"`
 }
 
+func (f *Failure) Error() string { return f.Reason }
+
 // Progress says what is being measured.
 type Progress struct {
 	Solution string `json:"solution"`

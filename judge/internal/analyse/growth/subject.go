@@ -77,11 +77,6 @@ func (s *subject) dropProbe() {
 // weighs reports whether memory is the solution's own, not the whole process's.
 func (s *subject) weighs() bool { return s.probed != nil && s.recipe.Holds != "" }
 
-// failed is a run that the plain build does not survive either.
-type failed struct{ Failure }
-
-func (f *failed) Error() string { return f.Reason }
-
 var errProbe = errors.New("it fails only while it is being counted")
 
 const (
@@ -102,7 +97,7 @@ func (s *subject) limits() sandbox.Limits {
 }
 
 // run measures one input; if counted is false, only its time. The error may be
-// probe.ErrOver, errProbe, a *failed or a noInput.
+// probe.ErrOver, errProbe, a *Failure or a noInput.
 func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, error) {
 	s.tell(s.solution.Path, size)
 	input, err := s.inputOf(ctx, size)
@@ -146,7 +141,7 @@ func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, e
 	case ending == verdict.TLE && x.Exceeded != sandbox.WallLimit:
 		return nil, probe.ErrOver
 	case ending != verdict.AC:
-		return nil, &failed{Failure{Verdict: ending, Size: size, Reason: reason}}
+		return nil, &Failure{Verdict: ending, Size: size, Reason: reason}
 	case s.probed != nil:
 		return nil, errProbe
 	}

@@ -62,7 +62,7 @@ func (s *subject) climb(ctx context.Context) error {
 			return s.closeIn(ctx, size)
 		}
 		err := s.keep(s.measure(ctx, size))
-		if failure, ok := errors.AsType[*failed](err); ok {
+		if failure, ok := errors.AsType[*Failure](err); ok {
 			// A crash on one edge case should not hide the rest; a slow failure is not worth repeating.
 			if failures++; failures == 3 || failure.Verdict != verdict.RE && failure.Verdict != verdict.WA {
 				return nil
@@ -244,8 +244,8 @@ func (s *subject) uneven(ctx context.Context) (bool, error) {
 
 // keep records a rung, and returns its error.
 func (s *subject) keep(r rung) error {
-	if f, ok := errors.AsType[*failed](r.err); ok && (s.failure == nil || f.Size < s.failure.Size) {
-		s.failure = &f.Failure
+	if f, ok := errors.AsType[*Failure](r.err); ok && (s.failure == nil || f.Size < s.failure.Size) {
+		s.failure = f
 	}
 	if errors.Is(r.err, probe.ErrOver) && (s.over == 0 || r.size < s.over) {
 		s.over = r.size
@@ -262,7 +262,7 @@ func (s *subject) keep(r rung) error {
 
 // fatal tells the judge's own failure from a size that gave no point.
 func fatal(err error) bool {
-	_, isFailure := errors.AsType[*failed](err)
+	_, isFailure := errors.AsType[*Failure](err)
 	_, isMissing := errors.AsType[noInput](err)
 	return err != nil && !isFailure && !isMissing && !errors.Is(err, probe.ErrOver) && !errors.Is(err, errProbe)
 }

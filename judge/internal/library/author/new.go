@@ -115,7 +115,8 @@ func New(ctx context.Context, library problem.Library, slug string, pasted *past
 		return nil, err
 	}
 	names := []string{path.Join("problems", slug, "problem.yaml"), path.Join("problems", slug, "statement.md"), path.Join("cases", slug, problem.SamplesFile)}
-	files := map[string][]byte{names[0]: manifest, names[1]: statementText(pasted), names[2]: samples}
+	statement := cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n"
+	files := map[string][]byte{names[0]: manifest, names[1]: []byte(statement), names[2]: samples}
 	if m.Several == problem.OtherAnswers {
 		names = append(names, path.Join("problems", slug, "problem.star"))
 		files[names[3]] = []byte(strings.Replace(checkerSkeleton, "ARGUMENTS", strings.Join(m.Signature.Inputs(), ", "), 1))
@@ -129,10 +130,6 @@ func titleOf(slug string) string {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
 	}
 	return strings.Join(words, " ")
-}
-
-func statementText(pasted *paste.Problem) []byte {
-	return []byte(cmp.Or(pasted.Statement, "Write `"+pasted.Signature.Function+pasted.Signature.Class+"`, as the examples show.") + "\n")
 }
 
 func manifestText(m problem.Manifest, warnings []paste.Warning) ([]byte, error) {

@@ -61,7 +61,7 @@ func difficulty(word string) string {
 	return ""
 }
 
-// listsLimits reports whether a note holds the constraints, as on older pages.
+// listsConstraints reports whether a note holds the constraints, as on older pages.
 func (r *reader) listsConstraints(at int) bool {
 	rest := r.lines[at+1 : min(at+12, len(r.lines))]
 	return len(r.examples) > 0 && r.lines[at].rest == "" && !slices.ContainsFunc(r.lines[at:min(at+100, len(r.lines))], func(l line) bool { return l.label == "constraint" }) &&

@@ -251,7 +251,7 @@ func (l Library) LoadCases(ctx context.Context, p *Problem, except ...string) er
 			if err := p.CheckValidatorArgs(c); err != nil {
 				return fault.Input("validator_args: %v", err).At(c.File, c.Line)
 			}
-			l.trace(p, file, c)
+			l.noteSource(p, file, c)
 			switch seen[c.Name] = c; {
 			case c.OutputDigest != "" && !p.AllowsDigest():
 				return fault.Input("a digest cannot stand for an answer that a checker or a tolerance judges").At(c.File, c.Line)

@@ -109,8 +109,8 @@ func Answerer(c *casefile.Case) string {
 	return strings.TrimSuffix(name, ".")
 }
 
-// trace notes where a case of a file got its input and its answer.
-func (l Library) trace(p *Problem, file string, c *casefile.Case) {
+// noteSource notes where a case of a file got its input and its answer.
+func (l Library) noteSource(p *Problem, file string, c *casefile.Case) {
 	switch file {
 	case GeneratedFile:
 		if c.MadeUp = true; p.AnsweredBy != "" && !c.Unanswered {

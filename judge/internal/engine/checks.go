@@ -191,10 +191,9 @@ func (t *task) atBounds(ctx context.Context, among []int) []int {
 		}
 		for argument, line := range strings.Split(text, "\n") {
 			for figure, n := range extremes(line) {
-				if m := (measure{argument, figure}); n != math.MinInt64 {
-					if best, seen := furthest[m]; !seen || n > best {
-						furthest[m], holder[m] = n, i
-					}
+				m := measure{argument, figure}
+				if best, seen := furthest[m]; n != math.MinInt64 && (!seen || n > best) {
+					furthest[m], holder[m] = n, i
 				}
 			}
 		}

@@ -16,18 +16,18 @@ import (
 	"chalkboard/judge/internal/spec/problem"
 )
 
-// referenceFor builds a reference of the best class, or returns nil. One in the
+// reference builds a reference of the best class, or returns nil. One in the
 // solution's language is best, as its steps are the same size.
-func (b *bench) referenceFor(ctx context.Context, own *subject) *subject {
+func (s *subject) reference(ctx context.Context) *subject {
 	want := engine.Preference{Order: probe.Rank}
-	if own.probed != nil {
-		want.Language = own.plain.Language
+	if s.probed != nil {
+		want.Language = s.plain.Language
 	}
-	for _, s := range engine.References(b.engine.Languages, b.problem, want) {
-		if s.Path == own.solution.Path && bytes.Equal(s.Source, own.solution.Source) {
+	for _, other := range engine.References(s.engine.Languages, s.problem, want) {
+		if other.Path == s.solution.Path && bytes.Equal(other.Source, s.solution.Source) {
 			return nil
 		}
-		if reference, err := b.open(ctx, s, engine.Options{}); err == nil {
+		if reference, err := s.open(ctx, other, engine.Options{}); err == nil {
 			return reference
 		}
 	}
@@ -39,7 +39,7 @@ func (r *Report) compare(ctx context.Context, own *subject) error {
 	if len(own.samples) == 0 {
 		return nil
 	}
-	reference := own.referenceFor(ctx, own)
+	reference := own.reference(ctx)
 	if reference == nil {
 		if own.solution.Role != problem.Reference {
 			r.Notes = append(r.Notes, "No reference could be run, so the answers were not checked.")

@@ -96,22 +96,19 @@ func (s *subject) limits() sandbox.Limits {
 	return limits
 }
 
-// run measures one input; if counted is false, only its time. The error may be
+// run measures one input, and stops past so many counts; with 0 it only takes the time. The error may be
 // probe.ErrOver, errProbe, a *Failure or a noInput.
-func (s *subject) run(ctx context.Context, size int64, counted bool) (*sample, error) {
+func (s *subject) run(ctx context.Context, size, counts int64) (*sample, error) {
 	s.tell(s.solution.Path, size)
 	input, err := s.inputOf(ctx, size)
 	if err != nil {
 		return nil, err
 	}
 	var x kind.Execution
-	switch {
-	case s.probed == nil:
+	if s.probed == nil {
 		x, err = s.plain.RunWithin(ctx, input, s.limits())
-	case counted:
-		x, err = s.probed.Run(ctx, input, s.limits(), overshoot*s.recipe.Budget)
-	default:
-		x, err = s.probed.Run(ctx, input, s.limits(), 0)
+	} else {
+		x, err = s.probed.Run(ctx, input, s.limits(), counts)
 	}
 	if err != nil {
 		return nil, err

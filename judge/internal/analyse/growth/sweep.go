@@ -201,7 +201,7 @@ func (s *subject) measure(ctx context.Context, size int64) rung {
 		if m == nil && s.over > 0 && n >= s.over {
 			return rung{size: size, err: probe.ErrOver}
 		} else if m == nil {
-			m, r.err = s.run(ctx, n, true)
+			m, r.err = s.run(ctx, n, overshoot*s.recipe.Budget)
 		}
 		if _, missing := errors.AsType[noInput](r.err); missing && n < size {
 			r.err = nil
@@ -272,7 +272,7 @@ func fatal(err error) bool {
 func (s *subject) clockRuns(ctx context.Context, sizes []int64, rounds int) error {
 	for range rounds {
 		for _, size := range sizes {
-			m, err := s.run(ctx, size, false)
+			m, err := s.run(ctx, size, 0)
 			if fatal(err) {
 				return fmt.Errorf("cannot time %s: %w", s.solution.Path, err)
 			}

@@ -115,3 +115,26 @@ func alike(a, b *engine.CaseResult) bool {
 
 // Shrinkable reports whether a smaller input could show the verdict. A time-out or a full memory needs a large one.
 func Shrinkable(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
+
+// Trial reads an input as the user typed it, and has a reference answer it.
+// A job that carries the trial shows the two answers side by side.
+// If withheld gives a reason, no reference is asked.
+func Trial(ctx context.Context, e *engine.Engine, p *problem.Problem, text, withheld string) (*engine.Trial, error) {
+	in, err := p.TypedInput(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	trial := &engine.Trial{Input: in, Unanswered: withheld}
+	if withheld != "" {
+		return trial, nil
+	}
+	reference, err := e.Reference(ctx, p)
+	if err == nil {
+		defer reference.Close()
+		trial.Expected, err = reference.Answer(ctx, in)
+	}
+	if err != nil {
+		trial.Unanswered = "there is no answer to compare with: " + fault.OneLine(err)
+	}
+	return trial, ctx.Err()
+}

@@ -3,11 +3,13 @@ package stress
 import (
 	"cmp"
 	"context"
+	"errors"
 	"iter"
 	"math"
 	"slices"
 	"time"
 
+	"chalkboard/judge/internal/engine"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/draw"
 	"chalkboard/judge/internal/spec/problem"
@@ -185,4 +187,66 @@ func elementsOf(signature *value.Signature, args []any) int {
 		most-- // the constructor
 	}
 	return int(most)
+}
+
+// readable is the most input, in bytes, that a person takes in at a glance.
+const readable = 80
+
+// Long reports whether a result's first failing input is worth shrinking unasked.
+func Long(result *engine.Result) bool {
+	failed := result.FirstFailure()
+	return failed != nil && failed.Failure != nil && len(failed.Input) > readable
+}
+
+// Shrink looks for a small input that fails as a result's first failing case, or
+// its first doubt, does, for at most the time allowed. It returns nil where it has no reference
+// or finds nothing smaller.
+func Shrink(ctx context.Context, e *engine.Engine, job engine.Job, result *engine.Result, allowed time.Duration) *engine.CaseResult {
+	p, failed := job.Problem, cmp.Or(result.FirstFailure(), result.InputInDoubt())
+	if failed == nil || !Shrinkable(failed.Verdict) || p.Signature == nil {
+		return nil
+	}
+	if len(p.Unread) > 0 && failed.Doubt == nil {
+		return nil // a smaller input might be invalid
+	}
+	var err error
+	start := &failure{result: *failed}
+	if start.Drawn, err = inputOf(ctx, p, failed); err != nil {
+		return nil
+	}
+	d, err := newDuel(ctx, e, job, nil)
+	if err != nil {
+		return nil
+	}
+	defer d.close()
+	// Fresh small inputs usually hit the same bug far sooner than halving a large one.
+	deadline, best := time.Now().Add(allowed), start
+	if len(start.Text) > readable {
+		small := &search{duel: d, draw: withLiterals(p, d.subject.Literals(), ownInputs(p, smallSize))}
+		if found, _ := small.within(ctx, allowed/3); found != nil && alike(&found.result, failed) && len(found.Text) < len(start.Text) {
+			best = found
+		}
+	}
+	if best, _ = d.shrink(ctx, best, time.Until(deadline), func() {}); best == start {
+		return nil
+	}
+	return &best.result
+}
+
+func inputOf(ctx context.Context, p *problem.Problem, failed *engine.CaseResult) (drawn problem.Drawn, err error) {
+	const most = 4 << 20 // one step on more than this would outlast the time allowed
+	at := slices.IndexFunc(p.Cases, func(c *casefile.Case) bool { return c.Name == failed.Name })
+	if at < 0 && failed.Failure != nil && !failed.Clipped { // it was made for this solution
+		return p.ReadInput(ctx, failed.Input)
+	} else if at < 0 {
+		return drawn, errors.New("no such case")
+	}
+	data, err := p.Input(ctx, p.Cases[at])
+	if err == nil {
+		drawn.Text, err = data.Head(most)
+	}
+	if err == nil {
+		drawn.Args, err = p.Signature.ParseArgs(drawn.Text)
+	}
+	return drawn, err
 }

@@ -189,7 +189,7 @@ func (t *tree) shownParams(memo map[int]bool) [][]int {
 }
 
 func pick(texts []string, positions []int) []string {
-	picked := slices.Grow([]string{}, len(positions))
+	picked := make([]string, 0, len(positions))
 	for _, i := range positions {
 		picked = append(picked, texts[i])
 	}

@@ -155,11 +155,11 @@ func (d *drawing) answerAgain(ctx context.Context, library problem.Library, file
 	changed := false
 	for _, c := range cases {
 		if c.Generate != nil || problem.Answerer(c) == "" && !c.Unanswered {
-			if kept = append(kept, c); newReference {
-				err = mustPass(ctx, d.reference, c)
-			}
-			if err != nil {
-				return err
+			kept = append(kept, c)
+			if newReference {
+				if err := mustPass(ctx, d.reference, c); err != nil {
+					return err
+				}
 			}
 			continue
 		}

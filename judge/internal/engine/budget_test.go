@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"chalkboard/judge/internal/engine/kind"
+	"chalkboard/judge/internal/run/lang"
 	"chalkboard/judge/internal/run/sandbox"
 	"chalkboard/judge/internal/spec/casefile"
 	"chalkboard/judge/internal/spec/problem"
@@ -46,7 +48,11 @@ func TestTheCPUBudgetSparesHonestWork(t *testing.T) {
 		"a contest's own limits":       {cpu: each(400, 8000*ms), contest: true},
 	} {
 		p := &problem.Problem{Manifest: problem.Manifest{FixedLimits: c.contest}}
-		work := &task{runner: &Runner{Problem: p, Limits: sandbox.Limits{CPU: 10 * time.Second}}, cases: slices.Repeat([]*casefile.Case{{Sample: true}}, 400)}
+		k, err := kindOf(kind.Subject{Problem: p, Language: &lang.Language{}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		work := &task{runner: &Runner{Traits: k.Traits(), Limits: sandbox.Limits{CPU: 10 * time.Second}}, cases: slices.Repeat([]*casefile.Case{{Sample: true}}, 400)}
 		b := &budget{cpu: c.cpu, startUp: &cost{cpu: c.startUp}}
 		if got := b.overworks(work); !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%s gives %q, want %q", name, got, c.want)

@@ -26,7 +26,7 @@ import (
 //  3. A ladder of smaller inputs names the growth, for the reason.
 
 const (
-	// A solution is too slow only if it also takes this many times the best one's steps, so a constant factor alone never fails it.
+	// A solution is too slow only if it also takes this many times the best one's steps, which spares a small constant factor.
 	farWorse = 16
 	// The clock's order is rough, so this many of its slowest cases are counted.
 	mostSuspects = 3
@@ -70,7 +70,7 @@ func (t *task) newPace(ctx context.Context) *pace {
 	if g := r.Problem.Growth; g != nil && g.Demanded && role == problem.Candidate && len(t.job.Cases) == 0 && !t.job.JudgeStarter {
 		p.demanded = sync.OnceValue(func() *ladder { return p.missesDemand(ctx) })
 		// A core is idle while the solution compiles, unless a compiler is waiting for it.
-		if _, err := r.Sources(); err == nil && !r.engine.Builder.KeepsLoaded() {
+		if !r.engine.Builder.KeepsLoaded() {
 			p.begin()
 		}
 	}
